@@ -1,0 +1,87 @@
+/**
+ * The contract between the table's frame and a game's board.
+ *
+ * A board is the module `static/boards/<game>/index.js`, whose exports are a `BoardModule`.
+ * The frame loads it, with `board.css` from the same folder, only on that game's pages.
+ */
+import type { ComponentChildren, FunctionComponent } from "preact";
+
+/** A move as a record writes it. */
+export type Move = { type: string } & Record<string, unknown>;
+
+/** An event as this reader saw it, with its line for the log. Its other fields are the game's. */
+// biome-ignore lint/suspicious/noExplicitAny: each game types its own events
+export type GameEvent = { type: string; text: string | null } & Record<string, any>;
+
+/** What a board is drawn from. `View` is the engine's view and `Board` the presenter's part. */
+// biome-ignore lint/suspicious/noExplicitAny: the frame never looks inside either
+export interface Snapshot<View = any, Board = any> {
+  status: "waiting" | "playing" | "over";
+  /** The reader's seat, or null for a spectator and in a replay. */
+  seat: number | null;
+  names: string[];
+  to_move: number[];
+  /** Changes only when the reader gets a new decision: the key for a half-made choice. */
+  decision: number | null;
+  view: View;
+  board: Board;
+  /** The complete rules file. */
+  // biome-ignore lint/suspicious/noExplicitAny: each game types its own rules
+  rules: any;
+  /** Each card's name in the reader's language, by its key. */
+  card_names: Record<string, string>;
+  scores: number[] | null;
+  winners: number[] | null;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: as in Snapshot
+export interface BoardProps<View = any, Board = any> {
+  snapshot: Snapshot<View, Board>;
+  /** Every event that this reader has seen, oldest first. */
+  events: GameEvent[];
+  /** The events to stage: a new array whenever some arrive, and empty when a page opens. */
+  fresh: GameEvent[];
+  /** Only `play` takes moves; a lesson is `play`. A `replay` shows the engine's open view. */
+  mode: "play" | "watch" | "tv" | "replay";
+  /** Sends a move. False if it was refused; the frame has then said why. Never rejects. */
+  play(move: Move): Promise<boolean>;
+  /** True while a move is on its way. */
+  busy: boolean;
+  /** Takes back the reader's last move or sealed pick. Null when that is not allowed. */
+  takeBack: (() => Promise<boolean>) | null;
+  /** The move of a hint or of a lesson's step: make it the choice on show, and mark it. */
+  suggestion: Move | null;
+  /** Opens the rulebook's note on a card. */
+  explain(cardKey: string): void;
+  /** Names this seat in this game: the start of a key for `useDraft`. */
+  draftKey: string;
+  /** Sends one of `phrases()` to the chat. Null where there is no chat. */
+  say: ((phraseKey: string) => void) | null;
+  /** What each seat said in the last few seconds, for speech bubbles. */
+  bubbles: Record<number, string>;
+}
+
+export interface BoardModule {
+  /** Drawn in `.stage`, a scrolling flex column and a size container named `stage`. */
+  Board: FunctionComponent<BoardProps>;
+  /** What the game waits for, and from whom. Two short lines at most on a phone. */
+  status(snapshot: Snapshot): string;
+  /** A picture for a section of the rulebook, or null. */
+  sectionPicture(
+    key: string,
+    rules: Snapshot["rules"],
+    names: Snapshot["card_names"],
+  ): ComponentChildren;
+  /** A picture for a card of the rulebook. */
+  cardPicture(
+    key: string,
+    rules: Snapshot["rules"],
+    names: Snapshot["card_names"],
+  ): ComponentChildren;
+  /** One-tap chat phrases in the reader's language, by keys of `a-z` and `_`. */
+  phrases(): Record<string, string>;
+  /** How long the game's last events take to stage. The results wait for them. */
+  finaleMs?: number;
+  /** Shown under the scores. Its snapshot and events are the replay's last, secrets and all. */
+  Epilogue?: FunctionComponent<{ snapshot: Snapshot; events: GameEvent[] }>;
+}

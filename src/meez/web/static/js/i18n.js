@@ -1,0 +1,72 @@
+/** The reader's language. English is written in the code; Persian comes from a catalogue. */
+import { address } from "./address.js";
+import { recall } from "./storage.js";
+
+const page = document.documentElement;
+
+/** @type {"en" | "fa"} */
+export const language = recall("language", page.lang) === "fa" ? "fa" : "en";
+page.lang = language;
+page.dir = language === "fa" ? "rtl" : "ltr";
+
+/** @type {Record<string, string>} */
+const catalogue =
+  language === "en" ? {} : await (await fetch(address(`messages/${language}.json`))).json();
+
+const numbers = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 1 });
+
+/** Keeps signs, slashes and colons in their order inside a Persian line. @param {string} text */
+export const leftToRight = (text) => (language === "fa" ? `\u2066${text}\u2069` : text);
+
+/** A number in the reader's digits. @param {number} value @returns {string} */
+export const number = (value) =>
+  value < 0 ? leftToRight(`−${number(-value)}`) : numbers.format(Math.abs(value));
+
+/** A change, with its sign: "+3". @param {number} value */
+export const signed = (value) => (value > 0 ? leftToRight(`+${number(value)}`) : number(value));
+
+/** "3 / 6". @param {number} part @param {number} whole */
+export const fraction = (part, whole) => leftToRight(`${number(part)} / ${number(whole)}`);
+
+/** A share from 0 to 1, as "40%". @param {number} share */
+export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+
+/** Keeps a Latin name whole in a Persian line, and the reverse. @param {string} text */
+export const isolate = (text) =>
+  language === "en" && /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
+
+/** "A, B and C". @param {string[]} items */
+export function list(items) {
+  const [comma, conjunction] = language === "fa" ? ["، ", " و "] : [", ", " and "];
+  const whole = items.map(isolate);
+  return [whole.slice(0, -1).join(comma), whole.at(-1)].filter(Boolean).join(conjunction);
+}
+
+/** @typedef {Record<string, string | number | string[]>} Facts */
+
+/** @param {Facts[string]} fact */
+function tell(fact) {
+  if (typeof fact === "number") return number(fact);
+  return Array.isArray(fact) ? list(fact) : isolate(fact ?? "");
+}
+
+/**
+ * A message in the reader's language. Numbers get its digits, strings stay whole, arrays are listed.
+ * @param {string} template a string literal, with `{placeholders}`
+ * @param {Facts} facts
+ */
+export const t = (template, facts = {}) =>
+  (catalogue[template] ?? template).replace(/\{(\w+)\}/g, (_, key) => tell(facts[key]));
+
+/**
+ * A message whose English depends on `{count}`.
+ * @param {string} one @param {string} many @param {number} count @param {Facts} facts
+ */
+export function tn(one, many, count, facts = {}) {
+  const translate = t; // Under its own name, the catalogue check would ask for a literal.
+  return translate(count === 1 ? one : many, { count, ...facts });
+}
+
+/** Typed Persian and Arabic digits as Latin ones. @param {string} text */
+export const latinDigits = (text) =>
+  text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));

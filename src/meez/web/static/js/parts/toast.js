@@ -1,0 +1,20 @@
+const SHOWN_MS = 4500;
+
+/** @type {HTMLElement | undefined} */
+let shown;
+
+/**
+ * Says something briefly, on screen and to a screen reader: why a choice is not allowed, say.
+ * @param {string} text
+ */
+export function toast(text) {
+  shown?.remove();
+  const note = document.createElement("p");
+  note.className = "toast";
+  note.setAttribute("role", "alert");
+  note.textContent = text;
+  // All that lies outside an open dialog is covered and mute.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  setTimeout(() => note.remove(), SHOWN_MS + text.length * 30);
+  shown = note;
+}
