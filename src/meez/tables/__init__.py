@@ -1,0 +1,1 @@
+"""Tables: seats, decisions, timers, bots and storage. Nothing here knows HTTP."""

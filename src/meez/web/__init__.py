@@ -1,0 +1,1 @@
+"""The table on the web: the HTTP API, the socket and the pages."""
