@@ -1,0 +1,205 @@
+"""The protocol that every game follows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from meez.core.errors import IllegalMoveError, RulesError
+from meez.core.language import Name, Text
+from meez.core.move_json import check_first
+from meez.core.plain import Json
+from meez.core.rules_file import RulesFormat
+from meez.core.typed_text import brief
+
+MOST_LEGAL_MOVES = 50_000
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+Event = TypeVar("Event")
+Deal = TypeVar("Deal")
+
+
+class Outcome(NamedTuple):
+    """How a game ended. Each seat's `parts` add up to its score."""
+
+    scores: tuple[int, ...]
+    parts: tuple[dict[str, int], ...]
+    winners: tuple[int, ...]
+    ending: str
+
+
+class GameEnded(NamedTuple):
+    """The last event of every game."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    ending: str
+
+
+class Step(NamedTuple):
+    """A move that was made, with its events. They hold every secret."""
+
+    seat: int
+    move: Any
+    events: tuple[Any, ...]
+
+
+class Game(ABC, Generic[State, Move, View, Event, Deal]):
+    """One rule set for a number of players. It holds no play: states are immutable values."""
+
+    name: ClassVar[str]
+    title: ClassVar[Text]
+    player_counts: ClassVar[range]
+    rules_format: ClassVar[RulesFormat]
+    score_labels: ClassVar[Mapping[str, Text]]
+    ending_labels: ClassVar[Mapping[str, Text]]
+    view_type: ClassVar[type]
+    event_types: ClassVar[tuple[type, ...]]
+
+    def __init__(self, document: Json, players: int) -> None:
+        """`document` is a complete rules file that `rules_format` has checked."""
+        if type(players) is not int or players not in self.player_counts:
+            raise RulesError(
+                "player_count",
+                "{game} is for {least} to {most} players, not {players}.",
+                game=self.title,
+                least=self.player_counts[0],
+                most=self.player_counts[-1],
+                players=brief(players),
+            )
+        self.document = document
+        self.players = players
+        self.card_names: Mapping[str, Name] = self.rules_format.card_names(document)
+
+    def __repr__(self) -> str:
+        return f"<{self.title} for {self.players} players>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Another process rebuilds the caches instead of receiving them.
+        return type(self), (self.document, self.players)
+
+    @abstractmethod
+    def deal(self, rng: Random, first: int | None = None) -> Deal:
+        """All of the game's chance. The first seat is drawn by lot unless it is given."""
+
+    def _first_seat(self, rng: Random, chosen: int | None) -> int:
+        return rng.randrange(self.players) if chosen is None else check_first(chosen, self.players)
+
+    @abstractmethod
+    def begin(self, deal: Deal) -> tuple[State, tuple[Event, ...]]:
+        """The first state, and the events that led to it."""
+
+    def start(self, deal: Deal) -> State:
+        """The first state."""
+        return self.begin(deal)[0]
+
+    @abstractmethod
+    def to_move(self, state: State) -> tuple[int, ...]:
+        """The seats with an open decision, lowest first. None once the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        """The seat's moves, in a fixed order. Empty if it has no open decision."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]]:
+        """The next state and its events. Raises `IllegalMoveError`."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What the seat may know; with None, a spectator."""
+
+    @abstractmethod
+    def open_view(self, state: State) -> View:
+        """A spectator's view with every player's secrets, for the replay of a finished game."""
+
+    @abstractmethod
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """The event as the seat saw it."""
+
+    @abstractmethod
+    def imagine(self, view: View, seen_events: Sequence[Event], rng: Random) -> State:
+        """A random state that fits the view and all that its seat has seen since `begin`."""
+
+    @abstractmethod
+    def score_parts(self, state: State) -> tuple[dict[str, int], ...]:
+        """Each seat's score by its parts, were the game to end now. Secrets count."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """The result, or None while the game goes on."""
+
+    @abstractmethod
+    def can_take_back(self, steps: Sequence[Step]) -> bool:
+        """Whether the first of these, the game's latest steps, may be left out of the game.
+
+        It may if it brought nothing hidden to light, and no later step answered it.
+        """
+
+    def formality(self, state: State, seat: int) -> Move | None:
+        """The seat's only move, if it decides nothing and a table may make it for them."""
+        return None
+
+    @abstractmethod
+    def read_move(self, data: object) -> Move:
+        """A move from its JSON. Raises `UnreadableMoveError`."""
+
+    @abstractmethod
+    def write_move(self, move: Move) -> Json:
+        """A move's JSON."""
+
+    @abstractmethod
+    def read_deal(self, data: object) -> Deal:
+        """A deal from its JSON. Raises `RecordError` if these rules could not have given it."""
+
+    @abstractmethod
+    def narrate(self, event: Event, names: Sequence[str | Text]) -> Text | None:
+        """The log's line for an event, or None for one that is not worth a line."""
+
+    @abstractmethod
+    def describe_move(self, move: Move) -> Text:
+        """A move in a few words, as a hint or a review names it."""
+
+    def caveat(self) -> Text | None:
+        """What a host should know before starting with these rules and this many players."""
+        return None
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]
+
+
+def decide_outcome(parts: tuple[dict[str, int], ...], coins: Sequence[int], ending: str) -> Outcome:
+    """The highest score wins. Most coins breaks a tie; past that, the win is shared."""
+    scores = tuple([sum(own.values()) for own in parts])
+    ranks = list(zip(scores, coins, strict=True))
+    best = max(ranks)
+    winners = tuple([seat for seat, rank in enumerate(ranks) if rank == best])
+    return Outcome(scores, parts, winners, ending)
+
+
+def game_over() -> IllegalMoveError:
+    return IllegalMoveError("game_over", "The game is over, so no more moves can be made.")
+
+
+def check_move_count(count: int, cause: Text) -> None:
+    """Refuse rules under which one decision could have too many moves to list."""
+    if count > MOST_LEGAL_MOVES:
+        raise RulesError(
+            "too_many_moves",
+            "These rules could give a player more than {most} moves to choose from. {cause}",
+            most=MOST_LEGAL_MOVES,
+            cause=cause,
+        )
+
+
+def narrate_ending(game: AnyGame, event: GameEnded, names: Sequence[str | Text]) -> Text:
+    facts = {
+        "ending": game.ending_labels[event.ending],
+        "winners": [names[seat] for seat in event.winners],
+        "score": event.scores[event.winners[0]],
+    }
+    if len(event.winners) == 1:
+        return Text("{ending} {winners} wins with a score of {score}.", **facts)
+    return Text("{ending} {winners} share the win with a score of {score}.", **facts)

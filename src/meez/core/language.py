@@ -1,0 +1,113 @@
+"""Words that are put into a language only when someone reads them.
+
+Messages are written in English where they arise. Their Persian lives in the gettext
+catalogues of `locale/fa`.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Language = Literal["en", "fa"]
+LANGUAGES: tuple[Language, ...] = ("en", "fa")
+LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
+
+_PERSIAN_DIGITS = str.maketrans("0123456789.%-", "۰۱۲۳۴۵۶۷۸۹٫٪−")
+# Control characters, direction overrides and lone surrogates could restyle a line or a terminal.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Name(NamedTuple):
+    """A name that comes from a rules file, in both languages."""
+
+    en: str
+    fa: str
+
+    def tell(self, language: Language) -> str:
+        return self.fa if language == "fa" else self.en
+
+
+class Text:
+    """An English template with `{placeholders}`, and the facts that fill them.
+
+    A fact is a number, a `Text`, a `Name`, a list of facts, or a user's own string.
+    """
+
+    __slots__ = ("params", "template")
+
+    def __init__(self, template: str, /, **params: object) -> None:
+        self.template = template
+        self.params = params
+
+    def tell(self, language: Language = "en") -> str:
+        template = self.template
+        if language != "en":
+            template = catalogue(language).get(template, template)
+        return template.format_map({key: tell(fact, language) for key, fact in self.params.items()})
+
+    def __str__(self) -> str:
+        return self.tell()
+
+    def __repr__(self) -> str:
+        return f"Text({self.tell()!r})"
+
+
+def plural(one: str, many: str, count: int, /, **params: object) -> Text:
+    """A `Text` whose English depends on `{count}`."""
+    return Text(one if count == 1 else many, count=count, **params)
+
+
+def tell(fact: object, language: Language) -> str:
+    if isinstance(fact, Text | Name):
+        return fact.tell(language)
+    if isinstance(fact, int | float):
+        return digits(str(fact), language)
+    if isinstance(fact, list | tuple):
+        return _listed([tell(item, language) for item in fact], language)
+    return _isolated(printable(str(fact)), language)
+
+
+def digits(number: str, language: Language) -> str:
+    """A formatted number, such as "-3" or "12.5%", in the language's digits."""
+    if language != "fa":
+        return number
+    persian = number.translate(_PERSIAN_DIGITS)
+    # Without the isolate, a right-to-left line puts the sign after the digits.
+    return f"\u2066{persian}\u2069" if number.startswith(("-", "+")) else persian
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def _isolated(text: str, language: Language) -> str:
+    """Keep a Latin name whole in a Persian line, and the reverse."""
+    return text if language == "en" and text.isascii() else f"\u2068{text}\u2069"
+
+
+def _listed(items: list[str], language: Language) -> str:
+    comma, conjunction = ("، ", " و ") if language == "fa" else (", ", " and ")
+    return conjunction.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))
+
+
+@cache
+def catalogue(language: Language) -> Mapping[str, str]:
+    """Every message that Python code and templates tell, by its English."""
+    return read_catalogues(sorted((LOCALE_FOLDER / language).glob("*.po")))
+
+
+def read_catalogues(paths: Iterable[Path]) -> dict[str, str]:
+    from babel.messages.pofile import read_po  # English needs no catalogue, and starts faster
+
+    translations: dict[str, str] = {}
+    for path in paths:
+        with path.open("rb") as file:
+            for message in read_po(file):
+                # A Persian noun keeps its form after a number, so one string serves both plurals.
+                string = message.string
+                translated = string[0] if isinstance(string, list | tuple) else string
+                forms = [message.id] if isinstance(message.id, str) else message.id
+                translations.update({form: translated for form in forms if form and translated})
+    return translations

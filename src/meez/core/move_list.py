@@ -1,0 +1,66 @@
+"""Lists of legal moves that cost little to hand out."""
+
+from collections.abc import Callable, Iterator, Sequence, Sized
+from typing import TypeVar, overload
+
+K = TypeVar("K")
+M = TypeVar("M")
+V = TypeVar("V", bound=Sized)
+
+
+class Memo(dict[K, V]):
+    """Remembers the lists that a function makes, and starts afresh when they hold too many items.
+
+    `functools.lru_cache` counts lists, which bounds nothing when one can hold 50,000 moves.
+    """
+
+    def __init__(self, make: Callable[[K], V], most_items: int = 150_000) -> None:
+        self._make = make
+        self._most_items = most_items
+        self._items = 0
+
+    def __missing__(self, key: K) -> V:
+        if self._items > self._most_items:
+            self.clear()
+            self._items = 0
+        value = self[key] = self._make(key)
+        self._items += len(value) + 4  # an entry's own cost, in items
+        return value
+
+
+class LazyMoves(Sequence[M]):
+    """A list that makes each move only when it is asked for: most are never looked at."""
+
+    __slots__ = ("_length", "_move_at")
+
+    def __init__(self, length: int, move_at: Callable[[int], M]) -> None:
+        self._length = length
+        self._move_at = move_at
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> M: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[M]: ...
+    def __getitem__(self, index: int | slice) -> M | Sequence[M]:
+        position = range(self._length)[index]
+        if isinstance(position, range):
+            return tuple(map(self._move_at, position))
+        return self._move_at(position)
+
+    def __iter__(self) -> Iterator[M]:
+        return map(self._move_at, range(self._length))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LazyMoves | tuple) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[type, tuple[tuple[M, ...]]]:
+        return tuple, (tuple(self),)
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))

@@ -1,0 +1,37 @@
+"""Complete rules as a TOML file that is pleasant to edit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+
+from meez.core.fields import Choice, Field, Number
+from meez.core.plain import Json
+
+
+def write_rules(document: Json, options: Mapping[str, Field]) -> str:
+    file = tomlkit.document()
+    for key, value in document.items():
+        if isinstance(value, dict):
+            table = tomlkit.table()
+            table.update({name: _on_one_line(item) for name, item in value.items()})
+            if key == "options":
+                for name, field in options.items():
+                    table.item(name).comment(f"{field.label}{_limits(field)}")
+            value = table
+        file.add(key, value)
+    return tomlkit.dumps(file)
+
+
+def _on_one_line(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    table = tomlkit.inline_table()
+    table.update({name: _on_one_line(item) for name, item in value.items()})
+    return table
+
+
+def _limits(field: Field) -> str:
+    if isinstance(field, Number):
+        return f" ({field.least} to {field.greatest})"
+    return f" ({', '.join(field.choices)})" if isinstance(field, Choice) else ""

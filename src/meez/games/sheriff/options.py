@@ -1,0 +1,72 @@
+"""The rules file: every option and figure, with its limits."""
+
+from pathlib import Path
+
+from meez.core.fields import Cards, Choice, Field, Key, Number
+from meez.core.language import Text
+from meez.core.rules_file import Preset, RulesFormat
+
+_PRESETS = {
+    "classic": Preset(Text("Classic"), Text("The tutorial's full game. Best for learning.")),
+    "quick": Preset(Text("Quick"), Text("The classic game in four rounds, for a short break.")),
+    "bluff": Preset(
+        Text("Bluff"), Text("Lies and wrong guesses both cost. Best for a real contest.")
+    ),
+    "bribes": Preset(
+        Text("Bribes"), Text("Bluff, with coins slipped to the sheriff. Best for hagglers.")
+    ),
+}
+
+_OPTIONS: dict[str, Field] = {
+    "rounds": Number(1, 100, label=Text("Rounds")),
+    "hand_size": Number(1, 15, label=Text("Cards in a full hand")),
+    "max_load": Number(1, 15, label=Text("Most cards in a suitcase")),
+    "starting_coins": Number(0, 1000, label=Text("Starting coins")),
+    "merchant_income": Number(0, 100, label=Text("A merchant's coins each round")),
+    "sheriff_income": Number(0, 100, label=Text("The sheriff's coins each round")),
+    "fine_per_card": Number(0, 100, label=Text("The sheriff's fine for each true card inspected")),
+    "liar_fine": Number(0, 100, label=Text("A liar's fine for each seized card")),
+    "coins_per_point": Number(1, 1000, label=Text("Coins that make a point")),
+    "opening_hand": Choice(
+        {
+            "six": Text("3 legal and 3 contraband"),
+            "nine": Text("6 legal and 3 contraband"),
+            "random": Text("A full hand of any cards"),
+        },
+        label=Text("Opening hand"),
+    ),
+    "black_market": Choice(
+        {"bag": Text("From the bag only"), "bag_and_hand": Text("From the bag and the hand")},
+        label=Text("Selling on the black market"),
+    ),
+    "seized_contraband": Choice(
+        {
+            "reward": Text("Scores for the sheriff"),
+            "penalty": Text("Goes into the sheriff's bag"),
+            "discard": Text("Leaves the game"),
+        },
+        label=Text("Seized contraband"),
+    ),
+    "max_bribe": Number(0, 100, label=Text("Largest bribe, or 0 for none")),
+}
+
+_GOOD: dict[str, Field] = {
+    "value": Number(0, 1000),
+    "count": Number(0, 500),
+    "price": Number(1, 1000, optional=True),
+}
+
+_BONUS: dict[str, Field] = {
+    "good": Key(),
+    "needs": Number(1, 100),
+    "points": Number(0, 1000),
+    "count": Number(0, 1, optional=True),
+}
+
+FORMAT = RulesFormat(
+    game="sheriff",
+    folder=Path(__file__).parent,
+    presets=_PRESETS,
+    options=_OPTIONS,
+    tables={"goods": Cards(_GOOD, most=20), "bonuses": Cards(_BONUS, most=60)},
+)

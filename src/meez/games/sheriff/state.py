@@ -1,0 +1,48 @@
+"""A game in progress, secrets and all. It is in parts so that a move copies only what it changes."""
+
+from typing import Literal, NamedTuple
+
+from meez.games.sheriff.cards import Cards
+
+Step = Literal["market", "load", "declare", "judge", "over"]
+
+
+class Holdings(NamedTuple):
+    """What lies face up before a player."""
+
+    coins: int
+    debt: int
+    warehouse: Cards
+    seized: Cards
+    bonuses: tuple[str, ...]
+
+
+class Player(NamedTuple):
+    hand: Cards
+    bag: Cards
+    holdings: Holdings
+
+
+class Centre(NamedTuple):
+    """What belongs to no player."""
+
+    round: int
+    sheriff: int
+    deck: tuple[str, ...]  # top first
+    bonuses: tuple[str, ...]  # face up and not yet won
+    gone: tuple[str, ...]  # sold or discarded
+
+
+class Turn(NamedTuple):
+    step: Step
+    to_move: tuple[int, ...]
+    merchant: int | None = None  # the one at the city gate
+    suitcase: Cards = ()
+    declared: Cards = ()
+    bribe: int = 0
+
+
+class State(NamedTuple):
+    centre: Centre
+    players: tuple[Player, ...]
+    turn: Turn

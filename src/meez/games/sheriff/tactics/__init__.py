@@ -1,0 +1,5 @@
+"""The bots of this game."""
+
+from meez.core.bot import BotMaker
+
+BOTS: dict[str, BotMaker] = {}

@@ -1,0 +1,77 @@
+"""What a seat may know of a state. A secret that it may not know is None."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.scoring import score_parts, worth
+from meez.games.sheriff.state import Player, State, Step
+
+
+class PlayerView(NamedTuple):
+    coins: int
+    debt: int
+    warehouse: Cards
+    seized: Cards
+    bonuses: tuple[str, ...]
+    hand_size: int
+    bag_size: int
+    board_score: int  # the marker on the score board: it leaves out the bag until the end
+    hand: Cards | None
+    bag: Cards | None
+    score: int | None
+
+
+class View(NamedTuple):
+    seat: int | None
+    round: int
+    sheriff: int
+    step: Step
+    to_move: tuple[int, ...]
+    merchant: int | None
+    suitcase_size: int
+    suitcase: Cards | None
+    declared: Cards
+    bribe: int
+    deck_size: int
+    bonuses: tuple[str, ...]
+    players: tuple[PlayerView, ...]
+
+
+def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int | None]) -> View:
+    centre, players, turn = state
+    over = turn.step == "over"
+    return View(
+        seat,
+        centre.round,
+        centre.sheriff,
+        turn.step,
+        turn.to_move,
+        turn.merchant,
+        len(turn.suitcase),
+        turn.suitcase if turn.suitcase and turn.merchant in secrets_of else None,
+        turn.declared,
+        turn.bribe,
+        len(centre.deck),
+        centre.bonuses,
+        tuple([_player(rules, own, at in secrets_of, over) for at, own in enumerate(players)]),
+    )
+
+
+def _player(rules: Rules, player: Player, known: bool, over: bool) -> PlayerView:
+    hand, bag, holdings = player
+    face_up = sum(score_parts(rules, holdings, ()).values())
+    score = face_up - worth(rules, bag) if known or over else None
+    return PlayerView(
+        holdings.coins,
+        holdings.debt,
+        holdings.warehouse,
+        holdings.seized,
+        holdings.bonuses,
+        len(hand),
+        len(bag),
+        score if over and score is not None else face_up,
+        hand if known else None,
+        bag if known or over else None,
+        score,
+    )

@@ -1,0 +1,153 @@
+"""Events and moves in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from meez.core.language import Text, plural
+from meez.games.sheriff import events
+from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.moves import Declare, Load, Move, Pass, Sell
+
+Names = Sequence[str | Text]
+
+
+def goods(rules: Rules, cards: Cards) -> list[Text]:
+    """Cards counted by kind: "2 cheese and 1 silk"."""
+    return [
+        Text("{count} {good}", count=count, good=rules.goods[card].name)
+        for card, count in Counter(cards).items()
+    ]
+
+
+def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
+    match event:
+        case events.RoundBegan(number, sheriff):
+            return Text(
+                "Round {round} of {rounds}. {name} is sheriff and takes {income}; "
+                "each merchant takes {merchant_income}.",
+                round=number,
+                rounds=rules.rounds,
+                name=names[sheriff],
+                income=_coins(rules.sheriff_income),
+                merchant_income=rules.merchant_income,
+            )
+        case events.Drew(seat, _, cards) if cards is not None:
+            return Text("{name} draws {cards}.", name=names[seat], cards=goods(rules, cards))
+        case events.Sold(seat, 0):
+            return Text("{name} sells nothing.", name=names[seat])
+        case events.Sold(seat, size, _, coins, cards):
+            return Text(
+                "{name} sells {cards} on the black market for {coins}.",
+                name=names[seat],
+                cards=_shown(rules, size, cards),
+                coins=_coins(coins),
+            )
+        case events.Skipped(seat):
+            return Text("{name} has no cards and is skipped.", name=names[seat])
+        case events.BonusWon(seat, key):
+            good, needs, points = rules.bonuses[key]
+            return Text(
+                "{name} is first to {goods}, and wins a bonus card worth {points}.",
+                name=names[seat],
+                goods=goods(rules, (good,) * needs),
+                points=points,
+            )
+    return _at_the_gate(rules, event, names)
+
+
+def _at_the_gate(rules: Rules, event: events.Event, names: Names) -> Text | None:
+    match event:
+        case events.Loaded(seat, size, cards):
+            return Text(
+                "{name} puts {cards} in the suitcase.",
+                name=names[seat],
+                cards=_shown(rules, size, cards),
+            )
+        case events.Declared(seat, cards, 0):
+            return Text("{name} declares {goods}.", name=names[seat], goods=goods(rules, cards))
+        case events.Declared(seat, cards, bribe):
+            return Text(
+                "{name} declares {goods}, and offers a bribe of {coins}.",
+                name=names[seat],
+                goods=goods(rules, cards),
+                coins=_coins(bribe),
+            )
+        case events.Passed():
+            return _sentences(_passed(rules, event, names))
+        case events.Inspected():
+            return _sentences(_inspected(rules, event, names))
+    return None
+
+
+def _passed(rules: Rules, event: events.Passed, names: Names) -> list[Text]:
+    who = {"sheriff": names[event.sheriff], "name": names[event.seat]}
+    told = [Text("{sheriff} lets {name} pass.", **who)]
+    if event.bribe:
+        told.append(Text("The bribe of {coins} is paid.", coins=_coins(event.bribe)))
+    if event.arrived:
+        told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
+    if event.bagged:
+        bagged = _shown(rules, event.bagged, event.contraband)
+        told.append(Text("Smuggled into the bag: {cards}.", cards=bagged))
+    return told
+
+
+def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text]:
+    sheriff, merchant = names[event.sheriff], names[event.seat]
+    if event.seized:
+        told = [
+            Text(
+                "{sheriff} opens the suitcase: {name} lied! Seized: {goods}.",
+                sheriff=sheriff,
+                name=merchant,
+                goods=goods(rules, event.seized),
+            )
+        ]
+    else:
+        told = [
+            Text(
+                "{sheriff} opens the suitcase: {name} told the truth.",
+                sheriff=sheriff,
+                name=merchant,
+            )
+        ]
+    if event.arrived:
+        told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
+    if event.fine:
+        payer = merchant if event.seized else sheriff
+        told.append(Text("{name} is fined {coins}.", name=payer, coins=_coins(event.fine)))
+    if event.debt:
+        told.append(Text("That leaves a new debt of {coins}.", coins=_coins(event.debt)))
+    return told
+
+
+def describe_move(rules: Rules, move: Move) -> Text:
+    match move:
+        case Sell(()):
+            return Text("Sell nothing")
+        case Sell(cards):
+            return Text("Sell {goods}", goods=goods(rules, cards))
+        case Load(cards):
+            return Text("Load {goods}", goods=goods(rules, cards))
+        case Declare(cards, 0):
+            return Text("Declare {goods}", goods=goods(rules, cards))
+        case Declare(cards, bribe):
+            return Text(
+                "Declare {goods} with a bribe of {coins}",
+                goods=goods(rules, cards),
+                coins=_coins(bribe),
+            )
+    return Text("Let the suitcase pass") if isinstance(move, Pass) else Text("Inspect the suitcase")
+
+
+def _shown(rules: Rules, size: int, cards: Cards | None) -> Text | list[Text]:
+    return plural("{count} card", "{count} cards", size) if cards is None else goods(rules, cards)
+
+
+def _coins(count: int) -> Text:
+    return plural("{count} coin", "{count} coins", count)
+
+
+def _sentences(told: list[Text]) -> Text:
+    first, *rest = told
+    return Text("{first} {rest}", first=first, rest=_sentences(rest)) if rest else first

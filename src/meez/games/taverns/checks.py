@@ -1,0 +1,179 @@
+"""Why a tavern may not make a move, or None if it may. All that these read is in a view."""
+
+from meez.core.errors import IllegalMoveError
+from meez.core.game import game_over
+from meez.core.language import Name
+from meez.games.taverns.cards import STAFF, Piles, Rules
+from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
+from meez.games.taverns.state import State, Tavern
+
+Refusal = IllegalMoveError | None
+
+
+def has_empty_chair(tavern: Tavern) -> bool:
+    return len(tavern.seated) < tavern.fittings.chairs
+
+
+def seat_refusal(rules: Rules, tavern: Tavern, card: str) -> Refusal:
+    if card not in tavern.hand:
+        return IllegalMoveError(
+            "not_in_hand", "{card} is not in the hand.", card=_name(rules, card)
+        )
+    if not has_empty_chair(tavern):
+        return IllegalMoveError("no_empty_chair", "A guest from the hand needs an empty chair.")
+    return None
+
+
+def hire_refusal(rules: Rules, tavern: Tavern, offer: Piles, card: str) -> Refusal:
+    if card not in offer.guests and card not in offer.specials:
+        return _not_offered(rules, card)
+    guest = rules.guests[card]
+    if guest.number not in tavern.dice.green:
+        return IllegalMoveError(
+            "no_green_die",
+            "Hiring {card} takes an unused green die that shows {number}.",
+            card=guest.name,
+            number=guest.number,
+        )
+    return _too_dear(guest.name, guest.price, tavern) if guest.price > tavern.coins else None
+
+
+def replace_refusal(rules: Rules, tavern: Tavern, leaver: str | None) -> Refusal:
+    if has_empty_chair(tavern):
+        if leaver is None:
+            return None
+        return IllegalMoveError(
+            "needless_replace", "No guest can be replaced while a chair is empty."
+        )
+    if leaver is None:
+        return IllegalMoveError(
+            "must_replace", "Every chair is taken, so a seated guest must be replaced."
+        )
+    return None if leaver in tavern.seated else _not_seated(rules, leaver)
+
+
+def serve_refusal(rules: Rules, tavern: Tavern, move: Serve) -> Refusal:
+    if move.card not in tavern.seated:
+        return _not_seated(rules, move.card)
+    guest, dice = rules.guests[move.card], tavern.dice
+    for face in move.white:
+        if move.white.count(face) > dice.white.count(face):
+            return IllegalMoveError(
+                "white_die_missing",
+                "Too few unused white dice show {face}. A die serves once a round.",
+                face=face,
+            )
+    if move.gold not in range(dice.gold + 1):
+        return IllegalMoveError(
+            "gold_die_missing",
+            "There are too few unused gold dice. A die serves once a round.",
+        )
+    if not makes(guest.target, sum(move.white), move.gold):
+        return IllegalMoveError(
+            "wrong_sum",
+            "The dice for {card} must add up to exactly {target}. A gold die counts from 1 to 6.",
+            card=guest.name,
+            target=guest.target,
+        )
+    return None
+
+
+def makes(target: int, white_sum: int, gold: int) -> bool:
+    return gold <= target - white_sum <= 6 * gold
+
+
+def buy_refusal(rules: Rules, tavern: Tavern, offer: Piles, key: str) -> Refusal:
+    card = rules.cards.get(key)
+    if card is None or key not in offer[card.pile]:
+        return _not_offered(rules, key)
+    match buying_obstacle(rules, tavern, key):
+        case "max_cards":
+            return IllegalMoveError(
+                "too_many_cards", "A tavern may have at most {most} cards.", most=rules.max_cards
+            )
+        case "max_staff":
+            return IllegalMoveError(
+                "too_many_staff",
+                "A tavern may have at most {most} staff, waiters included.",
+                most=rules.max_staff,
+            )
+        case "limit":
+            return IllegalMoveError(
+                "card_limit",
+                "A tavern may have at most {most} of {card}.",
+                most=card.limit,
+                card=card.name,
+            )
+        case "price":
+            return _too_dear(card.name, card.price, tavern)
+    return None
+
+
+def buying_obstacle(rules: Rules, tavern: Tavern, key: str) -> str | None:
+    """The figure of the rules that keeps the tavern from buying an offered card."""
+    card, fittings = rules.cards[key], tavern.fittings
+    if len(fittings.cards) >= rules.max_cards:
+        return "max_cards"
+    if card.pile == STAFF and fittings.staff >= rules.max_staff:
+        return "max_staff"
+    if fittings.cards.count(key) >= card.limit:
+        return "limit"
+    return "price" if card.price > tavern.coins else None
+
+
+def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:
+    if state.phase == "over":
+        return game_over()
+    if any(pick.seat == seat for pick in state.picks):
+        return IllegalMoveError(
+            "already_picked", "A player who has picked waits until the picks are settled."
+        )
+    if seat not in state.to_move:
+        if state.phase == "roll":
+            return IllegalMoveError("already_rerolled", "A player rerolls only once a round.")
+        return IllegalMoveError("already_done", "Saying “done” is final for the phase.")
+    return _wrong_phase(move)
+
+
+def _wrong_phase(move: Move) -> IllegalMoveError:
+    match move:
+        case Reroll():
+            return IllegalMoveError("wrong_phase", "Dice are rerolled only in the roll phase.")
+        case Seat() | Hire():
+            return IllegalMoveError(
+                "wrong_phase", "Guests are hired and seated only in the hire phase."
+            )
+        case Serve():
+            return IllegalMoveError("wrong_phase", "Guests are served only in the serve phase.")
+        case Buy():
+            return IllegalMoveError("wrong_phase", "Cards are bought only in the improve phase.")
+        case Done():
+            return IllegalMoveError(
+                "wrong_phase", "The roll phase ends with a reroll, of some dice or of none."
+            )
+    return IllegalMoveError("unknown_move", "That is no move of this game.")
+
+
+def _not_offered(rules: Rules, card: str) -> IllegalMoveError:
+    return IllegalMoveError("not_offered", "{card} is not on offer.", card=_name(rules, card))
+
+
+def _not_seated(rules: Rules, card: str) -> IllegalMoveError:
+    return IllegalMoveError(
+        "not_seated", "{card} is not seated in this tavern.", card=_name(rules, card)
+    )
+
+
+def _too_dear(name: Name, price: int, tavern: Tavern) -> IllegalMoveError:
+    return IllegalMoveError(
+        "too_few_coins",
+        "{card} costs {price}, and the tavern's coins are {coins}.",
+        card=name,
+        price=price,
+        coins=tavern.coins,
+    )
+
+
+def _name(rules: Rules, card: str) -> Name | str:
+    known = rules.guests.get(card) or rules.cards.get(card)
+    return known.name if known else card

@@ -1,0 +1,44 @@
+"""What a seat may know of a state: everything but the piles' order, dice to come and picks."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from meez.games.taverns.cards import Piles, Rules
+from meez.games.taverns.scoring import is_last_round, score_parts
+from meez.games.taverns.state import Phase, Pick, State, Tavern
+
+
+class View(NamedTuple):
+    seat: int | None
+    round: int
+    first: int
+    phase: Phase
+    to_move: tuple[int, ...]
+    picked: tuple[int, ...]  # the seats that wait with a sealed pick
+    picks: tuple[Pick, ...]  # those of the picks that this seat may know: its own
+    last_round: bool  # the game is sure to end with this round
+    offer: Piles
+    pile_sizes: tuple[int, ...]  # in the order of the offer's rows
+    taverns: tuple[Tavern, ...]
+    served_this_round: tuple[int, ...]
+    scores: tuple[int, ...]  # the final scores, were the game to end now
+
+
+def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int]) -> View:
+    stock, taverns = state.stock, state.taverns
+    picks = sorted(state.picks)
+    return View(
+        seat,
+        stock.round,
+        stock.first,
+        state.phase,
+        state.to_move,
+        tuple([pick.seat for pick in picks]),
+        tuple([pick for pick in picks if pick.seat in secrets_of]),
+        is_last_round(rules, taverns, stock.round),
+        state.offer,
+        tuple(map(len, stock.piles)),
+        taverns,
+        tuple([len(own.served) - stock.served_before[at] for at, own in enumerate(taverns)]),
+        tuple([sum(score_parts(rules, tavern).values()) for tavern in taverns]),
+    )
