@@ -1,5 +1,16 @@
 """The bots of this game."""
 
-from meez.core.bot import BotMaker
+from functools import partial
 
-BOTS: dict[str, BotMaker] = {}
+from meez.core.bot import BotMaker
+from meez.games.sheriff.tactics.easy import Easy
+from meez.games.sheriff.tactics.styles import MERCHANTS, SHERIFFS, Style
+
+BOTS: dict[str, BotMaker] = {
+    "easy": Easy,
+    **{
+        f"{merchant}-{sheriff}": partial(Style, lies=lies, inspects=inspects)
+        for merchant, lies in MERCHANTS.items()
+        for sheriff, inspects in SHERIFFS.items()
+    },
+}
