@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from meez.core.errors import RulesError
-from meez.core.language import Text, printable
+from meez.core.language import Name, Text, printable
 from meez.core.plain import Json
 from meez.core.typed_text import INVISIBLE_MARKS, brief, fold, nearest, whole_number
 
@@ -75,7 +75,7 @@ class Key(Field):
             return fold(value)
         raise RulesError(
             "bad_card_key",
-            "“{value}” in {key} cannot stand for a card. Use up to {most} letters, digits, - and _.",
+            "“{value}” in {key} is no card's key. Use up to {most} letters, digits, - and _.",
             key=key,
             value=brief(value),
             most=LONGEST_NAME,
@@ -138,7 +138,7 @@ class Cards(Field):
 
     @property
     def card(self) -> Table:
-        name = Table({"en": Words(optional=True), "fa": Words(optional=True)}, optional=True)
+        name = Table(dict.fromkeys(Name._fields, Words(optional=True)), optional=True)
         return Table({**self.figures, "name": name})
 
     def read(self, value: object, key: str) -> Json:

@@ -24,6 +24,12 @@ class Name(NamedTuple):
 
     en: str
     fa: str
+    plural: str = ""  # the English after a number above one, where it differs
+
+    def counted(self, count: int) -> "Text":
+        """The name after a number: 1 apple, 2 apples, 3 cheese."""
+        name = Name(self.plural, self.fa) if count != 1 and self.plural else self
+        return Text("{count} {good}", count=count, good=name)
 
     def tell(self, language: Language) -> str:
         return self.fa if language == "fa" else self.en

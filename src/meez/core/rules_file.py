@@ -80,9 +80,12 @@ class RulesFormat:
         """Each kind of card's name: its own, else the shipped one, else its key."""
         names = {}
         for _, kind, card in self._cards(document):
-            known = {**self._shipped_names.get(kind, {}), **card.get("name", {})}
+            own = card.get("name", {})
+            shipped = self._shipped_names.get(kind, {})
+            known = {**shipped, **own}
+            plural = (own if "en" in own else known).get("plural", "")
             spare = next(iter(known.values()), kind.replace("_", " "))
-            names[kind] = Name(known.get("en", spare), known.get("fa", spare))
+            names[kind] = Name(known.get("en", spare), known.get("fa", spare), plural)
         return names
 
     def to_toml(self, document: Json) -> str:

@@ -14,10 +14,11 @@ def write_rules(document: Json, options: Mapping[str, Field]) -> str:
     for key, value in document.items():
         if isinstance(value, dict):
             table = tomlkit.table()
-            table.update({name: _on_one_line(item) for name, item in value.items()})
-            if key == "options":
-                for name, field in options.items():
-                    table.item(name).comment(f"{field.label}{_limits(field)}")
+            for name, given in value.items():
+                item = tomlkit.item(_on_one_line(given))
+                if key == "options":
+                    item.comment(f"{options[name].label}{_limits(options[name])}")
+                table.add(name, item)
             value = table
         file.add(key, value)
     return tomlkit.dumps(file)

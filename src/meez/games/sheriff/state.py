@@ -1,4 +1,4 @@
-"""A game in progress, secrets and all. It is in parts so that a move copies only what it changes."""
+"""A game in progress, secrets and all. It is in parts, so a move copies only what it changes."""
 
 from typing import Literal, NamedTuple
 

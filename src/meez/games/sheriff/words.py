@@ -13,10 +13,7 @@ Names = Sequence[str | Text]
 
 def goods(rules: Rules, cards: Cards) -> list[Text]:
     """Cards counted by kind: "2 cheese and 1 silk"."""
-    return [
-        Text("{count} {good}", count=count, good=rules.goods[card].name)
-        for card, count in Counter(cards).items()
-    ]
+    return [rules.goods[card].name.counted(count) for card, count in Counter(cards).items()]
 
 
 def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:

@@ -31,7 +31,7 @@ def imagine(rules: Rules, view: View, seen_events: Sequence[Event], rng: Random)
 def known_piles(
     rules: Rules, view: View, seen_events: Sequence[Event]
 ) -> list[tuple[Cards, Cards]]:
-    """For each pile: the cards in unknown order, and under them those that were seen to go there."""
+    """For each pile: the cards in unknown order, and under them those seen to go there."""
     returned: list[list[str]] = [[] for _ in rules.piles]
     for event in seen_events:
         if type(event) is Returned:
