@@ -2,7 +2,8 @@
  * The contract between the table's frame and a game's board.
  *
  * A board is the module `static/boards/<game>/index.js`, whose exports are a `BoardModule`.
- * The frame loads it, with `board.css` from the same folder, only on that game's pages.
+ * The frame loads it, with `board.css` from the same folder, only on that game's pages. The home
+ * page takes `cover.svg` from that folder, and `blurb()` from its `cover.js`.
  */
 import type { ComponentChildren, FunctionComponent } from "preact";
 
@@ -51,6 +52,8 @@ export interface BoardProps<View = any, Board = any> {
   takeBack: (() => Promise<boolean>) | null;
   /** The move of a hint or of a lesson's step: make it the choice on show, and mark it. */
   suggestion: Move | null;
+  /** The part that a lesson's step speaks of. The frame outlines whatever has this `data-focus`. */
+  focus: string | null;
   /** Opens the rulebook's note on a card. */
   explain(cardKey: string): void;
   /** Names this seat in this game: the start of a key for `useDraft`. */

@@ -1,17 +1,23 @@
 /** The reader's language. English is written in the code; Persian comes from a catalogue. */
 import { address } from "./address.js";
-import { recall } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 const page = document.documentElement;
 
+const asked = new URLSearchParams(location.search).get("lang");
+
 /** @type {"en" | "fa"} */
-export const language = recall("language", page.lang) === "fa" ? "fa" : "en";
+export const language = (asked ?? recall("language", page.lang)) === "fa" ? "fa" : "en";
 page.lang = language;
 page.dir = language === "fa" ? "rtl" : "ltr";
 
 /** @type {Record<string, string>} */
 const catalogue =
-  language === "en" ? {} : await (await fetch(address(`messages/${language}.json`))).json();
+  language === "en"
+    ? {}
+    : await fetch(address(`messages/${language}.json`))
+        .then((reply) => reply.json())
+        .catch(() => ({})); // A game in English is better than none.
 
 const numbers = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 1 });
 
@@ -70,3 +76,12 @@ export function tn(one, many, count, facts = {}) {
 /** Typed Persian and Arabic digits as Latin ones. @param {string} text */
 export const latinDigits = (text) =>
   text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
+/** Loads the page again in the other language. */
+export function switchLanguage() {
+  remember("language", language === "fa" ? "en" : "fa");
+  const here = new URL(location.href);
+  here.searchParams.delete("lang");
+  history.replaceState(history.state, "", here);
+  location.reload();
+}

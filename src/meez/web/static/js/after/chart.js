@@ -1,0 +1,81 @@
+import { isolate, list, number } from "../i18n.js";
+import { seatColour } from "../parts/avatar.js";
+import { html, useMemo } from "../ui.js";
+
+const [WIDTH, HEIGHT] = [340, 170];
+const PLOT = { left: 34, right: WIDTH - 10, top: 10, bottom: HEIGHT - 10 };
+/** Lines differ by their dashes as well as their colours. */
+const DASHES = ["", "7 4", "1 5", "10 4 1 4", "14 5", "4 4 1 4 1 4"];
+
+/** @typedef {{at: number, values: number[]}} Point a value for each seat, after `at` moves */
+
+/** Round numbers that span the values. @param {number[]} values */
+function ticksFor(values) {
+  const [least, most] = values.reduce(([a, b], v) => [Math.min(a, v), Math.max(b, v)], [0, 1]);
+  const rough = Math.max(1, (most - least) / 5);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
+  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** @param {number} seat */
+const stroke = (seat) => ({
+  stroke: seatColour(seat),
+  strokeDasharray: DASHES[seat % DASHES.length],
+});
+
+/**
+ * A line for each seat, over the moves of a game.
+ * @param {{title: string, names: string[], points: Point[], ticks?: number[], cursor?: number,
+ *   format?: (value: number) => string, onPick?: (at: number) => void}} props
+ */
+export function Chart({ title, names, points, ticks, cursor, format = number, onPick }) {
+  const moves = Math.max(1, points[points.length - 1].at);
+  /** @param {number} at */
+  const x = (at) => PLOT.left + (at / moves) * (PLOT.right - PLOT.left);
+  const drawing = useMemo(() => {
+    const levels = ticks ?? ticksFor(points.flatMap(({ values }) => values));
+    const [least, most] = [levels[0], levels[levels.length - 1]];
+    /** @param {number} value */
+    const y = (value) =>
+      PLOT.bottom - ((value - least) / (most - least)) * (PLOT.bottom - PLOT.top);
+    return html`
+      ${levels.map(
+        (level) => html`
+          <path class="chart-grid" d="M${PLOT.left} ${y(level)}H${PLOT.right}" />
+          <text x=${PLOT.left - 5} y=${y(level) + 4}>${format(level)}</text>`,
+      )}
+      ${names.map(
+        (_, seat) =>
+          html`<polyline class="chart-line" style=${stroke(seat)}
+            points=${points.map(({ at, values }) => `${x(at)},${y(values[seat])}`).join(" ")} />`,
+      )}`;
+  }, [points]);
+  const shown = points.filter(({ at }) => at <= (cursor ?? moves)).at(-1) ?? points[0];
+  const summary = list(names.map((name, seat) => `${isolate(name)} ${format(shown.values[seat])}`));
+  /** @param {MouseEvent & {currentTarget: SVGElement}} event */
+  function pick({ clientX, currentTarget }) {
+    const box = currentTarget.getBoundingClientRect();
+    const share =
+      (((clientX - box.left) / box.width) * WIDTH - PLOT.left) / (PLOT.right - PLOT.left);
+    onPick?.(Math.round(Math.min(1, Math.max(0, share)) * moves));
+  }
+  return html`
+    <figure class="chart">
+      <figcaption>${title}</figcaption>
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${summary} onClick=${pick}>
+        ${drawing}
+        ${cursor !== undefined && html`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}" />`}
+      </svg>
+      <ul class="legend">
+        ${names.map(
+          (name, seat) => html`
+            <li>
+              <svg viewBox="0 0 28 6" aria-hidden="true"><path class="chart-line" style=${stroke(seat)} d="M1 3h26" /></svg>
+              <bdi>${name}</bdi><b>${format(shown.values[seat])}</b>
+            </li>`,
+        )}
+      </ul>
+    </figure>`;
+}

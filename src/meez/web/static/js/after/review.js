@@ -1,0 +1,57 @@
+import { isolate, percent, t } from "../i18n.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
+import { html, useMemo } from "../ui.js";
+import { Chart } from "./chart.js";
+
+const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
+
+/** @typedef {import("../api.js").Mistake} Mistake */
+
+/** @param {{mistake: Mistake, onPick: (at: number) => void}} props */
+function Decision({ mistake: { index, move_text, better_text, cost, margin }, onPick }) {
+  const loss = { cost: percent(cost), margin: percent(margin) };
+  return html`
+    <li>
+      <button type="button" class="mistake" onClick=${() => onPick(index)}>
+        <span class="grow">
+          <small>${t("Move {number}", { number: index + 1 })}</small>
+          <span>${t("Played: {move}", { move: move_text })}</span>
+          <b>${t("Better: {move}", { move: better_text })}</b>
+          <small>${t("Chance of winning lost: {cost}, give or take {margin}", loss)}</small>
+        </span>
+        <${Icon} name="next" />
+      </button>
+    </li>`;
+}
+
+/**
+ * @param {{review: import("../api.js").Review, names: string[], cursor: number,
+ *   onPick: (at: number) => void}} props
+ */
+export function Review({ review, names, cursor, onPick }) {
+  const points = useMemo(
+    () => review.chances.map(({ index, chances }) => ({ at: index, values: chances })),
+    [review],
+  );
+  return html`
+    ${
+      points.length > 0 &&
+      html`<${Chart} title=${t("Chance of winning")} names=${names} points=${points}
+        ticks=${CHANCE_TICKS} format=${percent} cursor=${cursor} onPick=${onPick} />`
+    }
+    <p class="muted">
+      ${t("Bots played the game out many times from each point. A decision is judged only by what its player could know.")}
+    </p>
+    ${review.mistakes.map(
+      (mistakes, seat) => html`
+        <section class="stack">
+          <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} />${isolate(names[seat])}</h3>
+          ${
+            mistakes.length
+              ? html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`
+              : html`<p class="muted">${t("No decision was clearly a mistake.")}</p>`
+          }
+        </section>`,
+    )}`;
+}

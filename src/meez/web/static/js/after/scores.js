@@ -1,0 +1,49 @@
+import { isolate, number, signed, t } from "../i18n.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
+import { html } from "../ui.js";
+
+/** @typedef {{names: string[], outcome: import("../api.js").Outcome}} Props */
+
+/** @param {Props & {seat: number | null}} props */
+export function Winners({ names, outcome: { winners, ending_text }, seat }) {
+  const headline = () => {
+    if (winners.length > 1)
+      return t("{names} share the win!", { names: winners.map((one) => names[one]) });
+    return winners[0] === seat ? t("You win!") : t("{name} wins!", { name: names[winners[0]] });
+  };
+  return html`
+    <div class="winners">
+      <div class="winners-crown"><${Icon} name="crown" /></div>
+      <div class="row">${winners.map((one) => html`<${Avatar} seat=${one} name=${names[one]} />`)}</div>
+      <h2>${headline()}</h2>
+      <p>${ending_text}</p>
+    </div>`;
+}
+
+/** Each score and its parts, the best first. @param {Props} props */
+export function Scores({ names, outcome: { scores, winners, parts } }) {
+  /** A tie that coins broke ranks its winner first. @param {number} seat */
+  const merit = (seat) => scores[seat] + (winners.includes(seat) ? 0.5 : 0);
+  const ranked = [...names.keys()].sort((a, b) => merit(b) - merit(a));
+  return html`
+    <ol class="scores" aria-label=${t("Results")}>
+      ${ranked.map(
+        (seat) => html`
+          <li class=${winners.includes(seat) ? "winner" : ""}>
+            <div class="row">
+              <span class="place">${number(1 + ranked.filter((other) => merit(other) > merit(seat)).length)}</span>
+              <${Avatar} seat=${seat} name=${names[seat]} />
+              <b class="grow">${isolate(names[seat])}</b>
+              <strong class="score">${number(scores[seat])}</strong>
+            </div>
+            <dl>
+              ${parts[seat].map(
+                ({ label, points }) =>
+                  html`<div class=${points ? "" : "nil"}><dt>${label}</dt><dd>${signed(points)}</dd></div>`,
+              )}
+            </dl>
+          </li>`,
+      )}
+    </ol>`;
+}

@@ -1,0 +1,126 @@
+/** What the server sends, as docs/api.md describes it. */
+import type { GameEvent, Move, Snapshot } from "./board.js";
+
+export interface Seat {
+  name: string | null;
+  kind: "person" | "bot" | "open";
+  bot: string | null;
+  away: boolean;
+  host: boolean;
+  wins: number;
+}
+
+export interface ChatLine {
+  version: number;
+  seat: number | null;
+  name: string;
+  text: string | null;
+  phrase: string | null;
+}
+
+export interface Outcome {
+  scores: number[];
+  winners: number[];
+  ending_text: string;
+  parts: { key: string; label: string; points: number }[][];
+}
+
+export interface Settings {
+  preset: string | null;
+  custom: boolean;
+  first: number | null;
+  timer: number;
+  hints: boolean;
+  stand_ins: boolean;
+  paused: boolean;
+}
+
+export interface Table extends Snapshot {
+  id: string;
+  game: string;
+  version: number;
+  number: number;
+  players: number;
+  seats: Seat[];
+  host: boolean;
+  held: (number | null)[];
+  code: string | null;
+  settings: Settings;
+  notes: string[];
+  clocks: (number | null)[];
+  take_back: number | null;
+  outcome: Outcome | null;
+  fresh: boolean;
+  events: GameEvent[];
+  chat: ChatLine[];
+}
+
+export type Action = { type: string } & Record<string, unknown>;
+
+/** Sends an action. False if it was refused; the player has then been told why. */
+export type Act = (action: Action) => Promise<boolean>;
+
+export interface Option {
+  key: string;
+  label: string;
+  least: number | null;
+  most: number | null;
+  choices: { value: string; label: string }[] | null;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  players: number[];
+  presets: { name: string; title: string; blurb: string }[];
+  options: Option[];
+  bots: string[];
+}
+
+export interface CardNote {
+  key: string;
+  name: string;
+  text: string;
+}
+
+export interface Rulebook {
+  game: string;
+  rules: Snapshot["rules"];
+  card_names: Snapshot["card_names"];
+  sections: {
+    key: string;
+    title: string;
+    paragraphs: { text: string; ruling: boolean }[];
+    cards: CardNote[];
+  }[];
+}
+
+export interface Hint {
+  decision: number;
+  move: Move;
+  text: string;
+  reason: string;
+}
+
+export interface Lesson {
+  steps: { text: string; move: Move | null; focus: string | null; snapshot: Table }[];
+  rulebook: Rulebook;
+}
+
+export interface Replay {
+  frames: (Table & { standing: number[] })[];
+  rulebook: Rulebook;
+}
+
+export interface Mistake {
+  index: number;
+  move_text: string;
+  better_text: string;
+  cost: number;
+  margin: number;
+}
+
+export interface Review {
+  chances: { index: number; chances: number[] }[];
+  mistakes: Mistake[][];
+}

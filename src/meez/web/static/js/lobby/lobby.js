@@ -1,0 +1,168 @@
+import { address } from "../address.js";
+import { coverOf } from "../games.js";
+import { fraction, t } from "../i18n.js";
+import { Stepper } from "../parts/form.js";
+import { Icon } from "../parts/icon.js";
+import { Sheet } from "../parts/sheet.js";
+import { Site } from "../parts/site.js";
+import { toast } from "../parts/toast.js";
+import { RulesSheet, useTableRulebook } from "../rulebook.js";
+import { Chat } from "../table/chat.js";
+import { Offline } from "../table/notices.js";
+import { html, useState } from "../ui.js";
+import { Invite } from "./invite.js";
+import { JoinForm } from "./join.js";
+import { Seats } from "./seats.js";
+import { Settings, setter, timerLabel } from "./settings.js";
+
+/** @typedef {import("../table/use-table.js").Session} Session */
+/** @typedef {import("../api.js").GameInfo} GameInfo */
+
+/** @param {import("../api.js").Table} table */
+const seated = (table) => table.seats.filter(({ kind }) => kind !== "open").length;
+
+/** @param {{session: Session, game: GameInfo}} props */
+function Banner({ session: { table }, game }) {
+  const [reading, setReading] = useState(false);
+  const rulebook = useTableRulebook(table, reading);
+  const { preset: presetName, custom, timer } = table.settings;
+  const preset = game.presets.find(({ name }) => name === presetName);
+  return html`
+    <section class="lobby-banner">
+      <img src=${coverOf(game.name)} alt="" />
+      <div>
+        <h1>${game.title}</h1>
+        <p class="badges">
+          <span class="chip">${preset?.title ?? t("Rules file")}</span>
+          ${preset && custom && html`<span class="chip">${t("House rules")}</span>`}
+          <span class="chip"><${Icon} name="clock" />${timerLabel(timer)}</span>
+        </p>
+        ${!custom && html`<p class="muted">${preset?.blurb}</p>`}
+        <div class="row wrap">
+          <button type="button" class="button quiet" onClick=${() => setReading(true)}>
+            <${Icon} name="book" />${t("Rules")}
+          </button>
+          <a class="button quiet" href=${address(`learn/${game.name}?table=${table.id}`)}>
+            <${Icon} name="learn" />${t("Learn to play")}
+          </a>
+        </div>
+      </div>
+    </section>
+    ${reading && html`<${RulesSheet} rulebook=${rulebook} onClose=${() => setReading(false)} />`}`;
+}
+
+/** @param {{session: Session, game: GameInfo, tv: boolean}} props */
+function Players({ session, game, tv }) {
+  const { table, locals } = session;
+  const [adding, setAdding] = useState(false);
+  const close = () => setAdding(false);
+  return html`
+    <section class="panel stack">
+      <div class="row">
+        <h2 class="grow">${t("Players")}</h2>
+        <span class="chip" role="status">${fraction(seated(table), table.players)}</span>
+      </div>
+      <${Seats} session=${session} />
+      ${
+        table.host &&
+        html`<${Stepper} label=${t("Seats")} value=${table.players} least=${game.players[0]}
+          most=${Math.max(...game.players)} onChange=${setter(session, "players")} />`
+      }
+      ${table.notes.map((note) => html`<p class="notice"><${Icon} name="info" />${note}</p>`)}
+      ${
+        locals.length > 0 &&
+        seated(table) < table.players &&
+        html`<button type="button" class="button" onClick=${() => setAdding(true)}>
+          <${Icon} name="phone" />${t("Add a player on this device")}
+        </button>`
+      }
+      ${
+        !tv &&
+        html`<a class="button quiet" href=${address(`t/${table.id}?tv`)} target="_blank">
+          <${Icon} name="tv" />${t("Open the TV view")}
+        </a>`
+      }
+    </section>
+    ${
+      adding &&
+      html`
+      <${Sheet} title=${t("Add a player on this device")} onClose=${close}>
+        <div class="stack">
+          <p class="muted">${t("Pass the device around. A cover hides each player's secrets from the next.")}</p>
+          <${JoinForm} session=${session} onDone=${close} />
+        </div>
+      <//>`
+    }`;
+}
+
+/** @param {{session: Session, game: GameInfo}} props */
+function StartBar({ session: { table, act }, game }) {
+  const [count, least] = [seated(table), game.players[0]];
+  if (!table.host) {
+    return html`<p class="start-bar row"><span class="spinner" />${t("The game starts when the table is full, or when the host says so.")}</p>`;
+  }
+  const tooFew = () =>
+    toast(t("It takes {least} to play. Invite a friend or add a bot.", { least }));
+  return html`
+    <div class="start-bar">
+      <button type="button" class="button primary large" aria-disabled=${count < least}
+        onClick=${count < least ? tooFew : () => act({ type: "start" })}>
+        <${Icon} name="play" />
+        ${count < least ? t("Start the game") : t("Start with {count} players", { count })}
+      </button>
+    </div>`;
+}
+
+/** @param {{session: Session, games: GameInfo[], game: GameInfo, invite: string, tv: boolean}} props */
+export function Lobby({ session, games, game, invite, tv }) {
+  const { table, locals } = session;
+  const outsider = locals.length === 0 && !tv;
+  const inviting = html`
+    <section class="panel stack">
+      <h2>${t("Invite friends")}</h2>
+      <${Invite} url=${invite} code=${table.code} />
+    </section>`;
+  return html`
+    <${Site} title=${game.title} kind=${tv ? "lobby tv" : "lobby"}>
+      <${Offline} online=${session.connection.online} />
+      <${Banner} session=${session} game=${game} />
+      <div class="pair">
+        <div class="column">
+          ${
+            outsider &&
+            html`
+            <section class="panel stack welcome">
+              <h2>${t("Pull up a chair.")}</h2>
+              ${
+                seated(table) < table.players
+                  ? html`<${JoinForm} session=${session} />`
+                  : html`<p>${t("Every seat is taken, so you are watching.")}</p>`
+              }
+            </section>`
+          }
+          ${table.host && inviting}
+          <${Players} session=${session} game=${game} tv=${tv} />
+        </div>
+        <div class="column">
+          ${
+            table.host
+              ? html`
+              <section class="panel stack">
+                <h2>${t("Set-up")}</h2>
+                <${Settings} session=${session} games=${games} game=${game} />
+              </section>`
+              : inviting
+          }
+          ${
+            !tv &&
+            html`
+            <section class="panel stack lobby-chat">
+              <h2>${t("Chat")}</h2>
+              <${Chat} session=${session} />
+            </section>`
+          }
+        </div>
+      </div>
+      ${(table.host || !outsider) && html`<${StartBar} session=${session} game=${game} />`}
+    <//>`;
+}

@@ -1,0 +1,82 @@
+/** What the host sets. */
+import { isolate, t, tn } from "../i18n.js";
+import { FileButton, Problem, Radios, Select, Stepper, Switch } from "../parts/form.js";
+import { Icon } from "../parts/icon.js";
+import { useSubmit } from "../request.js";
+import { html } from "../ui.js";
+import { PresetChoice } from "./preset-choice.js";
+
+const TIMERS = [0, 15, 30, 60, 120, 300];
+
+/** @typedef {import("../table/use-table.js").Session} Session */
+/** @typedef {import("../api.js").GameInfo} GameInfo */
+
+/** A handler that sets one of the table's settings. @param {Session} session @param {string} key */
+export const setter = (session, key) => (/** @type {unknown} */ value) =>
+  session.act({ type: "configure", [key]: value });
+
+/** @param {number} seconds */
+export function timerLabel(seconds) {
+  if (!seconds) return t("No timer");
+  return seconds % 60
+    ? tn("{count} second", "{count} seconds", seconds)
+    : tn("{count} minute", "{count} minutes", seconds / 60);
+}
+
+/** The settings that may change in mid-game too. @param {{session: Session}} props */
+export function PaceSettings({ session }) {
+  const { timer, hints, stand_ins } = session.table.settings;
+  const timers = [...new Set([...TIMERS, timer])].sort((a, b) => a - b);
+  return html`
+    <${Select} label=${t("Time for each move")} value=${timer} onChange=${setter(session, "timer")}
+      choices=${timers.map((value) => ({ value, label: timerLabel(value) }))} />
+    <${Switch} label=${t("A bot plays for anyone who is away")} value=${stand_ins}
+      onChange=${setter(session, "stand_ins")} />
+    <${Switch} label=${t("Allow hints")} value=${hints} onChange=${setter(session, "hints")} />`;
+}
+
+/** @param {{session: Session, option: import("../api.js").Option}} props */
+function OptionField({ session, option: { key, label, least, most, choices } }) {
+  const value = session.table.rules.options[key];
+  /** @param {unknown} wanted */
+  const onChange = (wanted) => setter(session, "options")({ [key]: wanted });
+  const field = { label, value, onChange };
+  if (typeof value === "boolean") return html`<${Switch} ...${field} />`;
+  if (choices?.length)
+    return html`<div class="setting tall"><${Select} ...${field} choices=${choices} /></div>`;
+  return html`<${Stepper} ...${field} least=${least} most=${most} />`;
+}
+
+/** @param {{session: Session, game: GameInfo}} props */
+function HouseRules({ session, game }) {
+  const upload = useSubmit((file) => session.connection.change("rules-file", file));
+  return html`
+    <details class="more">
+      <summary><${Icon} name="sliders" />${t("House rules")}</summary>
+      ${game.options.map((option) => html`<${OptionField} key=${option.key} session=${session} option=${option} />`)}
+      <div class="stack">
+        <${FileButton} label=${t("Use a rules file")} accept=".toml,.txt" onFile=${upload.submit} />
+        <${Problem} text=${upload.error} />
+      </div>
+    </details>`;
+}
+
+/** @param {{session: Session, games: GameInfo[], game: GameInfo}} props */
+export function Settings({ session, games, game }) {
+  const { settings, names } = session.table;
+  const starters = names.map((name, value) => ({
+    value,
+    label: name ? isolate(name) : t("Seat {seat}", { seat: value + 1 }),
+  }));
+  return html`
+    <${Radios} label=${t("Game")} value=${game.name} onChange=${setter(session, "game")}
+      choices=${games.map(({ name, title }) => ({ value: name, label: title }))} />
+    <${PresetChoice} game=${game} value=${settings.custom ? null : settings.preset}
+      onChange=${setter(session, "rules")} />
+    <div>
+      <${Select} label=${t("Who starts")} value=${settings.first} onChange=${setter(session, "first")}
+        choices=${[{ value: null, label: t("Drawn by lot") }, ...starters]} />
+      <${PaceSettings} session=${session} />
+      <${HouseRules} key=${game.name} session=${session} game=${game} />
+    </div>`;
+}

@@ -1,0 +1,1 @@
+export { Trouble as Page } from "../parts/site.js";

@@ -1,0 +1,121 @@
+import { address } from "../address.js";
+import { PlayerControls, usePlayer } from "../after/player.js";
+import { Review } from "../after/review.js";
+import { Scores } from "../after/scores.js";
+import { Story } from "../after/story.js";
+import { useBoard } from "../games.js";
+import { t } from "../i18n.js";
+import { FileButton, Problem } from "../parts/form.js";
+import { Icon } from "../parts/icon.js";
+import { Pending, Site, Splash, useTitle } from "../parts/site.js";
+import { request, useLoaded } from "../request.js";
+import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
+import { unfold } from "../table/history.js";
+import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
+import { NO_EVENTS } from "../table/use-table.js";
+import { html, useEffect, useMemo, useState } from "../ui.js";
+
+const REPLAY_MS = 60_000;
+const REVIEW_MS = 300_000;
+const query = new URLSearchParams(location.search);
+
+/** @typedef {(what: "replay" | "review", patience: number) => Promise<any>} Source */
+
+/**
+ * @param {{replay: import("../api.js").Replay, board: import("../board.js").BoardModule,
+ *   source: Source, back: string}} props
+ */
+function Replay({ replay, board, source, back }) {
+  const frames = useMemo(() => unfold(replay.frames), [replay]);
+  const player = usePlayer(frames.length - 1);
+  const frame = frames[player.at];
+  const { names, outcome } = frames[player.last];
+  const wide = useWide();
+  const { show, sheet } = useSheets();
+  const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board);
+  const [reviewing, setReviewing] = useState(false);
+  const review = useLoaded(() => (reviewing ? source("review", REVIEW_MS) : null), [reviewing]);
+  useTitle(t("Replay"));
+
+  function openReview() {
+    setReviewing(true);
+    show("review");
+  }
+  useEffect(() => {
+    if (query.has("review")) openReview();
+  }, []);
+  /** @param {number} at */
+  function jumpTo(at) {
+    player.goTo(at);
+    show("");
+  }
+  const fresh = player.stepped ? frame.news : NO_EVENTS;
+  const place = { cursor: player.at, onPick: jumpTo };
+  const log = () => html`<${Log} events=${frame.events} />`;
+  const story = () => html`<${Story} frames=${frames} board=${board} ...${place} />`;
+  const tools = html`
+    ${!wide && html`<${Ticker} text=${lastLine(frame.events)} onClick=${() => show("log")} />`}
+    <button type="button" class="tool" onClick=${() => show("results")}>
+      <${Icon} name="crown" /><span>${t("Results")}</span>
+    </button>
+    <button type="button" class="tool" onClick=${openReview}>
+      <${Icon} name="chart" /><span>${t("Review")}</span>
+    </button>`;
+  const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story stack" tabindex="0">${story()}</div>`;
+  return html`
+    <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
+      start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
+      <${Stage}>
+        <${board.Board} ...${OFF_TABLE} snapshot=${frame} events=${frame.events} fresh=${fresh}
+          mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
+      <//>
+      <${PlayerControls} player=${player} />
+      <${Announcer} events=${fresh} />
+    <//>
+    ${sheet("log", t("Log"), log)}
+    ${sheet(
+      "results",
+      t("Results"),
+      () => html`
+        <div class="stack">
+          ${outcome ? html`<${Scores} names=${names} outcome=${outcome} />` : html`<p class="notice">${t("This record stops before the end of the game.")}</p>`}
+          ${story()}
+        </div>`,
+    )}
+    ${sheet("review", t("Review"), () =>
+      review.value
+        ? html`<div class="stack"><${Review} review=${review.value} names=${names} ...${place} /></div>`
+        : html`<${Pending} ...${review} text=${t("The coach is going over the game. This can take a minute.")} />`,
+    )}
+    ${help.sheet}`;
+}
+
+/** @param {{error?: string, busy: boolean, onFile: (file: File) => void}} props */
+const Upload = ({ error, busy, onFile }) => html`
+  <${Site} title=${t("Watch a record")} kind="narrow">
+    <div class="panel stack">
+      <h1>${t("Watch a record")}</h1>
+      <p>${t("A record is the file that you can download after a game.")}</p>
+      <${FileButton} label=${t("Choose a record")} accept=".json,application/json" kind="primary large" onFile=${onFile} />
+      ${busy && html`<${Pending} />`}
+      <${Problem} text=${error} />
+    </div>
+  <//>`;
+
+/** A table's game, or with no table, an uploaded record. @param {{table?: string}} props */
+export function Page({ table }) {
+  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  const which = query.has("number") ? `?number=${Number(query.get("number"))}` : "";
+  /** @type {Source} */
+  const source = (what, patience) =>
+    request(table ? `tables/${table}/${what}${which}` : what, { body: file, patience });
+  const replay = useLoaded(() => (table || file ? source("replay", REPLAY_MS) : null), [file]);
+  const board = useBoard(replay.value?.rulebook.game);
+  const error = replay.error ?? board.error;
+  if (board.value) {
+    const back = address(table ? `t/${table}` : "");
+    return html`<${Replay} replay=${replay.value} board=${board.value} source=${source} back=${back} />`;
+  }
+  if (table) return html`<${Splash} error=${error} />`;
+  return html`<${Upload} error=${error} busy=${file && !error} onFile=${setFile} />`;
+}

@@ -1,0 +1,95 @@
+/** A game's rules in words and pictures, with one table's numbers. */
+import { useBoard } from "./games.js";
+import { t } from "./i18n.js";
+import { Icon } from "./parts/icon.js";
+import { Sheet } from "./parts/sheet.js";
+import { Pending } from "./parts/site.js";
+import { request, useLoaded } from "./request.js";
+import { html, useId, useRef } from "./ui.js";
+
+/** @typedef {import("./api.js").Rulebook} Rulebook */
+/** @typedef {{value?: Rulebook, error?: string, retry: () => void}} Loading */
+
+/**
+ * Loads a table's rulebook once it is wanted, and again when the rules change.
+ * @param {import("./api.js").Table} table @param {boolean} wanted
+ * @returns {Loading}
+ */
+export function useTableRulebook({ id, rules, players }, wanted) {
+  const ever = useRef(false);
+  ever.current ||= wanted;
+  const load = () => (ever.current ? request(`tables/${id}/rulebook`) : null);
+  return useLoaded(load, [ever.current, JSON.stringify(rules), players]);
+}
+
+/** @param {{rulebook: Rulebook, card: import("./api.js").CardNote, board?: import("./board.js").BoardModule}} props */
+const CardNote = ({ rulebook, card, board }) => html`
+  <div class="card-note">
+    <div class="card-picture" inert>${board?.cardPicture(card.key, rulebook.rules, rulebook.card_names)}</div>
+    <p class="grow"><b><bdi>${card.name}</bdi></b>${card.text}</p>
+  </div>`;
+
+/** @param {{rulebook: Rulebook, heading: "h2" | "h3"}} props */
+export function Rules({ rulebook, heading }) {
+  const board = useBoard(rulebook.game).value;
+  const prefix = useId();
+  /** @param {string} key */
+  function jumpTo(key) {
+    const title = document.getElementById(prefix + key);
+    title?.focus({ preventScroll: true });
+    title?.scrollIntoView({ behavior: "auto" });
+  }
+  return html`
+    <div class="rulebook">
+      <p class="notice">
+        <${Icon} name="info" />
+        ${t("These rules follow a Persian tutorial, and the published game differs from them. A paragraph marked “Ruling” settles something that the tutorial leaves open.")}
+      </p>
+      <nav class="row wrap" aria-label=${t("Contents")}>
+        ${rulebook.sections.map(
+          ({ key, title }) =>
+            html`<button type="button" class="pill" onClick=${() => jumpTo(key)}>${title}</button>`,
+        )}
+      </nav>
+      ${rulebook.sections.map(({ key, title, paragraphs, cards }) => {
+        const picture = board?.sectionPicture(key, rulebook.rules, rulebook.card_names);
+        return html`
+          <section class="stack">
+            <${heading} id=${prefix + key} tabindex="-1">${title}<//>
+            ${picture && html`<div class="rule-picture" inert>${picture}</div>`}
+            ${paragraphs.map(({ text, ruling }) =>
+              ruling
+                ? html`<p class="ruling"><span class="chip">${t("Ruling")}</span> ${text}</p>`
+                : html`<p>${text}</p>`,
+            )}
+            ${
+              cards.length > 0 &&
+              html`<div class="card-notes">
+                ${cards.map((card) => html`<${CardNote} rulebook=${rulebook} card=${card} board=${board} />`)}
+              </div>`
+            }
+          </section>`;
+      })}
+    </div>`;
+}
+
+/** @param {{rulebook: Loading, onClose: () => void}} props */
+export const RulesSheet = ({ rulebook, onClose }) => html`
+  <${Sheet} title=${t("Rules")} onClose=${onClose} wide>
+    ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h3" />` : html`<${Pending} ...${rulebook} />`}
+  <//>`;
+
+/**
+ * One card's note, or all the rules if the rulebook has no such card.
+ * @param {{rulebook: Loading, cardKey: string, board: import("./board.js").BoardModule,
+ *   onClose: () => void}} props
+ */
+export function CardSheet({ rulebook, cardKey, board, onClose }) {
+  const cards = rulebook.value?.sections.flatMap((section) => section.cards);
+  const card = cards?.find(({ key }) => key === cardKey);
+  if (!card) return html`<${RulesSheet} rulebook=${rulebook} onClose=${onClose} />`;
+  return html`
+    <${Sheet} title=${t("About this card")} onClose=${onClose}>
+      <${CardNote} rulebook=${rulebook.value} card=${card} board=${board} />
+    <//>`;
+}

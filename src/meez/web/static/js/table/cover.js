@@ -1,0 +1,36 @@
+import { t } from "../i18n.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
+import { html } from "../ui.js";
+
+/**
+ * Stands between two players of one device. The board above it is a spectator's.
+ * @param {{session: import("./use-table.js").Session}} props
+ */
+export function Cover({ session: { table, locals, next, show } }) {
+  const name = next ? table.names[next.seat] : "";
+  return html`
+    <section class="cover" aria-label=${t("Cover screen")}>
+      <div class="row">
+        ${next ? html`<${Avatar} key=${name} seat=${next.seat} name=${name} />` : html`<${Icon} name="lock" />`}
+        <h2 class="grow" aria-live="polite">
+          ${next ? t("Pass the device to {name}", { name }) : t("Everyone may look. Nothing secret is on show.")}
+        </h2>
+      </div>
+      ${
+        next &&
+        html`<button type="button" class="button gold large" onClick=${() => show(next)}>
+          <${Icon} name="eye" />${t("I am {name}", { name })}
+        </button>`
+      }
+      <div class="cover-others">
+        ${locals.map(
+          (local) =>
+            local !== next &&
+            html`<button type="button" class="button quiet" onClick=${() => show(local)}>
+              ${t("I am {name}", { name: table.names[local.seat] })}
+            </button>`,
+        )}
+      </div>
+    </section>`;
+}

@@ -1,0 +1,112 @@
+/** What stands round a board: in a game, a lesson and a replay. */
+import { t } from "../i18n.js";
+import { Problem } from "../parts/form.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Sheet } from "../parts/sheet.js";
+import { CardSheet, RulesSheet } from "../rulebook.js";
+import { classes, html, useEffect, useErrorBoundary, useRef, useState } from "../ui.js";
+
+const wideScreen = matchMedia("(min-width: 1000px)");
+
+/** Whether there is room for a column beside the board. */
+export function useWide() {
+  const [wide, setWide] = useState(wideScreen.matches);
+  useEffect(() => {
+    const update = () => setWide(wideScreen.matches);
+    wideScreen.addEventListener("change", update);
+    return () => wideScreen.removeEventListener("change", update);
+  }, []);
+  return wide;
+}
+
+/**
+ * The rules, one tap away, and the note on any card.
+ * @param {(wanted: boolean) => import("../rulebook.js").Loading} useRulebook
+ * @param {import("../board.js").BoardModule} board
+ */
+export function useHelp(useRulebook, board) {
+  const [topic, setTopic] = useState(/** @type {{card?: string} | null} */ (null));
+  const rulebook = useRulebook(topic !== null);
+  const shared = { rulebook, onClose: () => setTopic(null) };
+  const sheet = topic?.card
+    ? html`<${CardSheet} ...${shared} cardKey=${topic.card} board=${board} />`
+    : html`<${RulesSheet} ...${shared} />`;
+  return {
+    /** @param {string} card */
+    explain: (card) => setTopic({ card }),
+    button: html`<${IconButton} icon="book" label=${t("Rules")} onClick=${() => setTopic({})} />`,
+    sheet: topic && sheet,
+  };
+}
+
+/** The board's room. When a move removes the focused button, the focus stays here. @param {{children?: unknown}} props */
+export function Stage({ children }) {
+  const stage = useRef(/** @type {HTMLElement | null} */ (null));
+  const focused = useRef(/** @type {EventTarget | null} */ (null));
+  const [error, retry] = useErrorBoundary((cause) => console.error(cause));
+  useEffect(() => {
+    const watcher = new MutationObserver(() => {
+      const gone = focused.current instanceof Element && !focused.current.isConnected;
+      if (gone && document.activeElement === document.body)
+        stage.current?.focus({ preventScroll: true });
+    });
+    /** @param {FocusEvent} event */
+    const note = (event) => {
+      focused.current = event.target;
+    };
+    watcher.observe(document.body, { childList: true, subtree: true });
+    addEventListener("focusin", note);
+    return () => {
+      watcher.disconnect();
+      removeEventListener("focusin", note);
+    };
+  }, []);
+  const broken = html`
+    <div class="stack stage-trouble">
+      <${Problem} text=${t("The board could not be drawn. The game is safe.")} />
+      <button type="button" class="button" onClick=${retry}>${t("Try again")}</button>
+    </div>`;
+  return html`
+    <section class="stage" ref=${stage} tabindex="0" aria-label=${t("Board")}>
+      ${error ? broken : children}
+    </section>`;
+}
+
+/**
+ * @param {{status: string, urgent?: boolean, kind?: string, start: unknown, end: unknown,
+ *   tools?: unknown, side?: unknown, children?: unknown}} props
+ *   `start` and `end` flank the status line; `side` is for wide screens
+ */
+export const Frame = ({ status, urgent, kind, start, end, tools, side, children }) => html`
+  <div class=${classes("frame", kind, side && "with-side")}>
+    <header class=${classes("frame-bar", urgent && "urgent")}>
+      ${start}
+      <h1 class="status grow"><span role="status">${status}</span></h1>
+      ${end}
+    </header>
+    <main class="frame-main">${children}</main>
+    ${tools && html`<footer class="frame-tools">${tools}</footer>`}
+    ${side && html`<aside class="frame-side">${side}</aside>`}
+  </div>`;
+
+/**
+ * One of several sheets, by name.
+ * @returns {{open: string, show: (name: string) => void,
+ *   sheet: (name: string, title: string, content: () => unknown) => unknown}}
+ */
+export function useSheets() {
+  const [open, show] = useState("");
+  return {
+    open,
+    show,
+    sheet: (name, title, content) =>
+      open === name && html`<${Sheet} title=${title} onClose=${() => show("")}>${content()}<//>`,
+  };
+}
+
+/** What a board gets where there is no live table: in a lesson or a replay. */
+export const OFF_TABLE = { busy: false, takeBack: null, say: null, bubbles: {} };
+
+/** @param {{to: string}} props */
+export const BackLink = ({ to }) => html`
+  <a class="icon-button" href=${to} aria-label=${t("Leave")} title=${t("Leave")}><${Icon} name="close" /></a>`;

@@ -1,0 +1,53 @@
+/** @typedef {import("../api.js").Table} Table */
+
+/**
+ * The table as a page knows it: the latest snapshot, with the whole log and chat.
+ * @param {Table | undefined} known
+ * @param {Table} snapshot
+ * @returns {Table}
+ */
+export function follow(known, snapshot) {
+  if (!known || snapshot.fresh) return { ...snapshot, events: withNews([], snapshot.events) };
+  // The socket and a poll may both bring the same news.
+  /** @param {Record<string, any>} item */
+  const unheard = (item) => item.version > known.version;
+  return {
+    ...snapshot,
+    rules: known.rules,
+    card_names: known.card_names,
+    events: withNews(known.events, snapshot.events.filter(unheard)),
+    chat: [...known.chat, ...snapshot.chat.filter(unheard)],
+  };
+}
+
+/** @param {Table["events"]} events @param {Table["events"]} news */
+function withNews(events, news) {
+  if (!news.length) return events;
+  let log = [...events];
+  for (const event of news) {
+    if (event.type === "table_started") log = [];
+    if (event.type === "table_took_back") {
+      log = log.filter(
+        (old) => old.type.startsWith("table_") || !event.versions.includes(old.version),
+      );
+    }
+    log.push(event);
+  }
+  return log;
+}
+
+/**
+ * A lesson's or a replay's snapshots, each with the rules and the log so far.
+ * @template {Table} Frame
+ * @param {Frame[]} frames
+ * @returns {(Frame & {news: Table["events"]})[]}
+ */
+export function unfold(frames) {
+  const { rules, card_names } = frames[0];
+  /** @type {Table["events"]} */
+  let events = [];
+  return frames.map((frame) => {
+    events = events.concat(frame.events);
+    return { ...frame, rules, card_names, events, news: frame.events };
+  });
+}

@@ -1,0 +1,55 @@
+/** The strips above a board. */
+import { t } from "../i18n.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { toast } from "../parts/toast.js";
+import { html, useEffect, useRef, useState } from "../ui.js";
+
+/** @typedef {import("./use-table.js").Session} Session */
+
+/** @param {{online: boolean}} props */
+export function Offline({ online }) {
+  const wasOffline = useRef(false);
+  useEffect(() => {
+    if (online && wasOffline.current) toast(t("The connection dropped. You are up to date again."));
+    wasOffline.current = !online;
+  }, [online]);
+  if (online) return null;
+  return html`<p class="strip bad" role="alert"><span class="spinner" />${t("Connection lost. Reconnecting…")}</p>`;
+}
+
+/** @param {{session: Session}} props */
+export function Paused({ session: { table, act } }) {
+  if (!table.settings.paused || table.status !== "playing") return null;
+  const resume = () => act({ type: "pause", paused: false });
+  return html`
+    <div class="strip">
+      <${Icon} name="pause" />
+      <p class="grow">${t("Timers and stand-ins are paused.")}</p>
+      ${table.host && html`<button type="button" class="button quiet" onClick=${resume}>${t("Resume")}</button>`}
+    </div>`;
+}
+
+/** Tells a visitor why they have no hand, and offers a free seat. @param {{session: Session, onJoin: () => void}} props */
+export function Watching({ session: { table }, onJoin }) {
+  const [dismissed, setDismissed] = useState(false);
+  const free = table.seats.some(({ kind }) => kind === "open");
+  if (table.status !== "playing" || (dismissed && !free)) return null;
+  return html`
+    <div class="strip">
+      <${Icon} name="eye" />
+      <p class="grow">${free ? t("A seat is free.") : t("Every seat is taken, so you are watching.")}</p>
+      ${
+        free
+          ? html`<button type="button" class="button quiet" onClick=${onJoin}>${t("Sit down")}</button>`
+          : html`<${IconButton} icon="close" label=${t("Close")} onClick=${() => setDismissed(true)} />`
+      }
+    </div>`;
+}
+
+/** @param {{hint: import("../api.js").Hint, onPlay: () => void, onClose: () => void}} props */
+export const HintStrip = ({ hint, onPlay, onClose }) => html`
+  <div class="strip hint">
+    <p class="grow" role="alert"><b>${hint.text}</b> ${hint.reason}</p>
+    <${IconButton} icon="check" label=${t("Make this move")} onClick=${onPlay} />
+    <${IconButton} icon="close" label=${t("Close")} onClick=${onClose} />
+  </div>`;

@@ -1,0 +1,148 @@
+import { Results } from "../after/results.js";
+import { number, t } from "../i18n.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { toast } from "../parts/toast.js";
+import { useTableRulebook } from "../rulebook.js";
+import { sound } from "../sound.js";
+import { html, useEffect, useState } from "../ui.js";
+import { useTurnAlert, useWakeLock } from "./attention.js";
+import { Chat, say, useChatNews } from "./chat.js";
+import { Clock } from "./clock.js";
+import { Cover } from "./cover.js";
+import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
+import { Announcer, Log, lastLine, Ticker } from "./log.js";
+import { Menu } from "./menu.js";
+import { useHint, useMoves } from "./moves.js";
+import { HintStrip, Offline, Paused, Watching } from "./notices.js";
+import { NO_EVENTS } from "./use-table.js";
+
+const FINALE_MS = 1500;
+
+/** @typedef {import("./use-table.js").Session} Session */
+/** @typedef {import("../board.js").BoardModule} BoardModule */
+
+/**
+ * Whether the results are on show. They wait for the last move to be staged.
+ * @param {boolean} over @param {BoardModule} board
+ */
+function useResults(over, board) {
+  const [shown, setShown] = useState(over);
+  const [staged, setStaged] = useState(over);
+  useEffect(() => {
+    if (!over || staged) return;
+    const timer = setTimeout(() => {
+      setShown(true);
+      setStaged(true);
+      sound("win");
+    }, board.finaleMs ?? FINALE_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
+  return { shown, staged, toggle: () => setShown(!shown) };
+}
+
+/**
+ * @param {{table: Session["table"], takeBack: (() => unknown) | null,
+ *   coach: ReturnType<typeof useHint>}} props
+ */
+function MoveTools({ table, takeBack, coach }) {
+  const whyNot = () =>
+    toast(t("A move can be taken back only if it revealed nothing and no one has answered it."));
+  return html`
+    <button type="button" class="tool" aria-disabled=${!takeBack} onClick=${takeBack ?? whyNot}>
+      <${Icon} name="undo" /><span>${t("Take back")}</span>
+    </button>
+    ${
+      table.settings.hints &&
+      html`<button type="button" class="tool" aria-disabled=${table.decision === null}
+        aria-busy=${coach.thinking} onClick=${coach.ask}>
+        ${coach.thinking ? html`<i class="spinner" />` : html`<${Icon} name="hint" />`}<span>${t("Hint")}</span>
+      </button>`
+    }`;
+}
+
+/** @param {{unread: number, onClick: () => void}} props */
+const ChatButton = ({ unread, onClick }) => html`
+  <button type="button" class="tool" onClick=${onClick}>
+    <${Icon} name="chat" /><span>${t("Chat")}</span>
+    ${unread > 0 && html`<b class="unread">${number(unread)}</b>`}
+  </button>`;
+
+/** @param {{session: Session}} props */
+const Side = ({ session }) => html`
+  <h2>${t("Log")}</h2>
+  <${Log} events=${session.table.events} />
+  <h2>${t("Chat")}</h2>
+  <${Chat} session=${session} />`;
+
+/**
+ * One game at a table, from its first move to its results.
+ * @param {{session: Session, board: BoardModule, games: import("../api.js").GameInfo[],
+ *   title: string, invite: string, tv: boolean}} props
+ */
+export function Play({ session, board, games, title, invite, tv }) {
+  const { table, fresh, locals, covered, switching } = session;
+  const playing = table.status === "playing";
+  const seated = table.seat !== null && !switching;
+  const wide = useWide();
+  const sheets = useSheets();
+  const help = useHelp((wanted) => useTableRulebook(table, wanted), board);
+  const talk = useChatNews(table, wide || sheets.open === "chat");
+  const moves = useMoves(session);
+  const coach = useHint(session);
+  const results = useResults(!playing, board);
+  const hint = seated ? coach.hint : null;
+  useTurnAlert(Boolean(session.next), title);
+  useWakeLock(playing);
+
+  /** @type {import("../board.js").BoardProps} */
+  const boardProps = {
+    ...moves,
+    snapshot: table,
+    events: table.events,
+    fresh: results.staged ? NO_EVENTS : fresh,
+    mode: tv ? "tv" : seated ? "play" : "watch",
+    suggestion: hint?.move ?? null,
+    focus: null,
+    explain: help.explain,
+    draftKey: `${table.id}:${table.number}:${table.seat}`,
+    say: seated ? (key) => say(session, { phrase: `${table.game}.${key}` }) : null,
+    bubbles: talk.bubbles,
+  };
+  const ticker = talk.latest || lastLine(table.events);
+  const tools = html`
+    ${!wide && html`<${Ticker} text=${ticker} onClick=${() => sheets.show(talk.latest ? "chat" : "log")} />`}
+    ${playing && seated && html`<${MoveTools} table=${table} takeBack=${moves.takeBack} coach=${coach} />`}
+    ${
+      results.staged &&
+      html`<button type="button" class="tool" onClick=${results.toggle}>
+        <${Icon} name=${results.shown ? "eye" : "crown"} /><span>${results.shown ? t("Board") : t("Results")}</span>
+      </button>`
+    }
+    ${!wide && html`<${ChatButton} unread=${talk.unread} onClick=${() => sheets.show("chat")} />`}`;
+
+  return html`
+    <${Frame} kind=${tv && "tv"} urgent=${seated && table.decision !== null}
+      status=${switching ? "" : playing ? board.status(table) : t("The game is over.")}
+      start=${html`<${IconButton} icon="menu" label=${t("Menu")} onClick=${() => sheets.show("menu")} />`}
+      end=${html`<${Clock} table=${table} heardAt=${session.heardAt} />${help.button}`}
+      tools=${tools} side=${wide && html`<${Side} session=${session} />`}>
+      <${Offline} online=${session.connection.online} />
+      <${Paused} session=${session} />
+      ${!tv && !locals.length && html`<${Watching} session=${session} onJoin=${() => sheets.show("join")} />`}
+      ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => moves.play(hint.move)} onClose=${coach.dismiss} />`}
+      <${Stage}>
+        ${
+          results.shown
+            ? html`<${Results} session=${session} board=${board} games=${games} />`
+            : !switching && html`<${board.Board} key=${table.seat} ...${boardProps} />`
+        }
+      <//>
+      ${covered && playing && html`<${Cover} session=${session} />`}
+      <${Announcer} events=${fresh} />
+      <p class="sr-only" aria-live="polite">${talk.latest}</p>
+    <//>
+    <${Menu} session=${session} invite=${invite} tv=${tv} sheets=${sheets} />
+    ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${table.events} />`)}
+    ${sheets.sheet("chat", t("Chat"), () => html`<${Chat} session=${session} onPhrase=${() => sheets.show("")} />`)}
+    ${help.sheet}`;
+}

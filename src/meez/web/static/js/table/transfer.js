@@ -1,0 +1,49 @@
+/**
+ * Moving a seat to another device. The private link has the token in its fragment, which reaches
+ * no server, log or link preview.
+ */
+import { t } from "../i18n.js";
+import { keysFor, takeOver } from "../keys.js";
+import { Confirm } from "../parts/confirm.js";
+import { Icon } from "../parts/icon.js";
+import { QrCode, ShareLink } from "../parts/share.js";
+import { succeeds } from "../request.js";
+import { html, useEffect, useState } from "../ui.js";
+
+/** @param {{invite: string, token: string}} props */
+export function TransferLink({ invite, token }) {
+  const url = `${invite}#seat=${token}`;
+  return html`
+    <div class="stack">
+      <p class="notice bad">
+        <${Icon} name="lock" />
+        ${t("This link is private: whoever opens it gets your seat. Open it on your other device.")}
+      </p>
+      <${QrCode} url=${url} />
+      <${ShareLink} url=${url} label=${t("Private link")} />
+    </div>`;
+}
+
+/** Takes the token out of the address, so that sharing the page cannot give it away. */
+function takeToken() {
+  const token = location.hash.match(/^#seat=([\w-]+)/)?.[1];
+  if (token) history.replaceState(history.state, "", location.pathname + location.search);
+  return token;
+}
+
+/** Asks first, since an app may open a link only to preview it. @param {{id: string, onMoved: () => void}} props */
+export function TransferOffer({ id, onMoved }) {
+  const [token, setToken] = useState(takeToken);
+  useEffect(() => {
+    const update = () => setToken(takeToken());
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  if (!token || keysFor(id).seats.includes(token)) return null;
+  const move = () => succeeds(takeOver(id, token)).then(onMoved);
+  return html`
+    <${Confirm} title=${t("Move your seat to this device?")} action=${t("Play here")}
+      onConfirm=${move} onClose=${() => setToken(undefined)}>
+      <p>${t("The other device will lose it, and the table will be told.")}</p>
+    <//>`;
+}

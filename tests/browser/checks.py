@@ -1,0 +1,45 @@
+"""What must hold on every page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+LEAST_TARGET_PX = 44
+
+_SMALL_TARGETS = """(least) => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const targets = scope.querySelectorAll("a[href], button, input, select, summary, [role=button]");
+  return [...targets]
+    .filter((target) => target.checkVisibility() && !target.closest("[inert], .sr-only"))
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < least)
+    .map((target) => `${target.offsetWidth}×${target.offsetHeight} ${target.outerHTML.slice(0, 120)}`);
+}"""
+
+_TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .sheet-body, .feed, .frame > *")]
+  .filter((box) => box.scrollWidth > box.clientWidth)
+  .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth} > ${box.clientWidth}`)"""
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical."""
+    found = [
+        f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not found, "\n".join(found)
+
+
+def assert_no_sideways_scroll(page):
+    too_wide = page.evaluate(_TOO_WIDE)
+    assert not too_wide, too_wide
+
+
+def assert_targets_are_big(page):
+    small = page.evaluate(_SMALL_TARGETS, LEAST_TARGET_PX)
+    assert not small, "\n".join(small)
+
+
+def assert_usable(page):
+    assert_no_sideways_scroll(page)
+    assert_targets_are_big(page)
+    assert_accessible(page)
