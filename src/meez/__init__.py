@@ -15,11 +15,15 @@ from meez.core.errors import (
 from meez.core.game import Game, Outcome
 from meez.core.record import Record, ReplayError
 from meez.games import new_game, parse_record, read_record
+from meez.simulation.errors import BotFailedError
+from meez.simulation.results import Results
+from meez.simulation.running import play, simulate
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Bot",
+    "BotFailedError",
     "Game",
     "IllegalMoveError",
     "MeezError",
@@ -27,11 +31,14 @@ __all__ = [
     "Record",
     "RecordError",
     "ReplayError",
+    "Results",
     "RulesError",
     "UnreadableMoveError",
     "bot_names",
     "make_bot",
     "new_game",
     "parse_record",
+    "play",
     "read_record",
+    "simulate",
 ]

@@ -1,0 +1,104 @@
+"""What the simulator counts: goods brought in, lies and inspections, and what they earned."""
+
+from collections import Counter
+
+from meez.core.language import Text
+from meez.core.measures import Measure, MeasureGroup, Observation
+from meez.core.record import Record
+from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.events import BonusWon, Inspected, Passed
+from meez.games.sheriff.scoring import score_parts
+from meez.games.sheriff.state import Player, State
+
+TAKING = Text("A player takes a good by getting it into the city, and a bonus card by winning it.")
+
+_DEEDS = {
+    "lie": (Text("A lie"), "lies"),
+    "truth": (Text("A true declaration"), "truths"),
+    "inspection": (Text("An inspection"), "inspections"),
+    "pass": (Text("Letting a suitcase in"), "passes"),
+}
+
+
+def _earnings(unit: str) -> dict[str, Measure]:
+    return {
+        f"{unit}_per_{deed}": Measure(label, f"{unit}_from_{count}", count)
+        for deed, (label, count) in _DEEDS.items()
+    }
+
+
+MEASURES = (
+    MeasureGroup(
+        Text("Lies and inspections"),
+        Text("The first two are as a merchant, the last two as the sheriff."),
+        {
+            "lie_rate": Measure(Text("Suitcases that are lies"), "lies", "suitcases"),
+            "caught_rate": Measure(Text("Lies that are caught"), "lies_caught", "lies"),
+            "inspection_rate": Measure(Text("Suitcases inspected"), "inspections", "verdicts"),
+            "hit_rate": Measure(Text("Inspections that find a lie"), "lies_found", "inspections"),
+        },
+        shares=True,
+    ),
+    MeasureGroup(
+        Text("Points that each choice earned"),
+        Text("The mean gain from goods, seized cards and bonus cards, caught or not."),
+        _earnings("points"),
+    ),
+    MeasureGroup(
+        Text("Coins that each choice earned"),
+        Text("The mean of fines, bribes, and smuggled goods at their black-market price."),
+        _earnings("coins"),
+    ),
+)
+
+
+def observe(record: Record) -> Observation:
+    rules: Rules = record.game.rules  # type: ignore[attr-defined]
+    cards = tuple(Counter[str]() for _ in range(rules.players))
+    counts = tuple(Counter[str]() for _ in range(rules.players))
+    for number, step in enumerate(record.steps):
+        for event in step.events:
+            if isinstance(event, BonusWon):
+                cards[event.seat][event.bonus] += 1
+            elif isinstance(event, Passed | Inspected):
+                smuggled = event.contraband if isinstance(event, Passed) else None
+                cards[event.seat].update(event.arrived + (smuggled or ()))
+                before, after = record.states[number : number + 2]
+                _count_verdict(rules, event, before, after, counts)
+    return Observation(record.states[-1].centre.round, cards, counts)
+
+
+def _count_verdict(
+    rules: Rules,
+    verdict: Passed | Inspected,
+    before: State,
+    after: State,
+    counts: tuple[Counter[str], ...],
+) -> None:
+    merchant, sheriff = verdict.seat, verdict.sheriff
+    lied = before.turn.suitcase != before.turn.declared
+    if isinstance(verdict, Inspected):
+        paid_to_sheriff = verdict.fine if lied else -verdict.fine
+        counts[merchant]["lies_caught"] += lied
+        counts[sheriff]["lies_found"] += lied
+    else:
+        paid_to_sheriff = verdict.bribe
+    counts[merchant]["suitcases"] += 1
+    counts[sheriff]["verdicts"] += 1
+    for seat, deed, coins in (
+        (merchant, "lies" if lied else "truths", -paid_to_sheriff),
+        (sheriff, "inspections" if isinstance(verdict, Inspected) else "passes", paid_to_sheriff),
+    ):
+        was, now = before.players[seat], after.players[seat]
+        counts[seat][deed] += 1
+        counts[seat][f"points_from_{deed}"] += _card_points(rules, now) - _card_points(rules, was)
+        counts[seat][f"coins_from_{deed}"] += coins + _price(rules, now) - _price(rules, was)
+
+
+def _card_points(rules: Rules, player: Player) -> int:
+    parts = score_parts(rules, player.holdings, ())
+    return parts["warehouse"] + parts["seized"] + parts["bonuses"]
+
+
+def _price(rules: Rules, player: Player) -> int:
+    return sum(rules.goods[card].price for card in player.bag)

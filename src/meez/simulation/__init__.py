@@ -1,0 +1,1 @@
+"""Playing many games between bots, and what can be learnt from them."""

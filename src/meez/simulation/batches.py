@@ -1,0 +1,116 @@
+"""The unit of work: some games of a run, under each of its rule sets, in any process."""
+
+import json
+import pickle
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from time import perf_counter
+from typing import NamedTuple
+
+from meez.core.game import AnyGame
+from meez.core.plain import Json
+from meez.games import room
+from meez.simulation.errors import SimulationError, describe_crash
+from meez.simulation.playing import as_record, play_game
+from meez.simulation.roster import BotSource, Entrant, line_up
+from meez.simulation.rows import player_rows
+from meez.simulation.seating import game_seed, seatings
+from meez.simulation.tally import Tally
+
+
+class Variant(NamedTuple):
+    """One of the rule sets that a run compares."""
+
+    label: str
+    game: AnyGame
+
+
+class Harvest(NamedTuple):
+    """What a batch gave under one rule set."""
+
+    tally: Tally
+    rows: list[Json]
+    records: list[tuple[int, str]]  # a game's number, and its record's text
+
+
+class Batch(NamedTuple):
+    harvests: tuple[Harvest, ...]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Job:
+    variants: tuple[Variant, ...]
+    bots: tuple[BotSource, ...]
+    seed: int
+    statistics: bool = False
+    rows: bool = False
+    records: bool = False
+
+    @cached_property
+    def line_ups(self) -> list[tuple[Entrant, ...]]:
+        return [line_up(variant.game, self.bots) for variant in self.variants]
+
+    def play(self, numbers: range) -> Batch:
+        began = perf_counter()
+        harvests = [
+            self._play_variant(variant, entrants, numbers)
+            for variant, entrants in zip(self.variants, self.line_ups, strict=True)
+        ]
+        return Batch(tuple(harvests), perf_counter() - began)
+
+    def packed(self) -> bytes:
+        """For `play_packed`. Each process makes its own bots."""
+        fields = (self.variants, self.bots, self.seed, self.statistics, self.rows, self.records)
+        try:
+            return pickle.dumps(fields)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise _cannot_send(error) from error
+
+    def _play_variant(
+        self, variant: Variant, entrants: Sequence[Entrant], numbers: range
+    ) -> Harvest:
+        game = variant.game
+        cycle = seatings(game.players)
+        tally, rows, records = harvest = Harvest(Tally(), [], [])
+        for number in numbers:
+            seating, seed = cycle[number % len(cycle)], game_seed(self.seed, number)
+            seated = [entrants[entry] for entry in seating.entries]
+            deal, moves, outcome = play_game(game, seated, seed, seating.first)
+            tally.add_result(seating, outcome, len(moves))
+            if not (self.statistics or self.rows or self.records):
+                continue
+            # The inner loop keeps no states, so that a plain run does not pay for them.
+            record = as_record(game, seated, deal, moves)
+            observation = room(game.name, "statistics").observe(record)
+            if self.statistics:
+                tally.add_details(seating, outcome, observation)
+            if self.rows:
+                head = {"rules": variant.label, "game": number + 1, "seed": seed}
+                rows += player_rows(head, game, seating, seated, outcome, observation)
+            if self.records:
+                records.append((number + 1, json.dumps(record.to_json(), ensure_ascii=False)))
+        return harvest
+
+
+def play_packed(packed_job: bytes, numbers: range) -> Batch:
+    """What a worker runs."""
+    return _unpacked(packed_job).play(numbers)
+
+
+@lru_cache(maxsize=1)  # so that the games' and the bots' caches last from batch to batch
+def _unpacked(packed_job: bytes) -> Job:
+    try:
+        return Job(*pickle.loads(packed_job))
+    except (AttributeError, ImportError) as error:
+        raise _cannot_send(error) from error
+
+
+def _cannot_send(error: Exception) -> SimulationError:
+    return SimulationError(
+        "bot_not_sent",
+        "A bot cannot be sent to another process. Define it at the top of a module, "
+        "or use one job. {reason}",
+        reason=describe_crash(error),
+    )

@@ -1,0 +1,73 @@
+"""Batches on a Dask cluster. Its scheduler gives a dead worker's batches to another."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from meez.core.errors import MeezError
+from meez.core.typed_text import brief, fold
+from meez.simulation.batches import Job, play_packed
+from meez.simulation.errors import SimulationError, describe_crash
+from meez.simulation.workers import Workers
+
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 30
+
+
+@contextmanager
+def dask_cluster(job: Job, address: str) -> Iterator[Workers]:
+    packed = job.packed()
+    # Dask logs a traceback for each failure that is also raised, and reported, here.
+    logger = logging.getLogger("distributed")
+    with _connect(address) as client:
+        level = logger.level
+        logger.setLevel(logging.CRITICAL + 1)
+        try:
+            _wait_for_a_worker(client, address)
+            yield Workers(
+                lambda numbers: client.submit(play_packed, packed, numbers, pure=False).result,
+                lambda: 4 * max(1, sum(client.nthreads().values())),
+            )
+        except MeezError:
+            raise
+        except Exception as error:
+            raise SimulationError(
+                "cluster_failed",
+                "The cluster at {address} could not finish the games. Do its workers have this "
+                "version of Meez? {reason}",
+                address=brief(address),
+                reason=describe_crash(error),
+            ) from error
+        finally:
+            client.close()
+            logger.setLevel(level)
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise SimulationError(
+            "no_dask", 'A cluster needs Dask. Install Meez with its "cluster" extra.'
+        ) from None
+    try:
+        return Client(fold(address), timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError) as error:
+        raise SimulationError(
+            "no_cluster",
+            "No Dask scheduler answers at {address}. {reason}",
+            address=brief(address),
+            reason=describe_crash(error),
+        ) from error
+
+
+def _wait_for_a_worker(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    except TimeoutError:
+        raise SimulationError(
+            "no_workers",
+            "The scheduler at {address} has no workers. Start one with “dask worker ADDRESS”.",
+            address=brief(address),
+        ) from None

@@ -1,0 +1,68 @@
+"""The CSV file's rows: one for each player of each game."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from meez.core.game import AnyGame, Outcome
+from meez.core.language import printable
+from meez.core.measures import Observation
+from meez.core.plain import Json
+from meez.games import room
+from meez.simulation.roster import Entrant
+from meez.simulation.seating import Seating
+
+_FIXED = ("rules", "game", "seed", "seat", "place", "bot", "score", "win", "rounds", "ending")
+
+
+def columns(games: Iterable[AnyGame]) -> list[str]:
+    """The columns of all the rule sets together: one may have cards that another lacks."""
+    names = list(_FIXED)
+    for game in games:
+        names += [f"score_{part}" for part in game.score_labels]
+        names += _counted(game)
+        names += [f"took_{card}" for card in game.card_names]
+    return list(dict.fromkeys(names))
+
+
+def player_rows(
+    head: Json,
+    game: AnyGame,
+    seating: Seating,
+    seated: Sequence[Entrant],
+    outcome: Outcome,
+    observation: Observation,
+) -> Iterator[Json]:
+    counted = _counted(game)
+    for seat, entrant in enumerate(seated):
+        yield {
+            **head,
+            "rules": inert(head["rules"]),
+            "seat": seat,
+            "place": (seat - seating.first) % game.players + 1,
+            "bot": inert(entrant.name),
+            "score": outcome.scores[seat],
+            "win": 1 / len(outcome.winners) if seat in outcome.winners else 0,
+            "rounds": observation.rounds,
+            "ending": outcome.ending,
+            **{f"score_{part}": points for part, points in outcome.parts[seat].items()},
+            **{name: observation.counts[seat][name] for name in counted},
+            **{f"took_{card}": copies for card, copies in observation.cards[seat].items()},
+        }
+
+
+def inert(text: str) -> str:
+    """A user's text, such that no spreadsheet takes it for a formula."""
+    # Where the list separator is a semicolon, one would start a new cell.
+    text = printable(text).replace(";", ",")
+    starts_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if starts_formula else text
+
+
+def _counted(game: AnyGame) -> list[str]:
+    return [
+        name
+        for group in room(game.name, "statistics").MEASURES
+        for measure in group.measures.values()
+        for name in (measure.per, measure.count)
+        if name != "games"
+    ]
