@@ -1,0 +1,326 @@
+"""The rules in words, with one rule set's own numbers and options."""
+
+from meez.core.language import Text, plural
+from meez.core.rulebook import CardNote, Paragraph, Section
+from meez.games.sheriff.cards import OPENING_HANDS, Bonus, Good, Rules
+from meez.games.sheriff.game import Sheriff
+
+
+def rulebook(game: Sheriff) -> tuple[Section, ...]:
+    rules = game.rules
+    return (
+        _about(rules),
+        _goods(rules),
+        _setup(rules),
+        _round(game),
+        _market(rules),
+        _gate(rules),
+        _passing(),
+        _inspection(rules),
+        *([_bribes(rules)] if rules.max_bribe else []),
+        _bonuses(rules),
+        _scoring(rules),
+        _secrets(),
+    )
+
+
+def _section(
+    key: str, title: Text, *told: Text | Paragraph | None, cards: tuple[CardNote, ...] = ()
+) -> Section:
+    paragraphs = [Paragraph(part) if isinstance(part, Text) else part for part in told if part]
+    return Section(key, title, tuple(paragraphs), cards)
+
+
+def _ruling(text: Text) -> Paragraph:
+    return Paragraph(text, ruling=True)
+
+
+def _coins(count: int) -> Text:
+    return plural("{count} coin", "{count} coins", count)
+
+
+def _points(count: int) -> Text:
+    return plural("{count} point", "{count} points", count)
+
+
+def _cards(count: int) -> Text:
+    return plural("{count} card", "{count} cards", count)
+
+
+def _about(rules: Rules) -> Section:
+    return _section(
+        "about",
+        Text("The game in brief"),
+        Text(
+            "You are merchants, bringing goods into the city. Each round one of you is the "
+            "sheriff. You hand over a shut suitcase and say what is in it, truly or not. The "
+            "sheriff believes you or opens it. After {rounds}, the highest score wins.",
+            rounds=plural("{count} round", "{count} rounds", rules.rounds),
+        ),
+        Text(
+            "These rules follow a Persian tutorial, and the published Sheriff of Nottingham "
+            "differs from them. A ruling is our answer where the tutorial is silent or says two "
+            "things."
+        ),
+    )
+
+
+def _goods(rules: Rules) -> Section:
+    return _section(
+        "goods",
+        Text("The goods"),
+        Text(
+            "Legal goods score in your warehouse. Contraband, which wears a mask, must be "
+            "smuggled in and then sold on the black market."
+        ),
+        _ruling(
+            Text(
+                "The tutorial gives only the values of its four kinds of contraband. The other "
+                "values, the numbers of cards and all bonus cards but one are not from it."
+            )
+        ),
+        cards=tuple(CardNote(key, good.name, _good(good)) for key, good in rules.goods.items()),
+    )
+
+
+def _good(good: Good) -> Text:
+    facts = {"points": _points(good.value), "cards": _cards(good.copies)}
+    if not good.price:
+        return Text("Legal. Worth {points} in your warehouse. The game has {cards} of it.", **facts)
+    return Text(
+        "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at the "
+        "end. The game has {cards} of it.",
+        coins=_coins(good.price),
+        **facts,
+    )
+
+
+def _setup(rules: Rules) -> Section:
+    if rules.opening_hand == "random":
+        hand = Paragraph(
+            Text("House rule: you start with {cards} of any sort.", cards=_cards(rules.hand_size))
+        )
+    else:
+        legal, contraband = OPENING_HANDS[rules.opening_hand]
+        hand = _ruling(
+            Text(
+                "The tutorial gives two opening hands. Here you start with {legal} legal and "
+                "{contraband} contraband cards, drawn at random.",
+                legal=legal,
+                contraband=contraband,
+            )
+        )
+    return _section(
+        "setup",
+        Text("Setting up"),
+        Text(
+            "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
+            "card for each player lies face up. The first sheriff is agreed or drawn by lot.",
+            coins=_coins(rules.starting_coins),
+        ),
+        hand,
+        _ruling(Text("All the other goods are shuffled into the deck.")),
+    )
+
+
+def _round(game: Sheriff) -> Section:
+    rules = game.rules
+    return _section(
+        "round",
+        Text("A round"),
+        Text(
+            "Every round, the first too, begins with income: {merchant} for each merchant and "
+            "{sheriff} for the sheriff. Then the black market opens, and then the merchants come "
+            "to the gate.",
+            merchant=_coins(rules.merchant_income),
+            sheriff=_coins(rules.sheriff_income),
+        ),
+        Text(
+            "After the last suitcase, the next player clockwise becomes sheriff. Starting with "
+            "them, everyone draws until they hold {cards}.",
+            cards=_cards(rules.hand_size),
+        ),
+        _ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
+        game.caveat(),
+    )
+
+
+def _market(rules: Rules) -> Section:
+    sources = {
+        "bag": Text(
+            "Merchants all choose at once, and each sale is paid at once. With an empty bag you "
+            "have nothing to choose."
+        ),
+        "bag_and_hand": Text(
+            "Merchants all choose at once, and each sale is paid at once. You may also sell "
+            "contraband from your hand, which is not refilled until the round ends; of one kind, "
+            "the bag's cards go first. Every merchant is asked, so that no one is given away."
+        ),
+    }
+    return _section(
+        "market",
+        Text("The black market"),
+        Text(
+            "Each merchant may sell any of the contraband in their bag, face down, for its price. "
+            "Sold cards leave the game. The sheriff cannot sell."
+        ),
+        _ruling(sources[rules.black_market]),
+        Text("Watch the end: what you smuggle after your last market can never be sold."),
+    )
+
+
+def _gate(rules: Rules) -> Section:
+    return _section(
+        "gate",
+        Text("At the gate"),
+        Text(
+            "On your turn, put from 1 to {most} cards of your hand in the suitcase, face down. "
+            "Then declare them. You may mix kinds, and you may lie about kinds, but the number "
+            "of cards must be true. The sheriff then lets you pass, or inspects.",
+            most=rules.max_load,
+        ),
+        _ruling(
+            Text(
+                "Only legal goods can be declared. Merchants go one at a time, clockwise from "
+                "the sheriff, and one with no cards is skipped."
+            )
+        ),
+    )
+
+
+def _passing() -> Section:
+    return _section(
+        "pass",
+        Text("If you pass"),
+        Text(
+            "Your legal cards go face up to your warehouse, declared or not. Your contraband "
+            "goes face down into your bag."
+        ),
+    )
+
+
+def _inspection(rules: Rules) -> Section:
+    seizures = {
+        "reward": Text(
+            "Seized cards lie face up in the sheriff's seized pile, and score their value. They "
+            "cannot be sold, and win no bonus cards."
+        ),
+        "penalty": Text(
+            "Seized contraband goes into the sheriff's own bag, to be sold or paid for like any "
+            "other. Seized legal cards score in the seized pile, but win no bonus cards."
+        ),
+        "discard": Text(
+            "Seized contraband leaves the game. Seized legal cards score in the sheriff's "
+            "seized pile, but win no bonus cards."
+        ),
+    }
+    liar_fine = Text(
+        "House rule: a caught liar also pays the sheriff {coins} for each seized card.",
+        coins=_coins(rules.liar_fine),
+    )
+    return _section(
+        "inspect",
+        Text("If you are inspected"),
+        Text(
+            "Everyone sees your cards. If you told the truth, they all go to your warehouse, and "
+            "the sheriff pays you {coins} for each.",
+            coins=_coins(rules.fine_per_card),
+        ),
+        Text(
+            "If you lied, the cards that match your words still go to your warehouse. The "
+            "sheriff seizes the rest, and you get no coins. Say “three cheese” over two cheese "
+            "and a silk: the cheese arrives, and the silk is seized."
+        ),
+        liar_fine if rules.liar_fine else None,
+        _ruling(Text("Every card that differs from your words is seized, even a legal one.")),
+        _ruling(seizures[rules.seized_contraband]),
+        _ruling(
+            Text(
+                "If you cannot pay a fine, you pay all your coins and owe the rest. The bank "
+                "makes up the sum for the other player. A debt is never repaid."
+            )
+        ),
+    )
+
+
+def _bribes(rules: Rules) -> Section:
+    return _section(
+        "bribes",
+        Text("Bribes"),
+        Text(
+            "House rule: with your declaration you may offer the sheriff up to {coins}, if you "
+            "have them. You pay only if you are let through.",
+            coins=_coins(rules.max_bribe),
+        ),
+    )
+
+
+def _bonuses(rules: Rules) -> Section:
+    return _section(
+        "bonuses",
+        Text("Bonus cards"),
+        Text(
+            "A face-up bonus card goes to the first player whose warehouse holds the goods that "
+            "it shows. The goods stay where they are."
+        ),
+        _ruling(
+            Text(
+                "Goods arrive as each suitcase is settled, so the earlier merchant wins a race. "
+                "One suitcase can win several cards."
+            )
+        ),
+        cards=tuple(_bonus(rules, key, bonus) for key, bonus in rules.bonuses.items()),
+    )
+
+
+def _bonus(rules: Rules, key: str, bonus: Bonus) -> CardNote:
+    goods = rules.goods[bonus.good].name.counted(bonus.needs)
+    return CardNote(
+        key,
+        Text("First to {goods}", goods=goods),
+        Text(
+            "The first player with {goods} in their warehouse takes this card, and {points}.",
+            goods=goods,
+            points=_points(bonus.points),
+        ),
+    )
+
+
+def _scoring(rules: Rules) -> Section:
+    return _section(
+        "scoring",
+        Text("The final score"),
+        Text(
+            "The game ends with round {rounds}. Add the values in your warehouse and your seized "
+            "pile, your bonus cards, and 1 point for every {coins}. Take away the values in your "
+            "bag. The highest score wins.",
+            rounds=rules.rounds,
+            coins=_coins(rules.coins_per_point),
+        ),
+        _ruling(
+            Text(
+                "Each coin of debt costs 1 point, and cards in hand count for nothing. Most "
+                "coins breaks a tie; past that, the win is shared."
+            )
+        ),
+    )
+
+
+def _secrets() -> Section:
+    return _section(
+        "secrets",
+        Text("Who sees what"),
+        _ruling(
+            Text(
+                "Only you see the kinds in your hand, bag, suitcase and sale; everyone can count "
+                "them. No one knows the deck's order. All else is open, so what a sale paid may "
+                "give its cards away."
+            )
+        ),
+        _ruling(
+            Text(
+                "Until the end, the score board leaves out the bags. Only you see your own score "
+                "with the bag."
+            )
+        ),
+    )

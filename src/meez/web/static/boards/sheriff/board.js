@@ -1,0 +1,74 @@
+/** The whole board: the table above, the gate in the middle, and the reader's own corner below. */
+import { html, useEffect, useMemo, useRef } from "../../js/ui.js";
+import { preload } from "./art.js";
+import { catalogue } from "./catalogue.js";
+import { RoundAndBonuses, ScoreBoard } from "./centre.js";
+import { Dock, Secrets } from "./dock.js";
+import { stageEvent } from "./flights.js";
+import { Gate } from "./gate.js";
+import { useHeld, useMoments } from "./moments.js";
+import { Players } from "./players.js";
+import { isVerdict } from "./verdicts.js";
+
+/** @import { BoardProps, GameEvent } from "../../js/board.d.ts" */
+/** @import { Choices, View } from "./types.d.ts" */
+
+const REVEAL_PICTURES = [
+  "suitcase",
+  "suitcase-open",
+  "glass",
+  "nose",
+  "shocked",
+  "glad",
+  "sly",
+  "stern",
+];
+const MOVES = ["sold", "loaded", "declared", "passed", "inspected"];
+
+/** The verdict, if the latest move was one. @param {GameEvent[]} events */
+function justJudged(events) {
+  const last = events.filter((event) => MOVES.includes(event.type)).at(-1);
+  return last && isVerdict(last) ? last : null;
+}
+
+/** @param {BoardProps<View, Choices>} props */
+export function Board(props) {
+  const { snapshot, fresh, mode, focus } = props;
+  const { rules, card_names: names, seat } = snapshot;
+  const cards = useMemo(() => catalogue(rules, names, snapshot.board.plurals), [rules, names]);
+  const table = { ...props, cards };
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // A replay and a lesson wait for their reader, so there a verdict stays until they go on.
+  const { moment, suspense, showAgain } = useMoments(fresh, mode === "replay" || Boolean(focus));
+  const standing = mode === "replay" || focus === "verdict" ? justJudged(props.events) : null;
+  const { view, events } = useHeld({ view: snapshot.view, events: props.events }, suspense);
+
+  useEffect(() => {
+    preload([
+      ...REVEAL_PICTURES,
+      ...Object.keys(rules.goods).map((key) => cards.good(key).picture),
+    ]);
+  }, []);
+  useEffect(() => {
+    if (root.current && moment && !suspense) stageEvent(root.current, moment, table);
+  }, [moment, suspense]);
+  useEffect(() => {
+    for (const event of fresh) {
+      const asItComes = event.type === "sold" || event.type === "bonus_won";
+      if (root.current && asItComes) stageEvent(root.current, event, table);
+    }
+  }, [fresh]);
+
+  const shown = moment && isVerdict(moment) ? moment : (standing ?? moment);
+  return html`
+    <div class="sh-board" data-mode=${mode} data-step=${snapshot.view.step} ref=${root}>
+      <${RoundAndBonuses} table=${table} view=${view} />
+      <${Players} table=${table} view=${view} events=${events} />
+      <${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />
+      <${Gate} table=${table} moment=${shown} suspense=${suspense} showAgain=${showAgain} />
+      ${mode === "play" && seat !== null && html`<${Dock} table=${table} seat=${seat} />`}
+      ${mode === "replay" && html`<${Secrets} table=${table} />`}
+      <div class="sh-sky" />
+    </div>`;
+}

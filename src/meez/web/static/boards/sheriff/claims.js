@@ -1,0 +1,77 @@
+/** The words of a declaration: a slot for each packed card, and the bribe that goes with them. */
+import { number, t } from "../../js/i18n.js";
+import { Icon, IconButton } from "../../js/parts/icon.js";
+import { Sheet } from "../../js/parts/sheet.js";
+import { toast } from "../../js/parts/toast.js";
+import { classes, html, useState } from "../../js/ui.js";
+import { Picture } from "./art.js";
+import { CardButton, GoodPicture } from "./cards.js";
+
+/** @import { Catalogue } from "./types.d.ts" */
+/** @typedef {ReturnType<typeof import("./suitcase.js").wording>["slots"][number]} Slot */
+
+/** With more legal goods than this, tapping through them is slower than choosing from a sheet. */
+const MOST_TO_CYCLE = 5;
+
+/**
+ * @param {{cards: Catalogue, slots: Slot[], legal: string[],
+ *   onClaim: (place: number, good: string) => void}} props
+ */
+export function Claims({ cards, slots, legal, onClaim }) {
+  const [choosing, choose] = useState(/** @type {Slot | null} */ (null));
+  /** @param {Slot} slot */
+  function change(slot) {
+    if (legal.length > MOST_TO_CYCLE) choose(slot);
+    else onClaim(slot.place, legal[(legal.indexOf(slot.claim) + 1) % legal.length]);
+  }
+  /** @param {Slot} slot @param {string} key */
+  function settle(slot, key) {
+    choose(null);
+    onClaim(slot.place, key);
+  }
+  const buttons = slots.map((slot) => {
+    const facts = { card: cards.good(slot.card).name, claim: cards.good(slot.claim).name };
+    const label = slot.lie
+      ? t("{card}, declared as {claim}: a lie. Change it", facts)
+      : t("{card}, declared as {claim}. Change it", facts);
+    return html`
+      <button type="button" key=${slot.place} class=${classes("sh-claim", slot.lie && "lie")}
+        aria-label=${label} data-claim=${slot.claim} onClick=${() => change(slot)}>
+        <${GoodPicture} key=${slot.claim} good=${cards.good(slot.claim)} />
+        <span class="sh-claim-note">
+          ${slot.lie ? html`<${GoodPicture} good=${cards.good(slot.card)} />${t("lie")}` : html`<${Icon} name="check" />`}
+        </span>
+      </button>`;
+  });
+  return html`
+    <div class="sh-claims" data-focus="claims" role="group" aria-label=${t("You say")}>
+      ${
+        slots.length > 0
+          ? html`<p class="sh-claims-title"><b>${t("You say")}</b>${t("tap to change")}</p>${buttons}`
+          : html`<p class="sh-claims-empty">${t("Then say what is inside. You may lie!")}</p>`
+      }
+    </div>
+    ${
+      choosing &&
+      html`<${Sheet} title=${t("You say")} onClose=${() => choose(null)}>
+        <div class="sh-cards">
+          ${legal.map((key) => html`<${CardButton} good=${cards.good(key)} onTap=${() => settle(choosing, key)} />`)}
+        </div>
+      <//>`
+    }`;
+}
+
+/** @param {{bribe: number, most: number, onChange: (bribe: number) => void}} props */
+export function Bribe({ bribe, most, onChange }) {
+  /** @param {number} wanted */
+  function offer(wanted) {
+    if (wanted >= 0 && wanted <= most) onChange(wanted);
+    else toast(t("You can offer from 0 to {most}. A bribe is paid only if you pass.", { most }));
+  }
+  return html`
+    <div class="sh-bribe" role="group" aria-label=${t("Bribe")}>
+      <${IconButton} icon="minus" label=${t("A smaller bribe")} onClick=${() => offer(bribe - 1)} />
+      <output><span>${t("Bribe")}</span><b><${Picture} name="coin" />${number(bribe)}</b></output>
+      <${IconButton} icon="plus" label=${t("A larger bribe")} onClick=${() => offer(bribe + 1)} />
+    </div>`;
+}

@@ -1,0 +1,123 @@
+/** The reader's own corner, under the thumb: their cards, and whatever they must decide. */
+import { t } from "../../js/i18n.js";
+import { toast } from "../../js/parts/toast.js";
+import { classes, html } from "../../js/ui.js";
+import { Picture, Portrait } from "./art.js";
+import { CardRow, coinsInWords, Tally } from "./cards.js";
+import { inWords } from "./catalogue.js";
+import { Market } from "./market.js";
+import { Packing } from "./packing.js";
+import { record, recordInWords, verdictsIn } from "./verdicts.js";
+import { phrases, phrasesFor, status } from "./words.js";
+
+/** @import { Table } from "./types.d.ts" */
+
+/** @param {{table: Table, seat: number}} props */
+function Banter({ table: { say, snapshot }, seat }) {
+  if (!say) return null;
+  const words = phrases();
+  return html`
+    <div class="sh-banter" role="group" aria-label=${t("Say something")}>
+      ${phrasesFor(snapshot.view, seat).map(
+        (key) =>
+          html`<button type="button" key=${key} onClick=${() => say(key)}>${words[key]}</button>`,
+      )}
+    </div>`;
+}
+
+/** @param {{table: Table, seat: number}} props */
+function Hand({ table: { snapshot, cards, explain }, seat }) {
+  const hand = snapshot.view.players[seat].hand ?? [];
+  return html`<${CardRow} cards=${cards} pile=${hand} explain=${explain} label=${t("Your hand")} />`;
+}
+
+/** The buttons stay in place between suitcases, and so does the focus. @param {{table: Table, seat: number}} props */
+function Judging({ table, seat }) {
+  const { snapshot, cards, events, suggestion, play, busy } = table;
+  const { view, names, board } = snapshot;
+  const merchant = view.step === "judge" ? view.merchant : null;
+
+  /** @param {"pass" | "inspect"} type @param {string} picture @param {string} title @param {string} stakes */
+  const choice = (type, picture, title, stakes) => html`
+    <button type="button" class=${classes("button sh-choice", type, suggestion?.type === type && "suggested")}
+      data-action=${type} aria-disabled=${merchant === null || busy}
+      onClick=${() => (merchant === null ? toast(status(snapshot)) : busy || play({ type }))}>
+      <${Picture} name=${picture} />
+      <span><b>${title}</b>${merchant !== null && html` <small>${stakes}</small>`}</span>
+    </button>`;
+
+  const known = record(verdictsIn(events), merchant ?? seat);
+  const passing = view.bribe
+    ? t("and take {coins}", { coins: coinsInWords(view.bribe) })
+    : t("unopened");
+  const risk = t("if true, pay {coins}", { coins: coinsInWords(board.fine_if_true) });
+  return html`
+    <div class="sh-caption">
+      ${
+        merchant === null
+          ? html`<p>${t("You are the sheriff. Catch the liars!")}</p>`
+          : html`<p>
+              <b>${t("{name}: “{goods}”", { name: names[merchant], goods: inWords(cards, view.declared) })}</b>
+              ${known.suitcases.length > 0 && html` <span class="sh-record">${recordInWords(known)}</span>`}
+            </p>`
+      }
+    </div>
+    <${Hand} table=${table} seat=${seat} />
+    <${Banter} table=${table} seat=${seat} />
+    <div class="sh-actions">
+      ${choice("pass", "door", t("Let pass"), passing)}${choice("inspect", "glass", t("Inspect"), risk)}
+    </div>`;
+}
+
+/** @param {{table: Table, seat: number}} props */
+function Waiting({ table, seat }) {
+  const { bag, score } = table.snapshot.view.players[seat];
+  return html`
+    <div class="sh-caption"><p>${t("Your hand. Tap a card to read about it.")}</p></div>
+    <${Hand} table=${table} seat=${seat} />
+    <${Banter} table=${table} seat=${seat} />
+    <p class="sh-own-bag">
+      <${Picture} name="bag" />
+      ${
+        bag?.length
+          ? html`<span class="grow">${t("In your bag: {goods}", { goods: inWords(table.cards, bag) })}</span>
+              <span class="chip">${t("With the bag: {score}", { score: score ?? 0 })}</span>`
+          : t("Your bag is empty.")
+      }
+    </p>`;
+}
+
+/** @param {{table: Table, seat: number}} props */
+export function Dock({ table, seat }) {
+  const { view, board } = table.snapshot;
+  const own = { table, seat, key: view.round };
+  let part = html`<${Waiting} ...${own} />`;
+  if (board.market) part = html`<${Market} ...${own} offer=${board.market} />`;
+  else if (board.packing) part = html`<${Packing} ...${own} limits=${board.packing} />`;
+  else if (seat === view.sheriff && view.step !== "over") part = html`<${Judging} ...${own} />`;
+  return html`
+    <section class=${classes("dock sh-dock", view.to_move.includes(seat) && "moving")}
+      aria-label=${t("Your cards and choices")}>${part}</section>`;
+}
+
+/** In a replay, every hand and bag lies open. @param {{table: Table}} props */
+export function Secrets({ table: { snapshot, cards } }) {
+  /** @param {string} picture @param {string} title @param {string[] | null} pile */
+  const shown = (picture, title, pile) =>
+    pile?.length
+      ? html`<span class="sh-secret">
+          <${Picture} name=${picture} /><${Tally} cards=${cards} pile=${pile} />
+          <span class="sr-only">${title}: ${inWords(cards, pile)}</span>
+        </span>`
+      : null;
+  return html`
+    <ul class="sh-secrets" aria-label=${t("Everyone's secrets")}>
+      ${snapshot.view.players.map(
+        (player, seat) => html`
+          <li>
+            <${Portrait} seat=${seat} /><bdi class="sh-name">${snapshot.names[seat]}</bdi>
+            ${shown("hand", t("Hand"), player.hand)}${shown("bag", t("Bag"), player.bag)}
+          </li>`,
+      )}
+    </ul>`;
+}

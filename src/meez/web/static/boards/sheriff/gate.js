@@ -1,0 +1,173 @@
+/** The scene at the city gate: who stands there, what they say, and what the suitcase held. */
+import { number, t, tn } from "../../js/i18n.js";
+import { seatColour } from "../../js/parts/avatar.js";
+import { Icon } from "../../js/parts/icon.js";
+import { classes, html } from "../../js/ui.js";
+import { Face, Picture } from "./art.js";
+import { Card, coinsInWords, Tally } from "./cards.js";
+import { inWords } from "./catalogue.js";
+import { headline, isVerdict, readVerdict, stampWord } from "./verdicts.js";
+
+/** @import { GameEvent } from "../../js/board.d.ts" */
+/** @import { Mood, Table, Verdict } from "./types.d.ts" */
+
+/** The merchant's face, then the sheriff's. @type {Record<Verdict["kind"], [Mood, Mood]>} */
+const MOODS = {
+  caught: ["shocked", "glad"],
+  honest: ["glad", "shocked"],
+  smuggled: ["glad", "shocked"],
+  fooled: ["glad", "stern"],
+  passed: ["calm", "calm"],
+};
+
+/** @param {{table: Table, seat: number, mood: Mood, sheriff?: boolean, liar?: boolean}} props */
+const Figure = ({ table, seat, ...looks }) => html`
+  <div class=${classes("sh-figure", looks.sheriff ? "sheriff" : "merchant", looks.mood)}>
+    <${Face} seat=${seat} ...${looks} />
+    <bdi class="sh-figure-name" style=${{ background: seatColour(seat) }}>
+      ${table.snapshot.names[seat]}
+    </bdi>
+  </div>`;
+
+/** @param {{table: Table, declared: string[], bribe: number}} props */
+const Declaration = ({ table, declared, bribe }) => html`
+  <div class="sh-speech">
+    <span class="sh-speech-goods"><${Tally} cards=${table.cards} pile=${declared} /></span>
+    <q>${inWords(table.cards, declared)}</q>
+    ${
+      bribe > 0 &&
+      html`<span class="sh-offer">
+        <${Picture} name="coin" />${t("Bribe: {count}", { count: bribe })}
+      </span>`
+    }
+  </div>`;
+
+/** @param {{table: Table, pile: (string | null)[], seizedFrom?: number}} props */
+const Contents = ({ table, pile, seizedFrom = pile.length }) => html`
+  <div class="sh-contents" style=${{ "--cards": pile.length }}>
+    ${pile.map(
+      (key, place) => html`
+        <span class=${classes("sh-shown", place >= seizedFrom && "seized")} style=${{ "--place": place }}>
+          <${Card} good=${key && table.cards.good(key)} />
+          ${place >= seizedFrom && html`<span class="sh-cross"><${Icon} name="close" /></span>`}
+        </span>`,
+    )}
+  </div>`;
+
+/** @param {{table: Table, event: GameEvent, suspense: boolean}} props */
+function Reveal({ table, event, suspense }) {
+  const verdict = readVerdict(event);
+  const { kind, seat, sheriff, arrived, seized, bagged, paid, opened } = verdict;
+  const [merchantMood, sheriffMood] = suspense ? ["sly", "stern"] : MOODS[kind];
+  const coins = coinsInWords(paid);
+  return html`
+    <div class=${classes("sh-scene", suspense ? "suspense" : ["settled", kind].join(" "))}>
+      <${Figure} table=${table} seat=${seat} mood=${merchantMood} liar=${!suspense && kind === "caught"} />
+      <${Figure} table=${table} seat=${sheriff} mood=${sheriffMood} sheriff />
+      <${Declaration} table=${table} declared=${verdict.declared} bribe=${0} />
+      <div class="sh-luggage">
+        <${Picture} name=${opened && !suspense ? "suitcase-open" : "suitcase"} />
+        ${suspense && html`<${Picture} name="glass" class="sh-glass" />`}
+      </div>
+      ${
+        !suspense &&
+        html`
+          <${Contents} table=${table} pile=${[...arrived, ...bagged, ...seized]}
+            seizedFrom=${arrived.length + bagged.length} />
+          <p class="sh-stamp">
+            ${stampWord(kind)}
+            ${
+              paid > 0 &&
+              html`<small>${opened ? t("Fine: {coins}", { coins }) : t("Bribe: {count}", { count: paid })}</small>`
+            }
+          </p>`
+      }
+    </div>`;
+}
+
+/** A scene with no merchant. @param {{table: Table, sheriff: number, title: string, line: string}} props */
+const Notice = ({ table, sheriff, title, line }) => html`
+  <div class="sh-scene">
+    <${Figure} table=${table} seat=${sheriff} mood="glad" sheriff />
+    <p class="sh-banner"><b>${title}</b>${line}</p>
+  </div>`;
+
+/** @param {{table: Table}} props */
+const MarketScene = ({ table }) => html`
+  <div class="sh-scene night">
+    <${Picture} name="lantern" class="sh-lantern" />
+    <p class="sh-banner">
+      <b>${t("Black market")}</b>${t("Merchants sell their contraband while the sheriff sleeps.")}
+    </p>
+    <div class="sh-crowd">
+      ${table.snapshot.view.to_move.map((seat) => html`<${Face} key=${seat} seat=${seat} mood="sly" />`)}
+    </div>
+  </div>`;
+
+/** @param {{table: Table, merchant: number}} props */
+function Arrival({ table, merchant }) {
+  const { step, sheriff, suitcase, suitcase_size: size, declared, bribe } = table.snapshot.view;
+  const judging = step === "judge";
+  return html`
+    <div class="sh-scene arriving">
+      <${Figure} table=${table} seat=${merchant} mood=${judging ? "sly" : "calm"} />
+      <${Figure} table=${table} seat=${sheriff} mood=${judging ? "stern" : "calm"} sheriff />
+      ${judging && html`<${Declaration} table=${table} declared=${declared} bribe=${bribe} />`}
+      <div class=${classes("sh-luggage", !size && "packing")}>
+        <${Picture} name=${size ? "suitcase" : "suitcase-open"} />
+        ${
+          size > 0 &&
+          html`<b class="sh-tag" aria-hidden="true">${number(size)}</b>
+            <span class="sr-only">${tn("{count} card in the suitcase", "{count} cards in the suitcase", size)}</span>`
+        }
+      </div>
+      ${
+        suitcase &&
+        html`<p class="sh-xray">
+          <${Icon} name="eye" /><${Tally} cards=${table.cards} pile=${suitcase} />
+          <span class="sr-only">${t("Really inside: {goods}", { goods: inWords(table.cards, suitcase) })}</span>
+        </p>`
+      }
+    </div>`;
+}
+
+/** @param {{table: Table, moment: GameEvent | null, suspense: boolean}} props */
+function Scene({ table, moment, suspense }) {
+  const { view, names, board, winners } = table.snapshot;
+  if (moment && isVerdict(moment)) {
+    return html`<${Reveal} key=${moment} table=${table} event=${moment} suspense=${suspense} />`;
+  }
+  if (moment) {
+    const round = { round: moment.round, rounds: board.rounds };
+    return html`<${Notice} table=${table} sheriff=${moment.sheriff}
+      title=${moment.round === board.rounds ? t("The last round!") : t("Round {round} of {rounds}", round)}
+      line=${t("{name} is sheriff", { name: names[moment.sheriff] })} />`;
+  }
+  if (view.step === "market") return html`<${MarketScene} table=${table} />`;
+  if (view.merchant !== null) {
+    return html`<${Arrival} key=${view.merchant} table=${table} merchant=${view.merchant} />`;
+  }
+  const best = { names: (winners ?? []).map((seat) => names[seat]) };
+  return html`<${Notice} table=${table} sheriff=${view.sheriff} title=${t("The gate is shut")}
+    line=${t("The best in town: {names}", best)} />`;
+}
+
+/**
+ * @param {{table: Table, moment: GameEvent | null, suspense: boolean,
+ *   showAgain: (event: GameEvent) => void}} props
+ */
+export function Gate({ table, moment, suspense, showAgain }) {
+  const last = table.events.filter(isVerdict).at(-1);
+  const told = last && headline(readVerdict(last), table.snapshot.names);
+  return html`
+    <section class="sh-gate" aria-label=${t("The city gate")}>
+      <${Scene} table=${table} moment=${moment} suspense=${suspense} />
+      ${
+        last &&
+        html`<button type="button" class="sh-again"
+          aria-label=${t("See again: {verdict}", { verdict: told ?? "" })} onClick=${() => showAgain(last)}>
+          <${Icon} name="again" />
+        </button>`
+      }
+    </section>`;
+}

@@ -1,0 +1,66 @@
+/** A merchant chooses what to sell on the black market. */
+import { useDraft } from "../../js/draft.js";
+import { t } from "../../js/i18n.js";
+import { Confirm } from "../../js/parts/confirm.js";
+import { classes, html, useEffect, useState } from "../../js/ui.js";
+import { Picture } from "./art.js";
+import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
+import { inWords, total } from "./catalogue.js";
+import { fromCounts, placesOf, toCounts, toggled, without } from "./piles.js";
+
+/** @import { Market as Offer, Table } from "./types.d.ts" */
+
+/** @param {{table: Table, seat: number, offer: Offer}} props */
+export function Market({ table, seat, offer }) {
+  const { snapshot, cards, draftKey, suggestion, play, busy } = table;
+  const bag = snapshot.view.players[seat].bag ?? [];
+  const stall = [...bag, ...offer.from_hand];
+  const [chosen, choose] = useDraft(`${draftKey}:sale:${snapshot.view.round}`, [...bag.keys()]);
+  const [asking, ask] = useState(false);
+  useEffect(() => {
+    if (suggestion?.type === "sell") choose(placesOf(stall, fromCounts(suggestion.cards)));
+  }, [JSON.stringify(suggestion)]);
+
+  const sold = chosen.map((place) => stall[place]);
+  const kept = without(bag, sold);
+  const loss = { goods: inWords(cards, kept), points: pointsInWords(total(cards, kept, "value")) };
+  const regrettable = offer.last_chance && kept.length > 0;
+  const sell = () => play({ type: "sell", cards: toCounts(sold) });
+
+  /** @param {string} picture @param {string} title @param {number} first @param {string[]} pile */
+  const shelf = (picture, title, first, pile) =>
+    pile.length > 0 &&
+    html`<div class=${classes("sh-cards", stall.length > 5 && "many")} role="group" aria-label=${title}>
+      <p class="sh-shelf-title"><${Picture} name=${picture} />${title}</p>
+      ${pile.map(
+        (key, at) => html`
+          <${CardButton} key=${at} good=${cards.good(key)} chosen=${chosen.includes(first + at)}
+            onTap=${() => choose(toggled(chosen, first + at))} />`,
+      )}
+    </div>`;
+
+  let note = t("Contraband that is still in your bag at the end costs its value in points.");
+  if (offer.last_chance) note = t("This is your last chance to sell.");
+  if (regrettable) note = t("Last chance! Keeping {goods} will cost you {points}.", loss);
+  return html`
+    <div class="sh-caption">
+      <p>${stall.length ? t("The ticked cards are for sale. Tap one to change that.") : t("You have no contraband, but no one else knows that.")}</p>
+    </div>
+    <div class="sh-stall">
+      ${shelf("bag", t("Bag"), 0, bag)}${shelf("hand", t("Hand"), bag.length, offer.from_hand)}
+    </div>
+    ${bag.length > 0 && html`<p class=${classes("notice", regrettable && "bad")}>${note}</p>`}
+    <div class="sh-actions">
+      <button type="button" class=${classes("button sh-go", suggestion && "suggested")} data-action="sell"
+        aria-disabled=${busy} onClick=${() => busy || (regrettable ? ask(true) : sell())}>
+        ${sold.length ? t("Sell for {coins}", { coins: coinsInWords(total(cards, sold, "price")) }) : t("Sell nothing")}
+      </button>
+    </div>
+    ${
+      asking &&
+      html`<${Confirm} title=${t("This is your last chance to sell.")} action=${t("Keep it anyway")}
+        onConfirm=${sell} onClose=${() => ask(false)}>
+        <p>${t("You will not be at the black market again. Keeping {goods} will cost you {points}.", loss)}</p>
+      <//>`
+    }`;
+}

@@ -1,0 +1,50 @@
+/** A suitcase in the making: which cards are packed, and what the merchant will call each. */
+import { counted, placesOf, without } from "./piles.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {number[]} packed places in the hand, in the order of packing
+ * @property {Record<number, string>} claims the words that the player chose, by place
+ * @property {number} bribe
+ */
+
+/** @type {Draft} */
+export const EMPTY = { packed: [], claims: {}, bribe: 0 };
+
+/** @param {string[]} pile */
+const commonest = (pile) => counted(pile).sort((one, other) => other[1] - one[1])[0]?.[0];
+
+/**
+ * The declaration starts as the nearest truth: a legal card is called what it is, and contraband
+ * hides among the commonest legal good of the suitcase, or else of the hand.
+ * @param {string[]} hand @param {Draft} draft @param {string[]} legal
+ */
+export function wording(hand, { packed, claims }, legal) {
+  /** @param {string} key */
+  const isLegal = (key) => legal.includes(key);
+  const inside = packed.map((place) => hand[place]);
+  const cover = commonest(inside.filter(isLegal)) ?? commonest(hand.filter(isLegal)) ?? legal[0];
+  const said = packed.map((place) => claims[place] ?? (isLegal(hand[place]) ? hand[place] : cover));
+
+  // Two cards that are called by each other's names still make a true declaration.
+  const unbacked = without(said, inside);
+  const slots = packed.map((place, at) => {
+    const found = said[at] === inside[at] ? -1 : unbacked.indexOf(said[at]);
+    if (found >= 0) unbacked.splice(found, 1);
+    return { place, card: inside[at], claim: said[at], lie: found >= 0 };
+  });
+  return { inside, said, slots };
+}
+
+/**
+ * The claims that make these packed cards declare `goods`, with as much truth as they hold.
+ * @param {string[]} hand @param {number[]} packed @param {string[]} goods
+ */
+export function claimsFor(hand, packed, goods) {
+  const inside = packed.map((place) => hand[place]);
+  const truthful = placesOf(inside, goods);
+  const lies = without(goods, inside);
+  return Object.fromEntries(
+    packed.map((place, at) => [place, truthful.includes(at) ? inside[at] : String(lies.shift())]),
+  );
+}

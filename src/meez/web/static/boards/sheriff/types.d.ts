@@ -1,0 +1,100 @@
+/** The engine's view and events, and the presenter's part, as JSON. Null is a secret. */
+import type { BoardProps, Snapshot as TableSnapshot } from "../../js/board.d.ts";
+
+export interface Player {
+  coins: number;
+  debt: number;
+  warehouse: string[];
+  seized: string[];
+  bonuses: string[];
+  hand_size: number;
+  bag_size: number;
+  board_score: number;
+  hand: string[] | null;
+  bag: string[] | null;
+  score: number | null;
+}
+
+export interface View {
+  round: number;
+  sheriff: number;
+  step: "market" | "load" | "declare" | "judge" | "over";
+  to_move: number[];
+  merchant: number | null;
+  suitcase_size: number;
+  suitcase: string[] | null;
+  declared: string[];
+  bribe: number;
+  deck_size: number;
+  bonuses: string[];
+  players: Player[];
+}
+
+export interface Market {
+  from_hand: string[];
+  last_chance: boolean;
+}
+
+export interface Packing {
+  most: number;
+  legal: string[];
+  most_bribe: number;
+  market_ahead: boolean;
+  empty: string;
+  too_full: string;
+}
+
+export interface Choices {
+  rounds: number;
+  plurals: Record<string, string>;
+  fine_if_true: number;
+  market: Market | null;
+  packing: Packing | null;
+}
+
+export interface Good {
+  key: string;
+  name: string;
+  /** The name after a number above one. */
+  plural: string;
+  value: number;
+  /** On the black market; 0 for a legal good. */
+  price: number;
+  picture: string;
+  /** For a good with no picture of its own: the letters that tell its crate from another's. */
+  initials: string | null;
+}
+
+export interface Bonus {
+  key: string;
+  good: Good;
+  needs: number;
+  points: number;
+}
+
+export interface Catalogue {
+  good(key: string): Good;
+  bonus(key: string): Bonus;
+}
+
+/** A `passed` or `inspected` event, in one shape. */
+export interface Verdict {
+  kind: "caught" | "honest" | "smuggled" | "fooled" | "passed";
+  lied: boolean;
+  opened: boolean;
+  seat: number;
+  sheriff: number;
+  declared: string[];
+  arrived: string[];
+  seized: string[];
+  /** What went into the bag: a null for each card that this reader may not see. */
+  bagged: (string | null)[];
+  /** The fine or the bribe. */
+  paid: number;
+}
+
+export type Mood = "calm" | "sly" | "stern" | "glad" | "shocked";
+export type Snapshot = TableSnapshot<View, Choices>;
+
+/** What each part of the board is given. */
+export type Table = BoardProps<View, Choices> & { cards: Catalogue };
