@@ -9,6 +9,8 @@ from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.plain import Json
 
+_SHORTEST_PAUSE = 0.7
+
 
 class Presenter(Protocol):
     """The functions of `boards/<game>/__init__.py`."""
@@ -19,9 +21,6 @@ class Presenter(Protocol):
         `view` is a seat's, a spectator's or the open view of a replay. This runs for every
         reader on every push. Named tuples in the result become objects.
         """
-
-    def lobby_notes(self, game: Any) -> Sequence[Text]:
-        """What the lobby should say about these rules for this many players."""
 
     def pause_after(self, event: Any) -> float:
         """The seconds that a page takes to stage an event, as a spectator sees it.
@@ -61,3 +60,8 @@ def presenter(game: AnyGame) -> Presenter:
 
 def lesson(game_name: str) -> Lesson:
     return cast(Lesson, import_module(f"{__name__}.{game_name}.lesson").LESSON)
+
+
+def pause_for(game: AnyGame, events: Sequence[Any]) -> float:
+    """How long a bot waits after these events, while someone watches."""
+    return max([_SHORTEST_PAUSE, *map(presenter(game).pause_after, events)])

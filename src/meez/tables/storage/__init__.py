@@ -1,0 +1,1 @@
+"""Tables' logs in SQLite or PostgreSQL."""

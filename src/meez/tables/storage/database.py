@@ -1,0 +1,149 @@
+"""Opening a database: its settings for durability, and its migrations."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from meez.tables.errors import DatabaseError
+
+LOCK_WAIT_SECONDS = 2
+_MIGRATION_LOCK = 0x6D65657A  # "meez"
+_SESSION_SETTINGS = {
+    "sqlite": (
+        "PRAGMA synchronous = FULL",
+        "PRAGMA fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
+        "PRAGMA foreign_keys = ON",
+    ),
+    "postgresql": (
+        "SET synchronous_commit = on",
+        f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'",
+    ),
+}
+
+
+def default_url() -> str:
+    return f"sqlite:///{user_data_path('meez', appauthor=False) / 'meez.sqlite3'}"
+
+
+def open_database(url: str) -> sa.Engine:
+    """An engine on a database whose schema is current. Raises `DatabaseError`."""
+    engine = connect(url)
+    try:
+        if engine.dialect.name == "sqlite":
+            _create_privately(Path(engine.url.database or ""))
+        _migrate(engine)
+    except (SQLAlchemyError, OSError) as error:
+        engine.dispose()
+        raise DatabaseError(
+            "no_database",
+            "The database {url} cannot be opened: {cause}",
+            url=shown_url(engine),
+            cause=cause_of(error),
+        ) from error
+    except DatabaseError:
+        engine.dispose()
+        raise
+    return engine
+
+
+def connect(url: str) -> sa.Engine:
+    """An engine that has not touched the database yet."""
+    address = _parsed(url)
+    if address.drivername == "sqlite":
+        timeout = {"timeout": LOCK_WAIT_SECONDS}
+        engine = sa.create_engine(address, connect_args=timeout, hide_parameters=True)
+    else:
+        engine = _postgresql_engine(address)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        for statement in _SESSION_SETTINGS[engine.dialect.name]:
+            connection.execute(statement)
+        connection.commit()
+
+    return engine
+
+
+def shown_url(engine: sa.Engine) -> str:
+    """The address without its password, which may also be in the query."""
+    if engine.dialect.name == "sqlite":
+        return f"sqlite:///{engine.url.database}"
+    return engine.url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _parsed(url: str) -> sa.URL:
+    try:
+        address = sa.make_url(url.strip())
+    except (ArgumentError, ValueError):
+        address = sa.URL.create("")
+    driver = address.drivername.lower()
+    if driver == "sqlite" and address.database and address.database != ":memory:":
+        return address.set(driver, database=str(Path(address.database).expanduser()))
+    if driver in ("postgresql", "postgres", "postgresql+psycopg"):
+        return address.set("postgresql+psycopg")
+    raise DatabaseError(
+        "database_url", "A database's address is sqlite:///FILE or postgresql://USER@HOST/NAME."
+    )
+
+
+def _postgresql_engine(address: sa.URL) -> sa.Engine:
+    # Without these, a database that vanishes from the network is waited for without end.
+    patience = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+    unset = {key: value for key, value in patience.items() if key not in address.query}
+    try:
+        return sa.create_engine(
+            address, connect_args=unset, pool_pre_ping=True, hide_parameters=True
+        )
+    except ImportError as error:
+        raise DatabaseError(
+            "no_driver", "PostgreSQL needs a driver. Install it with: pip install 'meez[postgres]'"
+        ) from error
+
+
+def _create_privately(file: Path) -> None:
+    """The file holds every deal, so other users of the computer may not read it."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+
+
+def _migrate(engine: sa.Engine) -> None:
+    config = Config()
+    folder = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    with engine.connect() as connection:
+        found = set(MigrationContext.configure(connection).get_current_heads())
+        if found - {script.revision for script in scripts.walk_revisions()}:
+            raise DatabaseError(
+                "newer_database",
+                "The database {url} was written by a newer Meez, and has been left untouched. "
+                "Upgrade Meez to open it.",
+                url=shown_url(engine),
+            )
+        is_sqlite = engine.dialect.name == "sqlite"
+        if is_sqlite:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        if found == set(scripts.get_heads()):
+            return
+        # One transaction under a lock: a crash leaves no half, and two processes take turns.
+        if is_sqlite:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        connection.commit()

@@ -1,0 +1,67 @@
+"""How processes that share a PostgreSQL database tell each other the news, by LISTEN/NOTIFY.
+
+News may be lost, so nothing relies on it but for speed.
+"""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import orjson
+import sqlalchemy as sa
+
+from meez.tables.storage.database import cause_of
+
+log = logging.getLogger(__name__)
+
+Item = Sequence[Any]
+_CHANNEL = "meez"
+_MOST_BYTES = 7000  # PostgreSQL's limit on a payload is 8000
+
+
+class Gossip:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._name = secrets.token_hex(8)
+        self._closing = threading.Event()
+
+    def tell(self, connection: sa.Connection, topic: str, items: Sequence[Item]) -> None:
+        """The others hear it when, and only if, the transaction commits."""
+        payload = orjson.dumps([self._name, topic, items])
+        if len(payload) > _MOST_BYTES and len(items) > 1:
+            self.tell(connection, topic, items[: len(items) // 2])
+            self.tell(connection, topic, items[len(items) // 2 :])
+        else:
+            connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, payload.decode())))
+
+    def listen(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
+        """Call `hear` from a thread. The topic is "gap" whenever some news may have been missed."""
+        threading.Thread(target=self._keep_listening, args=(hear,), daemon=True).start()
+
+    def close(self) -> None:
+        self._closing.set()
+
+    def _keep_listening(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
+        while not self._closing.is_set():
+            try:
+                self._listen(hear)
+            except Exception as error:  # whatever broke, a new connection is the cure
+                if not self._closing.is_set():
+                    log.warning("Not hearing from other processes: %s", cause_of(error))
+                self._closing.wait(1)
+
+    def _listen(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
+        pooled = self._engine.raw_connection()
+        driver: Any = pooled.driver_connection
+        pooled.detach()
+        with driver:
+            driver.autocommit = True
+            driver.execute(f"LISTEN {_CHANNEL}")
+            hear("gap", ())
+            while not self._closing.is_set():
+                for notice in driver.notifies(timeout=0.5):
+                    sender, topic, items = orjson.loads(notice.payload)
+                    if sender != self._name:
+                        hear(topic, items)

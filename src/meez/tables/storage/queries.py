@@ -1,0 +1,103 @@
+"""Every statement that a running server makes. Each blocks, so the store runs it in a thread."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from meez.tables.storage.schema import entries, tables
+
+_MOST_IDS = 500  # in one statement
+
+
+class Row(NamedTuple):
+    version: int
+    at: float
+    kind: str
+    data: str
+
+
+class Head(NamedTuple):
+    """A table's row in the index."""
+
+    started: bool
+    code: str | None
+    due_at: float | None
+    touched_at: float
+
+
+class Change(NamedTuple):
+    """Rows that are stored together or not at all."""
+
+    table_id: str
+    rows: Sequence[Row]
+    head: Head | None  # None if it stays as it is
+
+
+_INSERT_TABLE = tables.insert()
+_INSERT_ENTRY = entries.insert()
+_UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+_READ_LOG = (
+    sa.select(entries.c.version, entries.c.at, entries.c.kind, entries.c.data)
+    .where(entries.c.table_id == sa.bindparam("id"), entries.c.version > sa.bindparam("after"))
+    .order_by(entries.c.version)
+)
+
+
+def append(connection: sa.Connection, changes: Sequence[Change]) -> None:
+    opened, updated, rows = [], [], []
+    # Processes that take their locks in one order cannot deadlock.
+    for table_id, new_rows, head in sorted(changes, key=lambda change: change.table_id):
+        rows += [{"table_id": table_id, **row._asdict()} for row in new_rows]
+        if head and new_rows[0].version == 1:
+            opened.append({"id": table_id, **head._asdict()})
+        elif head:
+            updated.append({"table_id": table_id, **head._asdict()})
+    if opened:
+        connection.execute(_INSERT_TABLE, opened)
+    connection.execute(_INSERT_ENTRY, rows)
+    if updated:
+        connection.execute(_UPDATE_TABLE, updated)
+
+
+def read_log(connection: sa.Connection, table_id: str, after: int) -> list[Row]:
+    return [Row(*row) for row in connection.execute(_READ_LOG, {"id": table_id, "after": after})]
+
+
+def versions(connection: sa.Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    """The latest version of each of these tables that still exists."""
+    latest = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
+    query = sa.select(tables.c.id, latest.scalar_subquery())
+    found: dict[str, int] = {}
+    for start in range(0, len(table_ids), _MOST_IDS):
+        some = query.where(tables.c.id.in_(table_ids[start : start + _MOST_IDS]))
+        found.update({table_id: version or 0 for table_id, version in connection.execute(some)})
+    return found
+
+
+def table_with_code(connection: sa.Connection, code: str) -> str | None:
+    found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))
+    return found
+
+
+def overdue(connection: sa.Connection, moment: float) -> list[str]:
+    return list(connection.scalars(sa.select(tables.c.id).where(tables.c.due_at < moment)))
+
+
+def delete_untouched(connection: sa.Connection, started: bool, since: float) -> list[str]:
+    """Delete a few of the tables that have not changed since then, and give their ids."""
+    old = (tables.c.started == started) & (tables.c.touched_at < since)
+    doomed = list(connection.scalars(sa.select(tables.c.id).where(old).limit(50)))
+    if doomed:
+        connection.execute(tables.delete().where(tables.c.id.in_(doomed), old))
+    return doomed
+
+
+def answer(connection: sa.Connection) -> None:
+    connection.execute(sa.select(tables.c.id).limit(1))
+
+
+def try_writing(connection: sa.Connection) -> None:
+    """A write that leaves nothing behind."""
+    connection.execute(_INSERT_TABLE, {"id": "", "started": False, "touched_at": 0})
+    connection.execute(tables.delete().where(tables.c.id == ""))

@@ -1,0 +1,149 @@
+"""The database as the event loop sees it: nothing blocks, and changes share their commits."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from meez.tables.errors import UnavailableError
+from meez.tables.storage import queries
+from meez.tables.storage.database import cause_of
+from meez.tables.storage.gossip import Gossip, Item
+from meez.tables.storage.queries import Change
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "meez-write")
+        self._readers = ThreadPoolExecutor(3, "meez-read")
+        self._queue: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._gossip = Gossip(engine) if engine.dialect.name == "postgresql" else None
+        self.shared = self._gossip is not None  # whether other processes may change tables
+        self.failing = False
+        self.steady_since = time.time()
+        self.entries: Counter[str] = Counter()  # stored, by kind
+        self.commits = 0
+        self.commit_seconds = 0.0
+        self.failures = 0
+
+    async def append(self, change: Change) -> bool:
+        """True once the change is on disk; False if another got to that version first.
+
+        All the changes that arrive during one commit go into the next, and share its sync.
+        """
+        stored = asyncio.get_running_loop().create_future()
+        self._queue.append((change, stored))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_queue())
+        result: bool = await stored
+        return result
+
+    async def read(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(self._readers, lambda c: query(c, *args, **kwargs))
+
+    async def write(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
+        if self.failing:
+            self.failing = False
+            self.steady_since = time.time()
+            log.warning("The database works again")
+        return result
+
+    async def tell(self, topic: str, items: Sequence[Item]) -> None:
+        if self._gossip and items:
+            await self.read(self._gossip.tell, topic, items)
+
+    def listen(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def pass_on(topic: str, items: Sequence[Item]) -> None:
+            loop.call_soon_threadsafe(hear, topic, items)
+
+        if self._gossip:
+            self._gossip.listen(pass_on)
+
+    async def close(self) -> None:
+        if self._gossip:
+            self._gossip.close()
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    async def _commit_queue(self) -> None:
+        try:
+            while self._queue:
+                group, self._queue = self._queue, []
+                await self._commit(group)
+        finally:
+            self._committing = None
+
+    async def _commit(self, group: Sequence[tuple[Change, asyncio.Future[bool]]]) -> None:
+        began = time.perf_counter()
+        outcome: bool | Exception = True
+        try:
+            await self.write(self._append, [change for change, _ in group])
+            self.entries.update(row.kind for change, _ in group for row in change.rows)
+            self.commits += 1
+            self.commit_seconds += time.perf_counter() - began
+        except IntegrityError:
+            if len(group) > 1:  # find the loser, so that the others are not refused with it
+                await self._commit(group[: len(group) // 2])
+                await self._commit(group[len(group) // 2 :])
+                return
+            outcome = False
+        except Exception as error:  # it belongs to those who wait
+            outcome = error
+        for _, stored in group:
+            if stored.done():
+                continue
+            if isinstance(outcome, bool):
+                stored.set_result(outcome)
+            else:
+                stored.set_exception(outcome)
+
+    def _append(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+        queries.append(connection, changes)
+        if self._gossip:
+            news = [(change.table_id, change.rows[-1].version) for change in changes]
+            self._gossip.tell(connection, "changed", news)
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Any], T]) -> T:
+        def transact() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, transact)
+        except IntegrityError:
+            raise
+        except SQLAlchemyError as error:
+            self.failures += 1
+            if not self.failing:
+                log.error("The database failed: %s", cause_of(error))
+            if threads is self._writer or self.shared:  # one unreadable page stops no one's clock
+                self.failing = True
+                self.steady_since = time.time()
+            raise UnavailableError(
+                "storage_failed",
+                "The server cannot use its database just now, so nothing was changed. "
+                "Try again in a moment.",
+            ) from error

@@ -1,0 +1,70 @@
+"""Between a table and its rows in the database."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from meez.tables.duties import duties
+from meez.tables.entries import Entry, Laid, Opened, read_entry, write_entry
+from meez.tables.errors import DamagedTableError
+from meez.tables.history import evolve, found
+from meez.tables.storage.queries import Change, Head, Row
+from meez.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+_HOUR = 3600
+
+
+def change_of(before: Table | None, after: Table, made: Sequence[Entry]) -> Change:
+    first = after.version - len(made) + 1
+    rows = [Row(first + index, after.at, *write_entry(entry)) for index, entry in enumerate(made)]
+    head = _head(after)
+    return Change(after.id, rows, None if before and _head(before) == head else head)
+
+
+def _head(table: Table) -> Head:
+    # The time is coarse so that most moves leave the index alone.
+    return Head(
+        started=table.play is not None or table.number > 1,
+        code=table.code,
+        due_at=min((duty.due for duty in duties(table)), default=None),
+        touched_at=ceil(table.at / _HOUR) * _HOUR,
+    )
+
+
+def restore(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Table:
+    """The table after these rows, which are its whole log unless they follow `table`."""
+    for table in versions_of(table_id, rows, table):  # noqa: B007, B020
+        pass
+    if table is None:
+        raise _damaged()
+    return table
+
+
+def versions_of(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Iterator[Table]:
+    try:
+        if table is None:
+            opened, laid = (read_entry(row.kind, row.data) for row in rows[:2])
+            if not (isinstance(opened, Opened) and isinstance(laid, Laid)):
+                raise ValueError("the log has lost its beginning")
+            table, rows = found(table_id, opened, laid, rows[1].at), rows[2:]
+            yield table
+        for row in rows:
+            if row.version != table.version + 1:
+                raise ValueError("an entry is missing")
+            table = evolve(table, read_entry(row.kind, row.data), row.at)
+            yield table
+    except Exception as error:  # damaged data can fail in any way
+        version = table.version if table else 0
+        # The error's own words could name a secret card.
+        log.error(
+            "Table %s is damaged after version %d (%s)", table_id, version, type(error).__name__
+        )
+        raise _damaged() from error
+
+
+def _damaged() -> DamagedTableError:
+    return DamagedTableError(
+        "damaged_table", "This table's saved game is damaged, and cannot be opened."
+    )

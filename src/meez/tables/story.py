@@ -1,0 +1,83 @@
+"""A game's log as one seat saw it, in one language."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any
+
+from meez.core.game import AnyGame
+from meez.core.language import Language, Text
+from meez.core.plain import Json, plain_event
+from meez.tables.table import Notice, Table
+
+
+def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
+    if table.play is None:
+        return []
+    game = table.game
+    names = [each.title for each in table.seats]
+    told = [
+        _told_notice(table, notice, language)
+        for notice in reversed(_notices_after(table.notices, version))
+    ]
+    for brought_by, event in table.play.events_after(version):
+        told.append(told_event(game, game.seen(event, seat), brought_by, names, language))
+    told.sort(key=itemgetter("version"))
+    return told
+
+
+def told_event(
+    game: AnyGame, event: Any, version: int, names: Sequence[str | Text], language: Language
+) -> Json:
+    line = game.narrate(event, names)
+    return {**plain_event(event), "version": version, "text": line and line.tell(language)}
+
+
+def _notices_after(notices: Sequence[Notice], version: int) -> list[Notice]:
+    """Latest first."""
+    later = []
+    for notice in reversed(notices):
+        if notice.version <= version:
+            break
+        later.append(notice)
+    return later
+
+
+def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
+    line = _line(notice)
+    told: Json = {
+        "type": f"table_{notice.kind}",
+        "seat": notice.seat,
+        "version": notice.version,
+        "text": line and line.tell(language),
+    }
+    if notice.kind == "started":
+        told["number"] = table.number
+    if notice.kind == "took_back":
+        told["versions"] = notice.versions
+    return told
+
+
+def _line(notice: Notice) -> Text | None:
+    if notice.kind == "host" and notice.seat is None:
+        return Text("The host is back.")
+    line = _LINES.get(notice.kind)
+    return line and line(notice.name)
+
+
+_LINES: dict[str, Any] = {
+    "took_back": lambda name: Text("{name} takes a move back.", name=name),
+    "formality": lambda name: Text(
+        "{name} has no other move, so the table says “done” for them.", name=name
+    ),
+    "timed_out": lambda name: Text("{name} ran out of time, so a bot moves for them.", name=name),
+    "away": lambda name: Text("{name} is away.", name=name),
+    "back": lambda name: Text("{name} is back.", name=name),
+    "seat_freed": lambda name: Text(
+        "The seat of {name} is free. A bot plays it until someone takes it.", name=name
+    ),
+    "seat_taken": lambda name: Text("{name} takes over a seat, and its cards.", name=name),
+    "seat_moved": lambda name: Text("{name} now plays from another device.", name=name),
+    "paused": lambda _: Text("The host has paused timers and stand-in bots."),
+    "resumed": lambda _: Text("Timers and stand-in bots run again."),
+    "host": lambda name: Text("{name} is now the host.", name=name),
+}

@@ -1,0 +1,51 @@
+"""Static files. Pages ask for them under a fingerprint, so a browser fetches each only once."""
+
+import hashlib
+import mimetypes
+import re
+from functools import cache
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+FOLDER = Path(__file__).parent / "static"
+_FINGERPRINT = re.compile(r"v-[0-9a-f]{12}[/\\]")
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Assets(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=FOLDER)
+        for ending, media_type in _TYPES.items():
+            mimetypes.add_type(media_type, ending)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        given = _FINGERPRINT.match(path)
+        response = await super().get_response(path[given.end() :] if given else path, scope)
+        is_current = path.startswith(_fingerprint())
+        response.headers["cache-control"] = (
+            "max-age=31536000, immutable" if is_current else "no-cache"
+        )
+        return response
+
+
+def static_path() -> str:
+    return f"static/{_fingerprint()}/"
+
+
+@cache
+def _fingerprint() -> str:
+    contents = hashlib.sha256()
+    for file in sorted(FOLDER.rglob("*")):
+        if file.is_file():
+            contents.update(file.name.encode() + file.read_bytes())
+    return f"v-{contents.hexdigest()[:12]}"

@@ -1,0 +1,62 @@
+"""Routes for whoever runs the server: its health and its metrics."""
+
+from collections.abc import Iterable
+
+from fastapi import APIRouter, Response
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
+from prometheus_client.exposition import generate_latest
+from prometheus_client.metrics_core import Metric
+from prometheus_client.registry import Collector
+
+from meez.tables.storage import queries
+from meez.web.replies import REFUSALS
+from meez.web.routes.pages import nothing_here
+from meez.web.routes.visit import Anyone
+from meez.web.services import Services
+
+router = APIRouter(tags=["operator"], responses=REFUSALS)
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def check_health(visit: Anyone) -> dict[str, str]:
+    """200 when the database answers."""
+    await visit.services.hall.store.read(queries.answer)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def read_metrics(visit: Anyone) -> Response:
+    if not visit.services.settings.metrics:
+        raise nothing_here()
+    registry = CollectorRegistry()
+    registry.register(_ServerCollector(visit.services))
+    ProcessCollector(registry=registry)
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+
+class _ServerCollector(Collector):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def collect(self) -> Iterable[Metric]:
+        hall = self._services.hall
+        store = hall.store
+        yield GaugeMetricFamily("meez_tables", "Tables in memory.", len(hall.rooms))
+        sockets = self._services.limiter.sockets.total()
+        yield GaugeMetricFamily("meez_sockets", "Open sockets.", sockets)
+        backlog = sum(lane.backlog for lane in hall.workers.lanes)
+        yield GaugeMetricFamily("meez_worker_jobs", "Jobs that wait or run in workers.", backlog)
+        yield SummaryMetricFamily(
+            "meez_commit_seconds", "Commits and their time.", store.commits, store.commit_seconds
+        )
+        yield CounterMetricFamily("meez_database_failures", "Failed transactions.", store.failures)
+        entries = CounterMetricFamily("meez_entries", "Log entries stored.", labels=["kind"])
+        for kind, count in store.entries.items():
+            entries.add_metric([kind], count)
+        yield entries
+        replies = CounterMetricFamily("meez_http_replies", "HTTP replies.", labels=["status"])
+        for status, count in self._services.replies.items():
+            replies.add_metric([str(status)], count)
+        yield replies

@@ -1,0 +1,144 @@
+"""The pages. Each is the same document, which the browser fills; none holds a secret."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from meez.core.errors import MeezError
+from meez.core.game import AnyGame
+from meez.core.language import LANGUAGES, LOCALE_FOLDER, Text, read_catalogues
+from meez.games import GAMES
+from meez.tables.errors import NotFoundError
+from meez.web.assets import static_path
+from meez.web.network import is_loopback
+from meez.web.refusals import status_of
+from meez.web.routes.tables import find_table
+from meez.web.routes.visit import Anyone, Visit
+from meez.web.wire import encode
+
+router = APIRouter(include_in_schema=False)
+_READ = ["GET", "HEAD"]  # a chat app asks for a link's preview with either
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent.parent / "templates"), autoescape=True
+)
+_NAME = Text("Meez")
+_PITCH = Text("Board games with friends or bots, in your browser. No account needed.")
+
+
+@router.api_route("/", methods=_READ)
+async def home(visit: Anyone) -> Response:
+    return _page(visit, "home", _NAME, _PITCH)
+
+
+@router.api_route("/t/{table_id}", methods=_READ)
+async def table(table_id: str, visit: Anyone) -> Response:
+    found = (await visit.services.hall.room(table_id)).table
+    if found.status == "waiting":
+        line = Text("A seat is waiting for you. Tap, type a name and play.")
+    else:
+        line = Text("Come and watch the game.")
+    return _page(visit, "table", _titled(found.game.title), line, table=table_id)
+
+
+@router.api_route("/t/{table_id}/replay", methods=_READ)
+async def table_replay(table_id: str, visit: Anyone) -> Response:
+    title = (await visit.services.hall.room(table_id)).table.game.title
+    return _page(visit, "replay", _titled(title), _replay_line(), table=table_id)
+
+
+@router.api_route("/replay", methods=_READ)
+async def uploaded_replay(visit: Anyone) -> Response:
+    return _page(visit, "replay", _NAME, _replay_line())
+
+
+@router.api_route("/rules/{game}", methods=_READ)
+async def rules(game: str, visit: Anyone) -> Response:
+    title = _titled(_game(game).title)
+    return _page(visit, "rules", title, Text("The rules, with pictures."), game=game)
+
+
+@router.api_route("/learn/{game}", methods=_READ)
+async def learn(game: str, visit: Anyone) -> Response:
+    title = _titled(_game(game).title)
+    return _page(visit, "learn", title, Text("Learn it in one short guided game."), game=game)
+
+
+@router.api_route("/c/{code}", methods=_READ)
+async def by_code(code: str, visit: Anyone) -> Response:
+    return RedirectResponse(f"../t/{(await find_table(code, visit))['id']}")
+
+
+@router.get("/messages/{language}.json")
+async def messages(language: str) -> Response:
+    if language not in LANGUAGES:
+        raise nothing_here()
+    return Response(_browser_messages(language), media_type="application/json")
+
+
+def error_page(visit: Visit, error: MeezError) -> Response:
+    response = _page(visit, "error", _NAME, error.text, message=error.tell(visit.language))
+    response.status_code = status_of(error)
+    return response
+
+
+def nothing_here() -> NotFoundError:
+    return NotFoundError("not_found", "There is nothing at this address.")
+
+
+def _game(name: str) -> type[AnyGame]:
+    if name not in GAMES:
+        raise nothing_here()
+    return GAMES[name]
+
+
+def _titled(game: Text) -> Text:
+    return Text("{game} · Meez", game=game)
+
+
+def _replay_line() -> Text:
+    return Text("A finished game, move by move, with every secret shown.")
+
+
+@cache
+def _browser_messages(language: str) -> bytes:
+    return encode(read_catalogues(sorted((LOCALE_FOLDER / language / "browser").glob("*.po"))))
+
+
+def _page(visit: Visit, page: str, title: Text, description: Text, **data: str) -> Response:
+    request, language = visit.request, visit.language
+    path = request.scope["path"]
+    # Relative, so that the page works under whatever sub-path a proxy gives it.
+    root = "../" * (path.count("/") - 1) or "./"
+    invite_base = _invite_base(visit)
+    base = invite_base or _apparent_base(request)
+    html = _templates.get_template("page.html").render(
+        root=root,
+        static=root + static_path(),
+        lang=language,
+        _=lambda template, **facts: Text(template, **facts).tell(language),
+        page=page,
+        title=title.tell(language),
+        description=description.tell(language),
+        url=base + path[1:],
+        image=f"{base}static/img/preview.png",
+        data={**data, "invite_base": invite_base},
+    )
+    return HTMLResponse(html)
+
+
+def _invite_base(visit: Visit) -> str | None:
+    """Where friends find this server, if that is not the address in the browser's bar."""
+    settings = visit.services.settings
+    host = visit.request.headers.get("host", "").rpartition(":")[0].strip("[]")
+    only_here = is_loopback(host) or host in ("0.0.0.0", "::")
+    return settings.public_url or (settings.network_url if only_here else None)
+
+
+def _apparent_base(request: Request) -> str:
+    headers = request.headers
+    host = headers.get("x-forwarded-host", headers.get("host", "localhost"))
+    prefix = headers.get("x-forwarded-prefix", "").rstrip("/")
+    return f"{request.scope['scheme']}://{host}{prefix}/"

@@ -1,0 +1,188 @@
+"""The socket: it pushes a reader's snapshots, and takes their actions."""
+
+import asyncio
+import logging
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from meez.core.errors import MeezError
+from meez.core.plain import Json
+from meez.tables.room import Room
+from meez.tables.tokens import Caller
+from meez.web.bodies import Action, BaseAction, Hello
+from meez.web.limits import REQUESTS
+from meez.web.refusals import language_of, malformed, refusal, surprise
+from meez.web.services import Services
+from meez.web.snapshots import snapshot
+from meez.web.wire import decode, encode
+
+log = logging.getLogger(__name__)
+
+router = APIRouter()
+_ACTION: TypeAdapter[BaseAction] = TypeAdapter(Action)
+_HELLO_SECONDS = 20
+# Starlette's errors for a socket that has closed, and uvicorn's.
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        await Conversation(socket, socket.app.state.services, table_id).hold()
+
+
+class Conversation:
+    """Nothing is queued for a reader: each push is made from the table as it is then.
+
+    So one who stops reading holds up only their own pushes, and costs no memory.
+    """
+
+    _room: Room
+
+    def __init__(self, socket: WebSocket, services: Services, table_id: str) -> None:
+        self._socket = socket
+        self._services = services
+        self._table_id = table_id
+        self._caller = Caller()
+        self._language = language_of(socket)
+        self._shown: int | None = None  # the version that the reader has
+        self._place = ExitStack()
+        self._sending = asyncio.Lock()
+        self._stirred = asyncio.Event()
+        self._ping_due = False
+        self._heartbeat: asyncio.TimerHandle | None = None
+
+    async def hold(self) -> None:
+        try:
+            with self._services.limiter.socket(self._socket.scope), self._place:
+                first = await asyncio.wait_for(self._receive(), _HELLO_SECONDS)
+                await self._greet(decode(first))
+                await self._converse()
+        except MeezError as error:
+            await self._refuse(error, None)
+        except TimeoutError:
+            pass
+        with suppress(*_GONE):
+            await self._socket.close(1008)
+
+    async def _converse(self) -> None:
+        pusher = asyncio.create_task(self._keep_pushing())
+        self._room.listeners.add(self._stirred.set)
+        self._stirred.set()
+        self._set_heartbeat()
+        try:
+            while True:
+                await self._answer(await self._receive())
+        finally:
+            self._room.listeners.discard(self._stirred.set)
+            pusher.cancel()
+            if self._heartbeat:
+                self._heartbeat.cancel()
+
+    async def _greet(self, message: object) -> None:
+        try:
+            hello = Hello.model_validate(message)
+        except ValidationError as error:
+            raise malformed(error.errors()) from None
+        hall = self._services.hall
+        self._language = hello.lang or self._language
+        caller = Caller.holding(hello.token, hello.others)
+        self._room = await hall.room(self._table_id)
+        self._place.close()
+        self._place.enter_context(self._room.visit(caller))
+        await hall.hear(self._room, caller, on_page=True)
+        async with self._sending:
+            self._caller, self._shown = caller, hello.after
+            await self._send_snapshot()
+
+    async def _answer(self, content: bytes) -> None:
+        reference = None
+        try:
+            message = decode(content)
+            kind = message.get("type") if isinstance(message, dict) else None
+            if isinstance(message, dict) and isinstance(message.get("id"), int | str):
+                reference = message.pop("id")
+            await self._services.limiter.spend(REQUESTS, self._socket.scope)
+            if kind != "hello":
+                await self._services.hall.hear(self._room, self._caller, on_page=True)
+                return await self._act(kind, message, reference)
+        except MeezError as error:
+            return await self._refuse(error, reference)
+        return await self._greet(message)
+
+    async def _act(self, kind: object, message: object, reference: object) -> None:
+        if kind == "ping":
+            await self._send({"type": "pong"})
+        if kind in ("ping", "pong"):
+            return
+        try:
+            action = _ACTION.validate_python(message)
+            table = await self._room.change(lambda table: action.entries(table, self._caller))
+        except ValidationError as error:
+            raise malformed(error.errors()) from None
+        except MeezError:
+            raise
+        except Exception:
+            log.exception("An action failed")
+            raise surprise() from None
+        await self._push()  # first, so that the page has its next decision when it is answered
+        await self._send({"type": "ok", "id": reference, "version": table.version})
+
+    async def _keep_pushing(self) -> None:
+        try:
+            while True:
+                await self._stirred.wait()
+                self._stirred.clear()
+                await self._push()
+                if self._ping_due:
+                    self._ping_due = False
+                    await self._send({"type": "ping"})
+        except WebSocketDisconnect:
+            pass
+        except Exception:
+            log.exception("A snapshot could not be made")
+            with suppress(*_GONE):
+                await self._socket.close(1011)
+
+    def _set_heartbeat(self) -> None:
+        seconds = self._services.hall.policy.heartbeat
+        self._heartbeat = asyncio.get_running_loop().call_later(seconds, self._beat)
+
+    def _beat(self) -> None:
+        self._ping_due = True
+        self._stirred.set()
+        self._set_heartbeat()
+
+    async def _push(self) -> None:
+        async with self._sending:
+            if self._shown != self._room.table.version:
+                await self._send_snapshot()
+
+    async def _send_snapshot(self) -> None:
+        # The seat is looked up anew each time, so a token that has lost it sees no more of it.
+        table, steady_since = self._room.table, self._services.hall.store.steady_since
+        made = snapshot(table, self._caller, self._language, self._shown, steady_since)
+        self._shown = table.version
+        await self._send(made)
+
+    async def _refuse(self, error: MeezError, reference: object) -> None:
+        await self._send({"type": "refused", "id": reference, **refusal(error, self._language)})
+
+    async def _send(self, message: Json) -> None:
+        text = encode(message).decode()
+        try:
+            await self._socket.send({"type": "websocket.send", "text": text})
+        except _GONE:
+            raise WebSocketDisconnect from None
+
+    async def _receive(self) -> bytes:
+        message: Any = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        content: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        return content

@@ -1,0 +1,56 @@
+"""Running the application on uvicorn."""
+
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+import uvicorn
+
+from meez.web.app import create_app
+from meez.web.limits import MOST_BODY_BYTES
+from meez.web.network import allow_many_sockets
+from meez.web.services import Services
+
+
+class Server(uvicorn.Server):
+    def __init__(
+        self, services: Services, trusted_proxies: str, on_ready: Callable[[], None]
+    ) -> None:
+        config = uvicorn.Config(
+            create_app(services),
+            log_config=None,
+            access_log=False,  # a table's address is its invitation
+            server_header=False,
+            forwarded_allow_ips=trusted_proxies,
+            ws="websockets-sansio",
+            ws_max_size=MOST_BODY_BYTES,
+            ws_per_message_deflate=False,  # it would cost each socket more memory than all else
+            timeout_keep_alive=75,  # longer than a proxy's, so that none meets a closing one
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._hall = services.hall
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._hall.stop_waiting()
+        await super().shutdown(sockets)
+
+    def take_over_process(self, listener: socket.socket) -> None:
+        """Serve until SIGTERM or Ctrl-C, with the process tuned for it."""
+        allow_many_sockets()
+        # The database's thread needs the interpreter back promptly after each of its calls.
+        sys.setswitchinterval(0.0005)
+        # Tables are many small values with no cycles, which collections would scan in vain.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+        # uvicorn raises the signal again once it has stopped. The stop was clean, so that is all.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, self.handle_exit)
+        self.run([listener])
