@@ -10,7 +10,7 @@ _SMALL_TARGETS = """(least) => {
   return [...targets]
     .filter((target) => target.checkVisibility() && !target.closest("[inert], .sr-only"))
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < least)
-    .map((target) => `${target.offsetWidth}×${target.offsetHeight} ${target.outerHTML.slice(0, 120)}`);
+    .map((small) => `${small.offsetWidth}×${small.offsetHeight} ${small.outerHTML.slice(0, 99)}`);
 }"""
 
 _TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .sheet-body, .feed, .frame > *")]

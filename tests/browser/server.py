@@ -85,6 +85,7 @@ class Server:
     def start(self):
         database = f"sqlite:///{self._folder / 'meez.db'}"
         flags = ["--port", str(self.port), "--database", database, "--no-rate-limits"]
+        flags += ["--bot-pace", "0"]
         command = [sys.executable, "-c", "from meez.cli import main; main()", "serve", *flags]
         with (self._folder / "log.txt").open("ab") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log)

@@ -1,5 +1,5 @@
 /** The tokens that this browser holds, and its list of tables. */
-import { randomKey, request } from "./request.js";
+import { Refusal, randomKey, request } from "./request.js";
 import { recall, remember } from "./storage.js";
 
 const MOST_TABLES = 30;
@@ -8,8 +8,10 @@ const MOST_TABLES = 30;
  * @typedef {object} Keys
  * @property {string | null} host the token of whoever made the table
  * @property {string[]} seats a token for each player on this device
- * @property {string} [pending] the key of a request for a seat that has had no answer yet
+ * @property {Claim | null} [claim] a request for a seat that has had no answer yet
  */
+
+/** @typedef {{route: string, body: {name?: string, key?: string}, token?: string}} Claim */
 
 /** @param {string} id @returns {Keys} */
 export const keysFor = (id) => recall(`keys:${id}`, { host: null, seats: [] });
@@ -18,24 +20,37 @@ export const keysFor = (id) => recall(`keys:${id}`, { host: null, seats: [] });
 export const changeKeys = (id, change) => remember(`keys:${id}`, { ...keysFor(id), ...change });
 
 /**
- * Asks for a seat's token, and keeps it. If the answer is lost, asking again gets the same seat.
- * @param {string} id @param {string} route @param {object} body @param {string | null} token
+ * Asks for a seat's token, and keeps it. The claim is kept until it has an answer, because the
+ * server may have given the seat although its reply was lost; the same key gets it again.
+ * @param {string} id @param {Claim} claim
  */
-async function obtain(id, route, body, token) {
-  const key = keysFor(id).pending ?? randomKey();
-  changeKeys(id, { pending: key });
-  const seat = await request(`tables/${id}/${route}`, { body: { ...body, key }, token });
-  changeKeys(id, { seats: [...new Set([...keysFor(id).seats, seat.token])], pending: undefined });
+async function obtain(id, { route, body, token }) {
+  const key = keysFor(id).claim?.body.key ?? randomKey();
+  const claim = { route, body: { ...body, key }, token };
+  changeKeys(id, { claim });
+  try {
+    const seat = await request(`tables/${id}/${route}`, claim);
+    changeKeys(id, { seats: [...new Set([...keysFor(id).seats, seat.token])], claim: null });
+  } catch (error) {
+    if (error instanceof Refusal && !error.passing) changeKeys(id, { claim: null });
+    throw error;
+  }
 }
 
 /** @param {string} id @param {string} name */
-export async function sitDown(id, name) {
+export function sitDown(id, name) {
   const { host, seats } = keysFor(id);
-  await obtain(id, "seats", { name }, seats.length ? null : host);
+  return obtain(id, { route: "seats", body: { name }, token: host ?? seats[0] });
 }
 
 /** Moves a seat here from the device that made the private link. @param {string} id @param {string} token */
-export const takeOver = (id, token) => obtain(id, "seats/transfer", {}, token);
+export const takeOver = (id, token) => obtain(id, { route: "seats/transfer", body: {}, token });
+
+/** Repeats a claim that had no answer before the page was loaded again. @param {string} id */
+export function resumeClaim(id) {
+  const { claim } = keysFor(id);
+  return claim ? obtain(id, claim) : null;
+}
 
 /** @typedef {{id: string, game: string, names: string[], status: string, at: number}} Visit */
 

@@ -99,7 +99,7 @@ function Players({ session, game, tv }) {
 function StartBar({ session: { table, act }, game }) {
   const [count, least] = [seated(table), game.players[0]];
   if (!table.host) {
-    return html`<p class="start-bar row"><span class="spinner" />${t("The game starts when the table is full, or when the host says so.")}</p>`;
+    return html`<p class="start-bar row"><span class="spinner" />${t("Waiting for the game to start…")}</p>`;
   }
   const tooFew = () =>
     toast(t("It takes {least} to play. Invite a friend or add a bot.", { least }));

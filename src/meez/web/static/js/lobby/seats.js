@@ -2,8 +2,9 @@ import { botLevels } from "../games.js";
 import { isolate, t, tn } from "../i18n.js";
 import { Avatar } from "../parts/avatar.js";
 import { Confirm } from "../parts/confirm.js";
-import { Select } from "../parts/form.js";
+import { Select, TextField } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { Sheet } from "../parts/sheet.js";
 import { recall } from "../storage.js";
 import { html, useState } from "../ui.js";
 
@@ -73,6 +74,31 @@ function FreeControl({ session: { table, locals, act, actAs }, seat }) {
     }`;
 }
 
+/** @param {{session: Session, seat: number}} props */
+function RenameControl({ session: { table, locals, actAs }, seat }) {
+  const [name, setName] = useState(/** @type {string | null} */ (null));
+  const local = locals.find((own) => own.seat === seat);
+  if (!local || table.status !== "waiting") return null;
+  const close = () => setName(null);
+  /** @param {Event} event */
+  const save = async (event) => {
+    event.preventDefault();
+    if (await actAs(local, { type: "rename", name })) close();
+  };
+  return html`
+    <${IconButton} icon="pencil" label=${t("Change the name")} onClick=${() => setName(table.names[seat])} />
+    ${
+      name !== null &&
+      html`
+      <${Sheet} title=${t("Change the name")} onClose=${close}>
+        <form class="stack" onSubmit=${save}>
+          <${TextField} label=${t("Your name")} value=${name} onInput=${setName} autofocus />
+          <button class="button primary large">${t("Save")}</button>
+        </form>
+      <//>`
+    }`;
+}
+
 /** Who sits where, with what this reader may do about it. @param {{session: Session}} props */
 export const Seats = ({ session }) => html`
   <ol class="seats">
@@ -86,6 +112,7 @@ export const Seats = ({ session }) => html`
             <${Badges} session=${session} seat=${seat} />
           </span>
           ${session.table.host && html`<${BotControl} session=${session} seat=${seat} />`}
+          <${RenameControl} session=${session} seat=${seat} />
           <${FreeControl} session=${session} seat=${seat} />
         </li>`;
     })}

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { changeKeys, keysFor, noteVisit } from "../keys.js";
+import { changeKeys, keysFor, noteVisit, resumeClaim } from "../keys.js";
 import { toast } from "../parts/toast.js";
 import { succeeds } from "../request.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
@@ -78,6 +78,10 @@ export function useTable(id, onlyPublic) {
   const fresh = useFreshEvents(table, covered);
 
   const reloadKeys = () => setKeys(keysFor(id));
+  useEffect(() => {
+    const claim = onlyPublic ? null : resumeClaim(id);
+    if (claim) succeeds(claim).then(reloadKeys);
+  }, []);
   useEffect(() => {
     if (!lost.length) return;
     changeKeys(id, { seats: keysFor(id).seats.filter((own) => !lost.includes(own)) });

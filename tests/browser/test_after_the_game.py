@@ -1,0 +1,101 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import DESKTOP
+
+RECORDS = Path(__file__).parent.parent / "records"
+
+
+@pytest.fixture
+def finished(server):
+    table = server.table("sheriff", 2, ["Ann", "Bo"], options={"rounds": 2})
+    table.play_until()
+    return table
+
+
+def test_the_results_break_each_score_into_its_parts(visit, server):
+    table = server.table("sheriff", 2, ["Ann", "Bo"], options={"rounds": 2})
+    page = visit.seated(table, 0)
+    table.play_until()
+    outcome = table.call("/snapshot")["outcome"]
+    for seat, name in enumerate(["Ann", "Bo"]):
+        row = page.locator(".scores > li", has=page.get_by_text(name, exact=True))
+        expect(row.locator("dt")).to_have_text([part["label"] for part in outcome["parts"][seat]])
+        shown = row.locator("dd, .score").all_inner_texts()
+        score, *parts = (int(text.replace("−", "-")) for text in shown)
+        assert score == sum(parts) == outcome["scores"][seat]
+    expect(page.locator(".chart polyline")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("button", "game"), [("Play again", "sheriff"), ("Switch to Taverns", "taverns")]
+)
+def test_playing_again_keeps_the_link_people_chat_and_tally(visit, finished, button, game):
+    winners = finished.read()["winners"]
+    finished.act(1, type="chat", text="rematch?")
+    host, guest = visit.seated(finished, 0, host=True), visit.seated(finished, 1, size=DESKTOP)
+    expect(guest.locator(".tally b")).to_have_text([str(int(seat in winners)) for seat in (0, 1)])
+    host.get_by_role("button", name=button).click()
+
+    expect(guest.get_by_role("button", name="Hint")).to_be_visible()
+    expect(guest.locator(".chat-lines")).to_contain_text("rematch?")
+    assert finished.read()["game"] == game
+    guest.get_by_role("button", name="Menu").click()
+    guest.get_by_role("button", name="Players").click()
+    expect(guest.locator(".seats > li").nth(winners[0])).to_contain_text("1 win")
+
+
+def test_the_replay_steps_through_every_move(visit, finished):
+    moves = len(finished.call("/record")["moves"])
+    page = visit.seated(finished, 0, size=DESKTOP)
+    page.get_by_role("link", name="Replay").click()
+    count = page.locator(".player-count")
+    expect(count).to_have_text(f"0 / {moves}")
+    for move in range(1, moves + 1):
+        page.get_by_role("button", name="Next move").click()
+        expect(count).to_have_text(f"{move} / {moves}")
+    scores = [str(score).replace("-", "−") for score in finished.read()["scores"]]
+    expect(page.locator(".legend b")).to_have_text(scores)
+    page.keyboard.press("ArrowLeft")
+    expect(count).to_have_text(f"{moves - 1} / {moves}")
+
+
+def test_a_downloaded_record_can_be_uploaded_and_watched(visit, finished):
+    page = visit.seated(finished, 0)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Record").click()
+    assert json.loads(download.value.path().read_bytes()) == finished.call("/record")
+
+    other = visit()
+    other.get_by_role("link", name="Watch a record").click()
+    other.get_by_label("Choose a record").set_input_files(download.value.path())
+    expect(other.locator(".stage")).to_contain_text("Ann")
+
+
+def test_a_broken_record_is_refused_with_its_reason(visit, server):
+    broken = min((RECORDS / "illegal").glob("*.json"))
+    page = visit("replay")
+    page.get_by_label("Choose a record").set_input_files(broken)
+    reason = server.api.post("api/replay", content=broken.read_bytes()).json()["message"]
+    expect(page.get_by_role("alert")).to_have_text(reason)
+
+
+def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finished):
+    def add_a_mistake(route):
+        """A short random game need not have a clear one."""
+        review = route.fetch(timeout=0).json()
+        mistake = {"move_text": "Pass", "better_text": "Inspect", "cost": 0.25, "margin": 0.04}
+        route.fulfill(json=review | {"mistakes": [[{"index": 2, **mistake}], []]})
+
+    page = visit.seated(finished, 0)
+    page.route("**/api/**/review*", add_a_mistake)
+    page.get_by_role("link", name="Review").click()
+    review = page.get_by_role("dialog")
+    expect(review.locator(".legend b")).to_contain_text(["%", "%"])
+    expect(review).to_contain_text("No decision was clearly a mistake.")
+    expect(review.locator(".mistake")).to_contain_text("25%, give or take 4%")
+    review.get_by_role("button", name="Better: Inspect").click()
+    expect(page.get_by_role("slider")).to_have_value("2")

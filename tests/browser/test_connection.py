@@ -1,0 +1,139 @@
+"""Phones lose their line in many ways, and seldom say so."""
+
+from playwright.sync_api import expect
+
+from tests.browser.server import running_server, wait_until
+from tests.browser.visitors import DESKTOP, Visitors
+
+LOST = "Connection lost"
+CAUGHT_UP = "You are up to date again"
+
+
+def playing(server):
+    """Ann is a merchant with a suitcase to load, and Bo is the sheriff."""
+    return server.table("sheriff", 2, ["Ann", "Bo"], first=1)
+
+
+def follow_hint(page):
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Make this move").click()
+
+
+class Line:
+    """Stands between a page and its sockets. While it is cut, nothing passes and nothing closes."""
+
+    def __init__(self):
+        self.cut = False
+        self.snapshots = 0
+
+    def install(self, page):
+        page.clock.install()
+        page.route_web_socket("**/socket", self._relay)
+
+    def _relay(self, page_side):
+        server_side = page_side.connect_to_server()
+
+        def to_page(message):
+            if not self.cut:
+                self.snapshots += '"snapshot"' in message
+                page_side.send(message)
+
+        server_side.on_message(to_page)
+        page_side.on_message(lambda message: self.cut or server_side.send(message))
+
+    def wait_until_live(self, page):
+        wait_until(lambda: page.evaluate("true") and self.snapshots)
+
+
+def test_news_comes_over_the_socket(visit, server):
+    table, frames = playing(server), []
+
+    def listen(page):
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+
+    page = visit.seated(table, 0, size=DESKTOP, prepare=listen)
+    wait_until(lambda: page.evaluate("true") and frames)
+    table.act(1, type="chat", text="by socket")
+    expect(page.locator(".chat-lines")).to_contain_text("by socket")
+    assert any("by socket" in frame for frame in frames)
+
+
+def test_a_silent_socket_is_noticed_and_the_page_catches_up(visit, server):
+    table, line = playing(server), Line()
+    page = visit.seated(table, 0, size=DESKTOP, prepare=line.install)
+    line.wait_until_live(page)
+    line.cut = True
+    page.route("**/snapshot*", lambda route: route.abort())
+    table.act(1, type="chat", text="anyone there?")
+
+    page.clock.run_for(13_000)
+    expect(page.get_by_text(LOST)).to_be_visible()
+    expect(page.locator(".chat-lines")).not_to_contain_text("anyone there?")
+    page.unroute("**/snapshot*")
+    expect(page.get_by_text(CAUGHT_UP)).to_be_visible()
+    expect(page.locator(".chat-lines li")).to_contain_text(["anyone there?"])
+    expect(page.get_by_text(LOST)).to_be_hidden()
+
+
+def test_a_tab_frozen_for_two_minutes_says_so_and_catches_up(visit, server):
+    table, line = playing(server), Line()
+    page = visit.seated(table, 1, size=DESKTOP, prepare=line.install)
+    line.wait_until_live(page)
+    line.cut = True
+    table.play_until(lambda now: now["to_move"] == [1])
+
+    page.clock.fast_forward("02:00")
+    expect(page.get_by_text(CAUGHT_UP)).to_be_visible()
+    expect(page.locator(".frame-bar.urgent")).to_be_visible()
+    events = table.call("/snapshot", token=table.tokens[1])["events"]
+    expect(page.locator(".log li")).to_have_text([e["text"] for e in events if e["text"]])
+
+
+def test_with_websockets_blocked_the_page_still_plays(visit, server):
+    table = playing(server)
+
+    def block(page):
+        page.route_web_socket("**/socket", lambda socket: socket.close())
+
+    page = visit.seated(table, 1, size=DESKTOP, prepare=block)
+    table.play_until(lambda now: now["to_move"] == [1])
+    expect(page.locator(".frame-bar.urgent")).to_be_visible()
+    follow_hint(page)
+    expect(page.locator(".stage")).to_be_visible()
+    wait_until(lambda: page.evaluate("true") and table.read()["view"]["sheriff"] == 0)
+    expect(page.get_by_text(LOST)).to_be_hidden()
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit, server):
+    table, sent = playing(server), []
+    page = visit.seated(table, 0)
+    before = table.read()["version"]
+
+    def lose_the_first_answer(route):
+        sent.append(route.request.post_data)
+        answer = route.fetch()
+        if len(sent) == 1:
+            route.abort()
+        else:
+            route.fulfill(response=answer)
+
+    page.route("**/actions", lose_the_first_answer)
+    follow_hint(page)
+    expect(page.get_by_role("button", name="Take back")).to_be_enabled()
+    wait_until(lambda: page.evaluate("true") and len(sent) == 2)
+    assert sent[0] == sent[1]
+    assert table.read()["version"] == before + 1
+
+
+def test_a_restart_of_the_server_puts_the_player_back(browser, tmp_path):
+    with running_server(tmp_path) as server:
+        visit, table = Visitors(browser, server.url), playing(server)
+        page = visit.seated(table, 0, size=DESKTOP)
+        server.stop()
+        expect(page.get_by_text(LOST)).to_be_visible()
+        server.start()
+        table.act(1, type="chat", text="still here")
+        expect(page.locator(".chat-lines")).to_contain_text("still here")
+        expect(page.locator(".frame-bar.urgent")).to_be_visible()
+        visit.close()
+    assert not visit.faults
