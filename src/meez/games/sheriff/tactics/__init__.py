@@ -4,10 +4,14 @@ from functools import partial
 
 from meez.core.bot import BotMaker
 from meez.games.sheriff.tactics.easy import Easy
+from meez.games.sheriff.tactics.hard import Hard
+from meez.games.sheriff.tactics.normal import Normal
 from meez.games.sheriff.tactics.styles import MERCHANTS, SHERIFFS, Style
 
 BOTS: dict[str, BotMaker] = {
     "easy": Easy,
+    "normal": Normal,
+    "hard": Hard,
     **{
         f"{merchant}-{sheriff}": partial(Style, lies=lies, inspects=inspects)
         for merchant, lies in MERCHANTS.items()

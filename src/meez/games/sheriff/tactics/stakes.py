@@ -1,0 +1,106 @@
+"""What a rule set makes things worth, in points. The bots know a card only through this."""
+
+from functools import lru_cache
+from math import comb, exp, log
+from typing import NamedTuple
+
+from meez.games.sheriff.cards import Rules
+
+
+class Stakes(NamedTuple):
+    """The rules in averages: one typical legal card, and one typical contraband card."""
+
+    hand_size: int
+    max_load: int
+    rivalry: float  # the share of one rival's gain that is a loss to me
+    contraband_share: float
+    legal_value: float
+    contraband_value: float
+    contraband_price: float
+    seizure: float  # to the sheriff, for a contraband card
+    truth_fine: float
+    liar_fine: float
+
+    def smuggled(self, can_sell: bool) -> float:
+        return self.contraband_price if can_sell else -self.contraband_value
+
+    def shipment(self, legal: int, hidden: int, can_sell: bool) -> tuple[float, float]:
+        """A merchant's gain on the table if the suitcase is passed, and if it is inspected."""
+        goods = legal * self.legal_value
+        if not hidden:
+            return goods, goods + legal * self.truth_fine * (1 + self.rivalry)
+        caught = self.liar_fine + self.rivalry * (self.liar_fine + self.seizure)
+        return goods + hidden * self.smuggled(can_sell), goods - hidden * caught
+
+    def inspection(self, legal: int, hidden: int, can_sell: bool) -> float:
+        """What a sheriff gains on the table by inspecting this suitcase instead of passing it."""
+        if not hidden:
+            return -legal * self.truth_fine * (1 + self.rivalry)
+        merchants_loss = self.liar_fine + self.smuggled(can_sell)
+        return hidden * (self.liar_fine + self.seizure + self.rivalry * merchants_loss)
+
+    @property
+    def unit(self) -> float:
+        """The worth of a typical card: the scale on which a choice is close or clear."""
+        share = self.contraband_share
+        card = (1 - share) * self.legal_value + share * self.contraband_price
+        return max(card, self.truth_fine / 2, 0.1)
+
+
+@lru_cache(maxsize=16)
+def stakes_of(rules: Rules) -> Stakes:
+    legal = [rules.goods[card] for card in rules.all_cards if card in rules.legal]
+    hidden = [rules.goods[card] for card in rules.all_cards if card in rules.contraband]
+    coin = 1 / rules.coins_per_point
+    value = sum(good.value for good in hidden) / max(1, len(hidden))
+    price = sum(good.price for good in hidden) / max(1, len(hidden)) * coin
+    return Stakes(
+        hand_size=rules.hand_size,
+        max_load=rules.max_load,
+        rivalry=1 / (rules.players - 1),
+        contraband_share=len(hidden) / len(rules.all_cards),
+        legal_value=sum(good.value for good in legal) / max(1, len(legal)),
+        contraband_value=value,
+        contraband_price=price,
+        seizure=seizure_worth(rules, value, price),
+        truth_fine=rules.fine_per_card * coin,
+        liar_fine=rules.liar_fine * coin,
+    )
+
+
+def seizure_worth(rules: Rules, value: float, in_the_bag: float) -> float:
+    """What seized contraband brings a sheriff, given its worth on each path that it can take."""
+    return {"reward": value, "penalty": in_the_bag, "discard": 0.0}[rules.seized_contraband]
+
+
+def bag_worth(rules: Rules, card: str, can_sell: bool) -> float:
+    good = rules.goods[card]
+    return good.price / rules.coins_per_point if can_sell else -good.value
+
+
+def fine_cost(rules: Rules, coins: int, fine: int) -> float:
+    """A coin of debt costs a whole point, however little a coin is worth."""
+    return min(coins, fine) / rules.coins_per_point + max(0, fine - coins)
+
+
+def turns_left(rules: Rules, round_number: int, sheriff: int, seat: int) -> int:
+    """The later rounds in which the seat is a merchant. With none, its bag cannot be sold."""
+    rounds = rules.rounds - round_number
+    return rounds - (rounds + (sheriff - seat) % rules.players) // rules.players
+
+
+@lru_cache(maxsize=512)
+def binomial(draws: int, chance: float) -> tuple[float, ...]:
+    return tuple(
+        comb(draws, hits) * chance**hits * (1 - chance) ** (draws - hits)
+        for hits in range(draws + 1)
+    )
+
+
+def sigmoid(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(log_odds, -500)))
+
+
+def logit(chance: float, surest: float = 0.98) -> float:
+    chance = min(max(chance, 1 - surest), surest)
+    return log(chance / (1 - chance))
