@@ -1,0 +1,63 @@
+/** How the cards look and answer a tap while a pick is being made. */
+import { t } from "../../../js/i18n.js";
+import { toast } from "../../../js/parts/toast.js";
+import { focusMainAction } from "../dock.js";
+
+/** @import { Context, Mark, Place } from "../types.js" */
+/** @import { PickState } from "./pick-state.js" */
+
+/** @param {Place | undefined} a @param {Place} b */
+const same = (a, b) => a?.zone === b.zone && a.id === b.id && a.copy === b.copy;
+
+/** @param {Context} context @param {PickState} state @returns {(place: Place) => Mark} */
+export function marking({ choices, draft, suggestion }, state) {
+  const { hiring, sealed, place: chosen, first, second, leaver, edit } = state;
+  const refusals = new Map(choices.refusals);
+
+  /** @param {Parameters<typeof edit>[0]} change @returns {Mark["tap"]} */
+  const choosing = (change) => (event) => {
+    edit(change);
+    focusMainAction(event);
+  };
+
+  /** @param {Place} place @param {string | null | undefined} refusal @returns {Mark} */
+  function selectable(place, refusal) {
+    const suggested = suggestion?.card === place.id && same(chosen, place);
+    const note = refusal ?? t("You can take this card.");
+    if (same(chosen, place)) {
+      return { look: "chosen", note, suggested, tap: () => edit({ place: null }) };
+    }
+    return { look: refusal ? "closed" : "open", note, tap: choosing({ place }) };
+  }
+
+  /** @param {Place} place @returns {Mark} */
+  function offered(place) {
+    const { id, copy } = place;
+    const refusal = refusals.get(id);
+    if (!refusal && !choices.allowed.includes(id)) return {}; // It belongs to the other phase.
+    if (draft.askingSecond) {
+      if (id === first) return { look: "chosen", tap: () => edit({ askingSecond: false }) };
+      if (refusal) return { look: "closed", note: refusal, tap: () => toast(refusal) };
+      return { look: "open", tap: choosing({ second: id, askingSecond: false }) };
+    }
+    if (id === sealed?.card) return copy ? {} : { look: "chosen", ribbon: t("Your pick") };
+    const mark = selectable(place, refusal);
+    return id === second && !copy ? { ...mark, look: "queued", ribbon: t("2nd choice") } : mark;
+  }
+
+  /** @param {Place} place @returns {Mark} */
+  function seated(place) {
+    const replacing = choices.must_replace && chosen?.zone === "offer" && !refusals.has(chosen.id);
+    const tap = replacing ? choosing({ leaver: place }) : undefined;
+    if (same(leaver, place) && (replacing || sealed)) {
+      return { look: "chosen", ribbon: t("Leaves"), tap };
+    }
+    return replacing ? { look: "open", tap } : {};
+  }
+
+  return (place) => {
+    if (place.zone === "offer") return offered(place);
+    if (!hiring || draft.askingSecond) return {};
+    return place.zone === "hand" ? selectable(place, choices.hand_refusal) : seated(place);
+  };
+}

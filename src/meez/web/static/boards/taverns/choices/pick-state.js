@@ -1,0 +1,50 @@
+/** A half-made pick, read against the table as it is now. */
+
+/** @import { Context, Draft, Place } from "../types.js" */
+/** @typedef {ReturnType<typeof pickState>} PickState */
+
+/** @param {Context["suggestion"]} move @returns {{place?: Place, leaver?: Place}} */
+function advised(move) {
+  if (typeof move?.card !== "string") return {};
+  return {
+    place: { zone: move.type === "seat" ? "hand" : "offer", id: move.card, copy: 0 },
+    leaver:
+      typeof move.replace === "string" ? { zone: "seated", id: move.replace, copy: 0 } : undefined,
+  };
+}
+
+/** @param {Context} context */
+export function pickState({ snapshot, seat, tavern, choices, draft, setDraft, suggestion }) {
+  const { view, board, names } = snapshot;
+  const sealed = view.picks.find((pick) => pick.seat === seat);
+  const advice = advised(sealed ? null : suggestion);
+  const lying = {
+    offer: Object.values(view.offer).flat(),
+    hand: tavern.hand,
+    seated: tavern.seated,
+  };
+  /** The card may have gone since it was tapped. @param {Place | null | undefined} place */
+  function stillThere(place) {
+    const left = place ? lying[place.zone].filter((id) => id === place.id).length : 0;
+    return place && left ? { ...place, copy: Math.min(place.copy, left - 1) } : undefined;
+  }
+  const place = stillThere(draft.place === undefined ? advice.place : draft.place);
+  const leaver =
+    draft.leaver ?? advice.leaver ?? advised(sealed ? { ...sealed, type: "hire" } : null).leaver;
+  const first = place?.id ?? sealed?.card;
+  return {
+    hiring: view.phase === "hire",
+    sealed,
+    place,
+    first,
+    leaver: choices.must_replace ? stillThere(leaver) : undefined,
+    second: choices.allowed.find((id) => id === draft.second && id !== first),
+    /** Those who are earlier in the turn order, and may still pick. */
+    ahead: board.order
+      .slice(0, board.order.indexOf(seat))
+      .filter((other) => view.to_move.includes(other) || view.picked.includes(other))
+      .map((other) => names[other]),
+    /** @param {Draft} change */
+    edit: (change) => setDraft({ ...draft, ...change }),
+  };
+}

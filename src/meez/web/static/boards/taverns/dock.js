@@ -1,0 +1,92 @@
+/** The bar under the thumb: the reader's dice, what to decide, and the buttons for it. */
+import { t } from "../../js/i18n.js";
+import { Confirm } from "../../js/parts/confirm.js";
+import { Icon, IconButton } from "../../js/parts/icon.js";
+import { toast } from "../../js/parts/toast.js";
+import { classes, html, useState } from "../../js/ui.js";
+import { DiceRow } from "./dice.js";
+import { news } from "./news.js";
+
+/** @import { Action, Choice, Props } from "./types.js" */
+
+/** Spares a keyboard the way from a chosen card to its button. @param {MouseEvent} event */
+export function focusMainAction(event) {
+  if (event.detail > 0) return;
+  requestAnimationFrame(() => {
+    const button = document.querySelector(".tv-main-action");
+    if (button instanceof HTMLElement && button.ariaDisabled !== "true") button.focus();
+  });
+}
+
+/** @param {{action: Action, main: boolean, onPress: (event: MouseEvent) => void}} props */
+function Button({ action: { name, label, refusal, pressed, suggested }, main, onPress }) {
+  const loud = main && !["done", "change", "back", "plan"].includes(name);
+  return html`
+    <button type="button" data-action=${name} aria-disabled=${Boolean(refusal)}
+      class=${classes("button", main && "tv-main-action", loud && "primary", suggested && "suggested")}
+      aria-pressed=${pressed} onClick=${onPress}>
+      ${pressed !== undefined && html`<span class="tv-box"><${Icon} name="check" /></span>`}${label}
+    </button>`;
+}
+
+/** @param {{board: Props, seat: number, choice: Choice | null}} props */
+export function Dock({ board, seat, choice }) {
+  const { snapshot, events, busy, explain } = board;
+  const { view } = snapshot;
+  const { actions = [], subject } = choice ?? {};
+  const [asked, ask] = useState("");
+  /** @param {Action} action */
+  const question = (action) => `${view.round} ${view.phase} ${action.name}`;
+  const doubted = actions.find((action) => action.warning && question(action) === asked);
+
+  /** @param {Action} action @param {MouseEvent} event */
+  function press(action, event) {
+    // "Done" is final, and appears where the second tap of a double tap lands.
+    if (busy || (action.name === "done" && event.detail > 1)) return;
+    if (action.refusal) toast(action.refusal);
+    else if (action.warning) ask(question(action));
+    else action.run();
+  }
+
+  const lately = subject ? "" : news(snapshot, events, seat);
+  const { dice } = view.taverns[seat];
+  const diceMatter = view.phase !== "improve";
+  return html`
+    <section class="dock tv-dock" aria-label=${t("Your dice and your decision")} data-focus="dock"
+      data-phase=${view.phase} aria-busy=${busy}>
+      <div class="tv-tray" data-tavern=${seat}>
+        ${choice?.dice ?? (diceMatter && html`<${DiceRow} dice=${dice} />`)}
+      </div>
+      <div class="tv-prompt">
+        <div class="grow">
+          ${lately && html`<p class="tv-news">${lately}</p>`}
+          <p aria-live="polite">${choice?.prompt ?? t("The next phase begins when everyone has finished.")}</p>
+        </div>
+        ${
+          subject &&
+          html`
+            <${IconButton} icon="info" label=${t("About the {card}", { card: subject.card.name })}
+              onClick=${() => explain(subject.card.kind)} />
+            <${IconButton} icon="close" label=${t("Put the card back")} data-action="drop"
+              onClick=${subject.drop} />`
+        }
+      </div>
+      <div class="tv-actions">
+        ${choice?.aside}
+        ${actions.map((action, at) => {
+          // One element is the main button throughout, so that it keeps the focus.
+          const main = at === actions.length - 1;
+          return html`<${Button} key=${main ? "main" : action.name} action=${action} main=${main}
+            onPress=${(/** @type {MouseEvent} */ event) => press(action, event)} />`;
+        })}
+      </div>
+      ${
+        doubted?.warning &&
+        html`
+          <${Confirm} title=${doubted.warning.title} action=${doubted.warning.action}
+            onConfirm=${doubted.run} onClose=${() => ask("")}>
+            <p>${doubted.warning.text}</p>
+          <//>`
+      }
+    </section>`;
+}

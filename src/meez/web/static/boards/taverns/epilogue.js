@@ -1,0 +1,45 @@
+/** After the game: each tavern's guests and cards. */
+import { t, tn } from "../../js/i18n.js";
+import { Avatar } from "../../js/parts/avatar.js";
+import { html } from "../../js/ui.js";
+import { Portrait } from "./art.js";
+import { cardOf } from "./catalogue.js";
+
+/** @import { GameEvent, Snapshot } from "./types.js" */
+
+/** @param {{snapshot: Snapshot, events: GameEvent[]}} props */
+export function Epilogue({ snapshot, events }) {
+  /** @param {string[]} ids */
+  function gallery(ids) {
+    const cards = ids.map((id) => cardOf(snapshot, id));
+    const label = cards.map((card) => card.name).join(", ");
+    return (
+      ids.length > 0 &&
+      html`
+        <p class="tv-gallery" role="img" aria-label=${label} title=${label}>
+          ${cards.map((card) => html`<${Portrait} card=${card} />`)}
+        </p>`
+    );
+  }
+  const taverns = snapshot.view.taverns.map(({ served, fittings }, seat) => {
+    const name = snapshot.names[seat];
+    const snatched = events.filter((event) => event.taken_by === seat).length;
+    return html`
+      <li>
+        <p class="row wrap">
+          <${Avatar} seat=${seat} name=${name} /><b class="grow"><bdi>${name}</bdi></b>
+          <span class="chip">${tn("{count} guest served", "{count} guests served", served.length)}</span>
+          ${
+            snatched > 0 &&
+            html`<span class="chip">${tn("Got there first {count} time", "Got there first {count} times", snatched)}</span>`
+          }
+        </p>
+        ${gallery(served)}${gallery(fittings.cards)}
+      </li>`;
+  });
+  return html`
+    <section class="panel stack tv-epilogue">
+      <h2>${t("The taverns at closing time")}</h2>
+      <ul class="stack">${taverns}</ul>
+    </section>`;
+}

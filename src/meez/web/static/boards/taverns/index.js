@@ -1,0 +1,7 @@
+/** The Taverns of Tiefenthal board, as the frame loads it. */
+export { Board } from "./board.js";
+export { Epilogue } from "./epilogue.js";
+export { cardPicture, sectionPicture } from "./pictures.js";
+export { phrases, status } from "./words.js";
+
+export const finaleMs = 1400;

@@ -1,0 +1,160 @@
+/** Moments in motion. The board already shows their result, so none holds a player up. */
+import { t } from "../../js/i18n.js";
+import { sound } from "../../js/sound.js";
+import { html, reducedMotion, render, useLayoutEffect, useMemo } from "../../js/ui.js";
+import { Art, Portrait } from "./art.js";
+import { cardOf } from "./catalogue.js";
+import { keysOf } from "./dice.js";
+
+/** @import { GameEvent, Props, Snapshot } from "./types.js" */
+
+const MOST_FLYING = 5;
+const MOST_STAGED = 40; // More than this is a page catching up, not a moment.
+
+/** @type {Record<string, Parameters<typeof sound>[0]>} */
+const SOUNDS = {
+  rolled: "dice",
+  served: "coins",
+  income_paid: "coins",
+  hired: "good",
+  bought: "good",
+  pick_lapsed: "bad",
+};
+
+/**
+ * Shows something above the page for the length of an animation.
+ * @param {string} kind @param {unknown} content @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function float(kind, content, frames, timing) {
+  const element = document.createElement("div");
+  element.className = kind;
+  element.ariaHidden = "true";
+  render(/** @type {import("preact").VNode} */ (content), element);
+  document.body.append(element);
+  const animation = element.animate(frames, { easing: "ease-in-out", fill: "both", ...timing });
+  animation.onfinish = () => element.remove();
+}
+
+/** @param {DOMRect} box */
+const centre = (box) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+
+/** @param {unknown} picture @param {DOMRect} [from] @param {DOMRect} [to] */
+function fly(picture, from, to, { delay = 0, size = 1 } = {}) {
+  if (!from || !to) return;
+  const frames = [
+    { translate: centre(from), scale: size * 0.6, opacity: 0 },
+    { translate: centre(from), scale: size * 1.15, opacity: 1, offset: 0.25 },
+    { translate: centre(to), scale: size * 0.8, opacity: 1, offset: 0.9 },
+    { translate: centre(to), scale: size * 0.5, opacity: 0 },
+  ];
+  float("tv-flying", picture, frames, { duration: 950, delay });
+}
+
+/** @param {Element} die @param {number} at */
+function tumble(die, at) {
+  const frames = [
+    { transform: `translateY(-70%) rotate(${at % 2 ? 420 : -420}deg) scale(0.3)`, opacity: 0 },
+    { transform: "translateY(8%) rotate(14deg) scale(1.15)", opacity: 1, offset: 0.65 },
+    { transform: "translateY(-10%) rotate(-6deg)", offset: 0.82 },
+    { transform: "none" },
+  ];
+  die.animate(frames, { duration: 650, delay: at * 45, easing: "ease-out", fill: "backwards" });
+}
+
+/** Where an element is, unless it is out of sight. @param {Element | null} element */
+function box(element) {
+  const found = element?.getBoundingClientRect();
+  const floor = document.querySelector(".tv-dock")?.getBoundingClientRect().top ?? innerHeight;
+  return found?.width && found.bottom > 0 && found.top < floor ? found : undefined;
+}
+
+/** @param {number} seat @param {string} card */
+const seatedGuest = (seat, card) =>
+  `[data-tavern="${seat}"] [data-zone="seated"] [data-card="${CSS.escape(card)}"]`;
+
+/**
+ * @param {HTMLElement} root @param {Snapshot} snapshot @param {GameEvent} event
+ * @param {DOMRect} [chair] where the event's guest sat until now
+ */
+function stage(root, snapshot, event, chair) {
+  /** @param {string} selector */
+  const find = (selector) => box(root.querySelector(selector));
+  const player = find(`[data-player="${event.seat}"]`);
+  const shelf = find(`[data-tavern="${event.seat}"] .tv-shelf`);
+  const card = event.card ? cardOf(snapshot, event.card) : null;
+  const portrait = html`<${Portrait} card=${card} />`;
+  /** @param {string} name @param {number} count @param {DOMRect} [from] @param {DOMRect} [to] */
+  function scatter(name, count, from, to) {
+    for (let at = 0; at < Math.min(count, MOST_FLYING); at++) {
+      fly(html`<${Art} name=${name} />`, from, to, { delay: 150 + at * 90, size: 0.42 });
+    }
+  }
+  /** @param {string} selector */
+  const dice = (selector) => [
+    ...root.querySelectorAll(`[data-tavern="${event.seat}"] ${selector} > svg`),
+  ];
+
+  switch (event.type) {
+    case "rolled":
+      return dice("[data-die]").forEach(tumble);
+    case "rerolled": {
+      const fresh = { white: event.new_white, green: event.new_green };
+      const keys = keysOf(snapshot.view.taverns[event.seat].dice, fresh);
+      return keys.flatMap((key) => dice(`[data-die="${key}"]`)).forEach(tumble);
+    }
+    case "hired":
+    case "bought": {
+      const offer = find(`[data-taken="${CSS.escape(event.card)}"]`);
+      const home = event.type === "hired" ? find(seatedGuest(event.seat, event.card)) : shelf;
+      scatter("coin", card?.price ?? 0, player, offer);
+      return fly(portrait, offer, home ?? player);
+    }
+    case "guest_arrived":
+      return fly(portrait, find(".tv-offer-guests h2"), find(seatedGuest(event.seat, event.card)));
+    case "served":
+      scatter("coin", card?.coins ?? 0, chair ?? player, player);
+      scatter("star", card?.points ?? 0, chair ?? player, find(".tv-track"));
+      return fly(portrait, chair ?? player, shelf ?? chair ?? player);
+    case "income_paid":
+      return scatter("coin", event.coins, shelf ?? player, player);
+    case "round_began":
+      return announce(root, t("Round {round}", { round: event.round }));
+  }
+}
+
+/** @param {HTMLElement} root @param {string} text */
+function announce(root, text) {
+  const head = box(root.querySelector(".tv-head"));
+  if (!head) return;
+  const translate = centre(head);
+  const frames = [
+    { translate, scale: 0.6, opacity: 0 },
+    { translate, scale: 1, opacity: 1, offset: 0.2 },
+    { translate, scale: 1, opacity: 1, offset: 0.8 },
+    { translate, scale: 1.1, opacity: 0 },
+  ];
+  float("tv-flying tv-banner", html`<b>${text}</b>`, frames, { duration: 1400 });
+}
+
+/** @param {{current: HTMLElement | null}} root @param {Props} props */
+export function useStaging(root, { snapshot, fresh }) {
+  // Measured while rendering, when the page still shows the guests who have just left.
+  const chairs = useMemo(
+    () =>
+      fresh.map(({ type, seat, card }) =>
+        type === "served"
+          ? box(root.current?.querySelector(seatedGuest(seat, card)) ?? null)
+          : undefined,
+      ),
+    [fresh],
+  );
+  useLayoutEffect(() => {
+    const board = root.current;
+    if (!board || document.hidden || fresh.length > MOST_STAGED) return;
+    const own = fresh.filter((event) => snapshot.seat === null || event.seat === snapshot.seat);
+    for (const name of new Set(own.map((event) => SOUNDS[event.type]))) if (name) sound(name);
+    if (reducedMotion()) return;
+    for (const [at, event] of fresh.entries()) stage(board, snapshot, event, chairs[at]);
+  }, [fresh]);
+}

@@ -1,0 +1,133 @@
+/** A player's tavern board: chairs, guests, hand, dice and cards. */
+import { fraction, number, t, tn } from "../../js/i18n.js";
+import { Avatar, seatColour } from "../../js/parts/avatar.js";
+import { Icon } from "../../js/parts/icon.js";
+import { classes, html } from "../../js/ui.js";
+import { Art, Portrait, Token } from "./art.js";
+import { Amount, CardButton } from "./card.js";
+import { cardOf, copies } from "./catalogue.js";
+import { DiceRow } from "./dice.js";
+import { coins, gains } from "./words.js";
+
+/** @import { Choice, Place, Props, Snapshot } from "./types.js" */
+
+/** @param {Snapshot} snapshot @param {number} seat */
+export const tavernName = ({ seat: reader, names }, seat) =>
+  seat === reader ? t("Your tavern") : t("{name}'s tavern", { name: names[seat] });
+
+/** @param {{board: Props, ids: string[], zone?: Place["zone"], mark?: Choice["mark"]}} props */
+const Cards = ({ board: { snapshot, explain }, ids, zone = "seated", mark }) =>
+  copies(ids).map(
+    ({ id, copy }) => html`
+      <li key=${`${id} ${copy}`}>
+        <${CardButton} card=${cardOf(snapshot, id)} explain=${explain}
+          mark=${mark?.({ zone, id, copy })} />
+      </li>`,
+  );
+
+/** @param {{board: Props, seat: number, mark?: Choice["mark"]}} props */
+function Room({ board, seat, mark }) {
+  const { seated, hand, fittings } = board.snapshot.view.taverns[seat];
+  const emptyChairs = Array.from(
+    { length: fittings.chairs - seated.length },
+    () => html`
+      <li class="tv-chair"><span role="img" aria-label=${t("Empty chair")}><${Art} name="chair" /></span></li>`,
+  );
+  return html`
+    <div class="tv-room">
+      <div class="tv-table" data-zone="seated">
+        <ul class="tv-cards" aria-label=${t("At the table")}>
+          <${Cards} board=${board} ids=${seated} mark=${mark} />${emptyChairs}
+        </ul>
+      </div>
+      ${
+        hand.length > 0 &&
+        html`
+          <div class="tv-hand" data-zone="hand">
+            <ul class="tv-cards" aria-label=${t("In hand")}>
+              <${Cards} board=${board} ids=${hand} zone="hand" mark=${mark} />
+            </ul>
+            <span aria-hidden="true">${t("In hand")}</span>
+          </div>`
+      }
+    </div>`;
+}
+
+/** Waiters and cards, then who was served this round. @param {{snapshot: Snapshot, seat: number}} props */
+export function Shelf({ snapshot, seat }) {
+  const { fittings, served } = snapshot.view.taverns[seat];
+  const tonight = served.slice(served.length - snapshot.view.served_this_round[seat]);
+  /** @param {string} id */
+  const portrait = (id) => html`<${Portrait} card=${cardOf(snapshot, id)} />`;
+  const waiter = () => html`<${Art} name="waiter" kind="tv-portrait" />`;
+  return html`
+    <span class="tv-owned">
+      ${Array.from({ length: snapshot.rules.options.waiters }, waiter)}${fittings.cards.map(portrait)}
+    </span>
+    <span class="tv-served">
+      ${tonight.map(portrait)}
+      <span class="tv-amount"><${Token} name="mug" />${number(served.length)}</span>
+    </span>`;
+}
+
+/**
+ * The reader's own dice are in the dock instead.
+ * @param {{board: Props, seat: number, own: boolean, mark?: Choice["mark"], onOpen: () => void}} props
+ */
+export function Tavern({ board, seat, own, mark, onOpen }) {
+  const { snapshot } = board;
+  const tavern = snapshot.view.taverns[seat];
+  const title = tavernName(snapshot, seat);
+  return html`
+    <section class=${classes("tv-tavern", own && "tv-own")} data-tavern=${seat}
+      data-focus=${own ? "tavern" : undefined} style=${{ "--seat": seatColour(seat) }}>
+      <div class="tv-sign">
+        <${Avatar} seat=${seat} name=${snapshot.names[seat]} />
+        <h2>${title}</h2>
+        <span class="tv-purse" role="img" aria-label=${coins(tavern.coins)}>
+          <${Amount} effect="coins" count=${tavern.coins} />
+        </span>
+      </div>
+      <${Room} board=${board} seat=${seat} mark=${mark} />
+      ${!own && html`<${DiceRow} dice=${tavern.dice} />`}
+      <button type="button" class="tv-shelf" aria-haspopup="dialog" onClick=${onOpen}
+        aria-label=${t("{tavern}: staff and cards", { tavern: title })}>
+        <${Shelf} snapshot=${snapshot} seat=${seat} /><${Icon} name="next" />
+      </button>
+    </section>`;
+}
+
+/** All about one tavern, for a sheet. @param {{board: Props, seat: number}} props */
+export function TavernDetails({ board, seat }) {
+  const { view, rules } = board.snapshot;
+  const { fittings, dice, served, points, coins: purse } = view.taverns[seat];
+  const { options } = rules;
+  const eachRound = gains({
+    white: fittings.white_dice,
+    gold: fittings.gold_dice,
+    green: Math.min(fittings.green_dice, options.max_green_dice),
+    coins: fittings.income,
+  });
+  const facts = [
+    [t("Points"), fraction(points, options.target_points)],
+    [t("Final score, were the game to end now"), number(view.scores[seat])],
+    [t("Coins"), number(purse)],
+    [t("Each round"), eachRound],
+    [t("Staff"), fraction(fittings.staff, options.max_staff)],
+    [t("Tavern cards"), fraction(fittings.cards.length, options.max_cards)],
+    [t("Guests served"), number(served.length)],
+  ];
+  return html`
+    <div class="tv-details stack">
+      <div class="tv-tavern"><${Room} board=${board} seat=${seat} /><${DiceRow} dice=${dice} /></div>
+      <ul class="tv-cards"><${Cards} board=${board} ids=${fittings.cards} /></ul>
+      ${
+        options.waiters > 0 &&
+        html`<p class="row">
+          <${Art} name="waiter" kind="tv-portrait" />
+          ${tn("{count} waiter, who gives a gold die.", "{count} waiters, who give a gold die each.", options.waiters)}
+        </p>`
+      }
+      <dl>${facts.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>
+    </div>`;
+}

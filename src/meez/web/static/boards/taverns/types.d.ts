@@ -1,0 +1,133 @@
+/** The engine's view and the presenter's part, as JSON, and what the board makes of them. */
+import type { ComponentChildren } from "preact";
+import type { Snapshot as AnySnapshot, BoardProps } from "../../js/board.js";
+
+export type { GameEvent, Move } from "../../js/board.js";
+
+export type Phase = "roll" | "hire" | "serve" | "improve" | "over";
+export type Pile = "guests" | "specials" | "staff" | "equipment" | "upgrades";
+export type Dice = { white: number[]; green: number[]; gold: number };
+export type Serve = { type: "serve"; card: string; white: number[]; gold: number };
+
+export interface Tavern {
+  coins: number;
+  points: number;
+  seated: string[];
+  hand: string[];
+  served: string[];
+  dice: Dice;
+  fittings: Record<
+    "chairs" | "staff" | "income" | "white_dice" | "gold_dice" | "green_dice",
+    number
+  > & { cards: string[] };
+}
+
+export interface View {
+  round: number;
+  phase: Phase;
+  to_move: number[];
+  picked: number[];
+  picks: { seat: number; card: string; replace: string | null }[];
+  last_round: boolean;
+  offer: Record<Pile, string[]>;
+  pile_sizes: number[];
+  taverns: Tavern[];
+  served_this_round: number[];
+  scores: number[];
+}
+
+/** See `Choices` in the presenter. */
+export interface Choices {
+  allowed: string[];
+  refusals: [string, string][];
+  hand_refusal: string | null;
+  must_replace: boolean;
+  no_green_die: string[];
+  servable: string[];
+  plans: Serve[][];
+}
+
+type Presented = { order: number[]; few_guests: boolean; choices: Choices | null };
+export type Snapshot = AnySnapshot<View, Presented>;
+export type Props = BoardProps<View, Presented>;
+export type Catalogue = Pick<Snapshot, "rules" | "card_names">;
+
+export type Effect =
+  | "coins"
+  | "points"
+  | "gold"
+  | "white"
+  | "green"
+  | "chairs"
+  | "income"
+  | "end_points"
+  | "point_per_guests";
+
+/** A guest has a `target` and a green `number`; a tavern card has neither. */
+export type Card = Partial<Record<Effect | "target" | "number", number>> & {
+  id: string;
+  kind: string;
+  name: string;
+  pile: Pile;
+  price: number;
+};
+
+/** Where a card lies, and which copy of it this is there. */
+export type Place = { zone: "offer" | "seated" | "hand"; id: string; copy: number };
+
+/** How a choice marks a card, and what a tap does. With no `tap`, the card explains itself. */
+export interface Mark {
+  look?: "open" | "closed" | "chosen" | "queued";
+  ribbon?: string;
+  /** Drawn under the card; `note` says it in words. */
+  tag?: ComponentChildren;
+  note?: string;
+  suggested?: boolean;
+  tap?: (event: MouseEvent) => void;
+}
+
+export interface Action {
+  name: string;
+  label: ComponentChildren;
+  run: () => unknown;
+  refusal?: string | null;
+  pressed?: boolean;
+  suggested?: boolean;
+  /** Asked before `run`. */
+  warning?: { title: string; text: string; action: string } | null;
+}
+
+/** A decision on show: the dock's contents and the marks on the cards. */
+export interface Choice {
+  prompt: ComponentChildren;
+  /** The card that the prompt is about, and how to let go of it. */
+  subject?: { card: Card; drop?: () => void };
+  dice?: ComponentChildren;
+  aside?: ComponentChildren;
+  actions: Action[];
+  mark: (place: Place) => Mark;
+}
+
+/** A half-made choice. It lasts for one phase. */
+export interface Draft {
+  /** Dice, as "white-0". */
+  dice?: string[];
+  plan?: Serve[];
+  /** The tavern that `dice` and `plan` were chosen for. */
+  basis?: string;
+  place?: Place | null;
+  leaver?: Place;
+  askingSecond?: boolean;
+  second?: string;
+  thenDone?: boolean;
+  /** The pick on its way, and how many of this seat's picks had been settled before it. */
+  sent?: { card: string; replace?: string; settled: number };
+}
+
+export interface Context extends Props {
+  seat: number;
+  tavern: Tavern;
+  choices: Choices;
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
+}
