@@ -1,0 +1,1 @@
+"""The games as PettingZoo environments and OpenSpiel games. Each needs its own extra."""

@@ -1,0 +1,33 @@
+"""What a game's `encoding` module gives the adapters: `encoding(game)`, moves and views as numbers.
+
+A decision can have 50,000 moves, so a move is spelled as a few small actions, such as one for each
+card of a suitcase. No legal move's spelling is the start of another's.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+# Above any score or purse that accepted rules allow.
+LARGEST_FEATURE = 1e9
+
+
+class Encoding(ABC):
+    """Fixed for one rule set and number of players."""
+
+    actions: tuple[str, ...]
+    features: tuple[str, ...]
+    longest_game: int  # in actions
+
+    @abstractmethod
+    def spell(self, move: Any) -> tuple[str, ...]:
+        """The move's actions, in order."""
+
+    @abstractmethod
+    def describe(self, view: Any) -> Counter[str]:
+        """A seat's view by feature. Players are counted clockwise from that seat, which is 0."""
+
+
+def named(prefix: str, items: Iterable[object]) -> list[str]:
+    return [f"{prefix}:{item}" for item in items]
