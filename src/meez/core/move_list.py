@@ -1,6 +1,7 @@
 """Lists of legal moves that cost little to hand out."""
 
 from collections.abc import Callable, Iterator, Sequence, Sized
+from itertools import repeat
 from typing import TypeVar, overload
 
 K = TypeVar("K")
@@ -31,11 +32,13 @@ class Memo(dict[K, V]):
 class LazyMoves(Sequence[M]):
     """A list that makes each move only when it is asked for: most are never looked at."""
 
-    __slots__ = ("_length", "_move_at")
+    __slots__ = ("_choices", "_length", "_move_at")
 
-    def __init__(self, length: int, move_at: Callable[[int], M]) -> None:
+    def __init__(self, length: int, move_at: Callable[[K, int], M], choices: K) -> None:
+        """Move number `n` is `move_at(choices, n)`."""
         self._length = length
         self._move_at = move_at
+        self._choices = choices
 
     def __len__(self) -> int:
         return self._length
@@ -45,13 +48,15 @@ class LazyMoves(Sequence[M]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[M]: ...
     def __getitem__(self, index: int | slice) -> M | Sequence[M]:
-        position = range(self._length)[index]
-        if isinstance(position, range):
-            return tuple(map(self._move_at, position))
-        return self._move_at(position)
+        if type(index) is not int or not 0 <= index < self._length:
+            position = range(self._length)[index]
+            if isinstance(position, range):
+                return tuple(map(self.__getitem__, position))
+            index = position
+        return self._move_at(self._choices, index)
 
     def __iter__(self) -> Iterator[M]:
-        return map(self._move_at, range(self._length))
+        return map(self._move_at, repeat(self._choices), range(self._length))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LazyMoves | tuple) and tuple(self) == tuple(other)

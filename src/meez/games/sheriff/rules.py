@@ -1,12 +1,32 @@
 """What each move does."""
 
-from meez.core.piles import but_seat, replaced, without
+from meez.core.piles import but_seat, in_order, replaced, without
 from meez.games.sheriff import refusals
 from meez.games.sheriff.cards import Cards, Rules
-from meez.games.sheriff.events import BonusWon, Declared, Event, Inspected, Loaded, Passed, Sold
+from meez.games.sheriff.events import (
+    BonusWon,
+    Event,
+    Inspected,
+    Passed,
+    new_declared,
+    new_inspected,
+    new_loaded,
+    new_passed,
+    new_sold,
+)
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
-from meez.games.sheriff.rounds import Result, call_merchant
-from meez.games.sheriff.state import Centre, Holdings, Player, State, Turn
+from meez.games.sheriff.rounds import Result, call_merchant, market
+from meez.games.sheriff.state import (
+    Centre,
+    Holdings,
+    Player,
+    State,
+    new_centre,
+    new_holdings,
+    new_player,
+    new_state,
+    new_turn,
+)
 
 
 def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
@@ -38,12 +58,12 @@ def _sell(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
             refusals.check_sale_from_hand(rules, hand, from_hand)
             hand = without(hand, from_hand)
         takings = sum([rules.goods[card].price for card in cards])
-        seller = Player(hand, without(bag, from_bag), _gain(holdings, takings))
+        seller = new_player((hand, without(bag, from_bag), _gain(holdings, takings)))
         players = replaced(players, seat, seller)
         centre = _discard(centre, cards)
-    sold = Sold(seat, len(cards), len(from_hand), takings, cards)
+    sold = new_sold((seat, len(cards), len(from_hand), takings, cards))
     if len(turn.to_move) > 1:
-        return State(centre, players, Turn("market", but_seat(turn.to_move, seat))), (sold,)
+        return new_state((centre, players, market(but_seat(turn.to_move, seat)))), (sold,)
     return call_merchant(rules, centre, players, centre.sheriff, [sold])
 
 
@@ -53,12 +73,12 @@ def _load(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
     if not 0 < len(cards) <= rules.max_load:
         raise refusals.bad_load_size(rules, cards)
     try:
-        merchant = Player(without(hand, cards), bag, holdings)
+        merchant = new_player((without(hand, cards), bag, holdings))
     except ValueError:
         raise refusals.not_in_hand(rules, hand, cards) from None
-    turn = Turn("declare", turn.to_move, seat, cards)
-    return State(centre, replaced(players, seat, merchant), turn), (
-        Loaded(seat, len(cards), cards),
+    turn = new_turn(("declare", turn.to_move, seat, cards, (), 0))
+    return new_state((centre, replaced(players, seat, merchant), turn)), (
+        new_loaded((seat, len(cards), cards)),
     )
 
 
@@ -69,29 +89,31 @@ def _declare(rules: Rules, state: State, seat: int, move: Declare) -> Result:
         raise refusals.bad_declaration(rules, turn.suitcase, goods)
     if bribe:
         refusals.check_bribe(rules, players[seat].holdings.coins, bribe)
-    turn = Turn("judge", (centre.sheriff,), seat, turn.suitcase, goods, bribe)
-    return State(centre, players, turn), (Declared(seat, goods, bribe),)
+    turn = new_turn(("judge", (centre.sheriff,), seat, turn.suitcase, goods, bribe))
+    return new_state((centre, players, turn)), (new_declared((seat, goods, bribe)),)
 
 
 def _pass(rules: Rules, state: State, seat: int) -> Result:
     centre, seated, turn = state
-    players = list(seated)
-    arrived = tuple(filter(rules.legal.__contains__, turn.suitcase))
-    contraband = tuple(filter(rules.contraband.__contains__, turn.suitcase))
-    if contraband:
+    players = [*seated]
+    arrived = turn.suitcase
+    contraband: Cards = ()
+    if not rules.legal.issuperset(arrived):
+        contraband = tuple([card for card in arrived if card in rules.contraband])
+        arrived = without(arrived, contraband)
         hand, bag, holdings = players[seat]
-        players[seat] = Player(hand, tuple(sorted(bag + contraband)), holdings)
+        players[seat] = new_player((hand, in_order(bag + contraband), holdings))
     if turn.bribe:
         _pay(players, seat, centre.sheriff, turn.bribe)
-    passed = Passed(
-        seat, centre.sheriff, turn.declared, arrived, len(contraband), turn.bribe, contraband
+    passed = new_passed(
+        (seat, centre.sheriff, turn.declared, arrived, len(contraband), turn.bribe, contraband)
     )
     return _enter_city(rules, centre, players, passed)
 
 
 def _inspect(rules: Rules, state: State, seat: int) -> Result:
     centre, seated, turn = state
-    players = list(seated)
+    players = [*seated]
     sheriff = centre.sheriff
     arrived, seized = matched(turn.suitcase, turn.declared)
     if seized:
@@ -101,13 +123,13 @@ def _inspect(rules: Rules, state: State, seat: int) -> Result:
     else:
         fine = rules.fine_per_card * len(arrived)
         debt = _pay(players, sheriff, seat, fine)
-    inspected = Inspected(seat, sheriff, turn.declared, arrived, seized, fine, debt)
+    inspected = new_inspected((seat, sheriff, turn.declared, arrived, seized, fine, debt))
     return _enter_city(rules, centre, players, inspected)
 
 
 def matched(cards: Cards, against: Cards) -> tuple[Cards, Cards]:
     """The cards that pair off one to one with those of `against`, and the rest."""
-    unpaired = list(against)
+    unpaired = [*against]
     paired: Cards = ()
     rest: Cards = ()
     for card in cards:
@@ -125,11 +147,11 @@ def _seize(rules: Rules, centre: Centre, players: list[Player], cards: Cards) ->
         contraband = tuple(filter(rules.contraband.__contains__, cards))
         cards = without(cards, contraband)
         if rules.seized_contraband == "penalty":
-            bag = tuple(sorted(bag + contraband))
+            bag = in_order(bag + contraband)
         else:
             centre = _discard(centre, contraband)
-    holdings = Holdings(coins, debt, warehouse, tuple(sorted(pile + cards)), bonuses)
-    players[centre.sheriff] = Player(hand, bag, holdings)
+    holdings = new_holdings((coins, debt, warehouse, in_order(pile + cards), bonuses))
+    players[centre.sheriff] = new_player((hand, bag, holdings))
     return centre
 
 
@@ -141,14 +163,14 @@ def _enter_city(
     events: list[Event] = [verdict]
     if arrived:
         hand, bag, (coins, debt, warehouse, seized, won) = players[seat]
-        warehouse = tuple(sorted(warehouse + arrived))
+        warehouse = in_order(warehouse + arrived)
         for key in centre.bonuses:
             good, needs, _ = rules.bonuses[key]
             if good in arrived and warehouse.count(good) >= needs:
                 won += (key,)
                 centre = centre._replace(bonuses=without(centre.bonuses, (key,)))
                 events.append(BonusWon(seat, key))
-        players[seat] = Player(hand, bag, Holdings(coins, debt, warehouse, seized, won))
+        players[seat] = new_player((hand, bag, new_holdings((coins, debt, warehouse, seized, won))))
     return call_merchant(rules, centre, tuple(players), seat, events)
 
 
@@ -156,17 +178,17 @@ def _pay(players: list[Player], payer: int, payee: int, amount: int) -> int:
     """The payee gets it all: the bank makes up what the payer lacks, which is the debt returned."""
     hand, bag, holdings = players[payer]
     debt = max(0, amount - holdings.coins)
-    players[payer] = Player(hand, bag, _gain(holdings, debt - amount, debt))
+    players[payer] = new_player((hand, bag, _gain(holdings, debt - amount, debt)))
     hand, bag, holdings = players[payee]
-    players[payee] = Player(hand, bag, _gain(holdings, amount))
+    players[payee] = new_player((hand, bag, _gain(holdings, amount)))
     return debt
 
 
 def _gain(holdings: Holdings, amount: int, new_debt: int = 0) -> Holdings:
     coins, debt, warehouse, seized, bonuses = holdings
-    return Holdings(coins + amount, debt + new_debt, warehouse, seized, bonuses)
+    return new_holdings((coins + amount, debt + new_debt, warehouse, seized, bonuses))
 
 
 def _discard(centre: Centre, cards: Cards) -> Centre:
     number, sheriff, deck, bonuses, gone = centre
-    return Centre(number, sheriff, deck, bonuses, gone + cards)
+    return new_centre((number, sheriff, deck, bonuses, gone + cards))

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from meez.core.making import maker
 from meez.games.sheriff.cards import Cards
 
 Step = Literal["market", "load", "declare", "judge", "over"]
@@ -46,3 +47,10 @@ class State(NamedTuple):
     centre: Centre
     players: tuple[Player, ...]
     turn: Turn
+
+
+new_holdings = maker(Holdings)
+new_player = maker(Player)
+new_centre = maker(Centre)
+new_turn = maker(Turn)
+new_state = maker(State)

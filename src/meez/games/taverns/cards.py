@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from meez.core.errors import RulesError
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
+from meez.core.making import maker
 from meez.core.piles import most_selections
 from meez.core.plain import Json
 from meez.core.typed_text import nearest
@@ -16,6 +17,7 @@ Cards = tuple[str, ...]
 Dice = tuple[int, ...]  # faces, lowest first
 
 FACES = range(1, 7)
+HIGHEST_TARGET = 18
 MOST_GUEST_CARDS = 2000
 MOST_OF_EACH = {"white": 12, "gold": 16, "chairs": 16}
 
@@ -30,10 +32,12 @@ class Piles(NamedTuple):
     upgrades: Cards
 
 
+new_piles = maker(Piles)
 GUESTS, SPECIALS, STAFF, EQUIPMENT, UPGRADES = range(5)
 
 
-class Guest(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Guest:
     """One guest card, such as "miller-4": its kind is "miller" and its green number 4."""
 
     kind: str
@@ -47,7 +51,8 @@ class Guest(NamedTuple):
     green: int
 
 
-class TavernCard(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TavernCard:
     name: Name
     pile: int
     price: int
@@ -87,7 +92,7 @@ class Rules:
     served_guests: Literal["discard", "deck"]
 
     def pile_of(self, card: str) -> int:
-        return self.guests[card].pile if card in self.guests else self.cards[card].pile
+        return (self.guests.get(card) or self.cards[card]).pile
 
     def most(self, effect: str) -> int:
         """The most white dice, gold dice or chairs that a tavern can come to have."""
@@ -106,8 +111,9 @@ def build_rules(document: Json, players: int, names: Mapping[str, Name]) -> Rule
         pile = SPECIALS if figures.get("green") else GUESTS
         gives = [figures.get(key, 0) for key in ("target", "price", "coins", "points", "green")]
         # Every number has a card, since a starting guest need not be in a pile.
-        guests.update({f"{kind}-{n}": Guest(kind, names[kind], n, pile, *gives) for n in FACES})
-        piles[pile] += [f"{kind}-{n}" for n in figures["dice"]] * figures.get("count", 1)
+        keys = {number: f"{kind}-{number}" for number in FACES}
+        guests.update({keys[n]: Guest(kind, names[kind], n, pile, *gives) for n in FACES})
+        piles[pile] += [keys[n] for n in figures["dice"]] * figures.get("count", 1)
     cards = {}
     for pile in (STAFF, EQUIPMENT, UPGRADES):
         for key, figures in document[Piles._fields[pile]].items():

@@ -52,7 +52,12 @@ def replace_refusal(rules: Rules, tavern: Tavern, leaver: str | None) -> Refusal
     return None if leaver in tavern.seated else _not_seated(rules, leaver)
 
 
-def serve_refusal(rules: Rules, tavern: Tavern, move: Serve) -> Refusal:
+def die_not_rolled() -> IllegalMoveError:
+    return IllegalMoveError("die_not_rolled", "Only dice that were rolled can be rerolled.")
+
+
+def cannot_serve(rules: Rules, tavern: Tavern, move: Serve) -> IllegalMoveError:
+    """What is wrong with a move that does not serve its guest."""
     if move.card not in tavern.seated:
         return _not_seated(rules, move.card)
     guest, dice = rules.guests[move.card], tavern.dice
@@ -68,18 +73,17 @@ def serve_refusal(rules: Rules, tavern: Tavern, move: Serve) -> Refusal:
             "gold_die_missing",
             "There are too few unused gold dice. A die serves once a round.",
         )
-    if not makes(guest.target, sum(move.white), move.gold):
-        return IllegalMoveError(
-            "wrong_sum",
-            "The dice for {card} must add up to exactly {target}. A gold die counts from 1 to 6.",
-            card=guest.name,
-            target=guest.target,
-        )
-    return None
+    return IllegalMoveError(
+        "wrong_sum",
+        "The dice for {card} must add up to exactly {target}. A gold die counts from 1 to 6.",
+        card=guest.name,
+        target=guest.target,
+    )
 
 
-def makes(target: int, white_sum: int, gold: int) -> bool:
-    return gold <= target - white_sum <= 6 * gold
+def white_share(target: int, gold: int) -> tuple[int, int]:
+    """The least and the most that white dice may add up to, beside this many gold dice."""
+    return target - 6 * gold, target - gold
 
 
 def buy_refusal(rules: Rules, tavern: Tavern, offer: Piles, key: str) -> Refusal:
@@ -87,6 +91,10 @@ def buy_refusal(rules: Rules, tavern: Tavern, offer: Piles, key: str) -> Refusal
     if card is None or key not in offer[card.pile]:
         return _not_offered(rules, key)
     match buying_obstacle(rules, tavern, key):
+        case None:
+            return None
+        case "price":
+            return _too_dear(card.name, card.price, tavern)
         case "max_cards":
             return IllegalMoveError(
                 "too_many_cards", "A tavern may have at most {most} cards.", most=rules.max_cards
@@ -97,26 +105,20 @@ def buy_refusal(rules: Rules, tavern: Tavern, offer: Piles, key: str) -> Refusal
                 "A tavern may have at most {most} staff, waiters included.",
                 most=rules.max_staff,
             )
-        case "limit":
-            return IllegalMoveError(
-                "card_limit",
-                "A tavern may have at most {most} of {card}.",
-                most=card.limit,
-                card=card.name,
-            )
-        case "price":
-            return _too_dear(card.name, card.price, tavern)
-    return None
+    return IllegalMoveError(
+        "card_limit", "A tavern may have at most {most} of {card}.", most=card.limit, card=card.name
+    )
 
 
 def buying_obstacle(rules: Rules, tavern: Tavern, key: str) -> str | None:
     """The figure of the rules that keeps the tavern from buying an offered card."""
     card, fittings = rules.cards[key], tavern.fittings
-    if len(fittings.cards) >= rules.max_cards:
+    owned = fittings.cards
+    if len(owned) >= rules.max_cards:
         return "max_cards"
     if card.pile == STAFF and fittings.staff >= rules.max_staff:
         return "max_staff"
-    if fittings.cards.count(key) >= card.limit:
+    if owned.count(key) >= card.limit:
         return "limit"
     return "price" if card.price > tavern.coins else None
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from meez.core.game import GameEnded
+from meez.core.making import maker
 from meez.games.taverns.cards import Cards, Dice, Piles
 from meez.games.taverns.state import Phase
 
@@ -106,6 +107,13 @@ class GuestArrived(NamedTuple):
     seat: int
     card: str
 
+
+new_rolled = maker(Rolled)
+new_rerolled = maker(Rerolled)
+new_picked = maker(Picked)
+new_hired = maker(Hired)
+new_served = maker(Served)
+new_guest_arrived = maker(GuestArrived)
 
 Event = (
     OfferDealt

@@ -44,7 +44,7 @@ class Taverns(Game[State, Move, View, Event, Deal]):
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if seat not in state.to_move:
             return ()
-        return legal.legal_moves(self.rules, state.phase, state.taverns[seat], state.offer)
+        return legal.MOVES_IN[state.phase](self.rules, state.taverns[seat], state.offer)
 
     def apply(self, state: State, seat: int, move: Move) -> rounds.Result:
         return rules.apply(self.rules, state, seat, move)

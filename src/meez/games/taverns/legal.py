@@ -3,84 +3,116 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from meez.core.move_list import LazyMoves
-from meez.games.taverns.cards import Piles, Rules
+from meez.core.making import blank, setters
+from meez.core.move_list import LazyMoves, Memo
+from meez.games.taverns.cards import Cards, Dice, Piles, Rules
 from meez.games.taverns.checks import buying_obstacle, has_empty_chair
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
-from meez.games.taverns.serving import DICE_SELECTIONS, WAYS_TO_SERVE
+from meez.games.taverns.serving import DICE_SELECTIONS, SERVINGS, Servings
 from meez.games.taverns.state import Phase, Tavern
 
 DONE = Done()
 _ONLY_DONE = (DONE,)
 
-# Looking a move up is several times faster than making a frozen one.
-_reroll, _seat, _hire, _serve, _buy = (
-    lru_cache(maxsize=30_000)(Reroll),
-    lru_cache(maxsize=1000)(Seat),
-    lru_cache(maxsize=30_000)(Hire),
-    lru_cache(maxsize=30_000)(Serve),
-    lru_cache(maxsize=1000)(Buy),
-)
+# There are too many of these three moves to keep, so each is made when it is asked for.
+_set_reroll_white, _set_reroll_green = setters(Reroll)
+_set_hire_card, _set_hire_replace = setters(Hire)
+_set_serve_card, _set_serve_white, _set_serve_gold = setters(Serve)
+
+_seats: Memo[Cards, tuple[Move, ...]] = Memo(lambda hand: tuple(map(Seat, dict.fromkeys(hand))))
+_buys: Memo[Cards, tuple[Move, ...]] = Memo(lambda keys: (*map(_buy, keys), DONE))
+_buy = lru_cache(maxsize=1000)(Buy)
+_hire = lru_cache(maxsize=1000)(Hire)
 
 
 def legal_moves(rules: Rules, phase: Phase, tavern: Tavern, offer: Piles) -> Sequence[Move]:
     """The moves of a tavern that has an open decision."""
-    if phase == "hire":
-        return _hires(rules, tavern, offer)
-    if phase == "serve":
-        return _servings(rules, tavern)
-    return _purchases(rules, tavern, offer) if phase == "improve" else _rerolls(tavern)
+    return MOVES_IN[phase](rules, tavern, offer)
 
 
-def _rerolls(tavern: Tavern) -> Sequence[Move]:
-    whites, greens = DICE_SELECTIONS[tavern.dice.white], DICE_SELECTIONS[tavern.dice.green]
-    size = len(greens)
-    return LazyMoves(len(whites) * size, lambda at: _reroll(whites[at // size], greens[at % size]))
+def _rerolls(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
+    dice = tavern.dice
+    whites, greens = DICE_SELECTIONS[dice.white], DICE_SELECTIONS[dice.green]
+    return LazyMoves(len(whites) * len(greens), _reroll_at, (whites, greens))
+
+
+def _reroll_at(choices: tuple[Sequence[Dice], Sequence[Dice]], index: int) -> Move:
+    whites, greens = choices
+    move = blank(Reroll)
+    _set_reroll_white(move, whites[index // len(greens)])
+    _set_reroll_green(move, greens[index % len(greens)])
+    return move
 
 
 def _hires(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
-    moves: list[Move] = []
-    empty_chair = has_empty_chair(tavern)
-    if empty_chair and tavern.hand:
-        moves += map(_seat, dict.fromkeys(tavern.hand))
     green, coins, guests = tavern.dice.green, tavern.coins, rules.guests
+    cards = []
     if green:
-        cards = []
         for card in offer.guests + offer.specials:
             guest = guests[card]
             if guest.number in green and guest.price <= coins and card not in cards:
                 cards.append(card)
-        if empty_chair:
-            moves += map(_hire, cards)
-        elif cards:
-            leavers = dict.fromkeys(tavern.seated)
-            moves += [_hire(card, leaver) for card in cards for leaver in leavers]
-    return (*moves, DONE)
-
-
-def _servings(rules: Rules, tavern: Tavern) -> Sequence[Move]:
-    white, _, gold, _ = tavern.dice
-    options = {}
-    for card in tavern.seated:
-        if ways := WAYS_TO_SERVE[rules.guests[card].target, white, gold]:
-            options[card] = ways
-    if not options:
+    if has_empty_chair(tavern):
+        return (*_seats[tavern.hand], *map(_hire, cards), DONE)
+    if not cards:
         return _ONLY_DONE
+    leavers = tavern.seated
+    if len({*leavers}) < len(leavers):
+        leavers = tuple(dict.fromkeys(leavers))
+    return LazyMoves(len(cards) * len(leavers) + 1, _replacement_at, (cards, leavers))
 
-    def move_at(index: int) -> Move:
-        for card, ways in options.items():
-            if index < len(ways):
-                return _serve(card, *ways[index])
-            index -= len(ways)
+
+def _replacement_at(choices: tuple[Sequence[str], Cards], index: int) -> Move:
+    cards, leavers = choices
+    if index == len(cards) * len(leavers):
         return DONE
+    move = blank(Hire)
+    _set_hire_card(move, cards[index // len(leavers)])
+    _set_hire_replace(move, leavers[index % len(leavers)])
+    return move
 
-    return LazyMoves(sum(map(len, options.values())) + 1, move_at)
+
+def _servings(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
+    dice, guests = tavern.dice, rules.guests
+    servings = SERVINGS[dice.white, dice.gold]
+    counts = servings.counts
+    targets = {}
+    total = 0
+    for card in tavern.seated:
+        target = guests[card].target
+        if counts[target] and card not in targets:
+            targets[card] = target
+            total += counts[target]
+    return LazyMoves(total + 1, _serving_at, (servings, targets)) if total else _ONLY_DONE
+
+
+def _serving_at(choices: tuple[Servings, dict[str, int]], index: int) -> Move:
+    servings, targets = choices
+    for card in targets:
+        target = targets[card]
+        if index < servings.counts[target]:
+            white, gold = servings.way(target, index)
+            move = blank(Serve)
+            _set_serve_card(move, card)
+            _set_serve_white(move, white)
+            _set_serve_gold(move, gold)
+            return move
+        index -= servings.counts[target]
+    return DONE
 
 
 def _purchases(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
     cards, coins = rules.cards, tavern.coins
-    moves: list[Move] = []
-    for key in dict.fromkeys(offer.staff + offer.equipment + offer.upgrades):
-        if cards[key].price <= coins and not buying_obstacle(rules, tavern, key):
-            moves.append(_buy(key))  # noqa: PERF401
-    return (*moves, DONE)
+    keys: Cards = ()
+    for key in offer.staff + offer.equipment + offer.upgrades:
+        # The price comes first only because it settles most cards.
+        if (
+            cards[key].price <= coins
+            and key not in keys
+            and not buying_obstacle(rules, tavern, key)
+        ):
+            keys += (key,)
+    return _buys[keys] if keys else _ONLY_DONE
+
+
+MOVES_IN = {"roll": _rerolls, "hire": _hires, "serve": _servings, "improve": _purchases}

@@ -5,6 +5,7 @@ from pathlib import Path
 from meez.core.fields import Cards, Choice, Field, Key, ListOf, Number, Table
 from meez.core.language import Text
 from meez.core.rules_file import Preset, RulesFormat
+from meez.games.taverns.cards import HIGHEST_TARGET
 
 _PRESETS = {
     "classic": Preset(
@@ -33,7 +34,7 @@ _OPTIONS: dict[str, Field] = {
 }
 
 _GUEST: dict[str, Field] = {
-    "target": Number(1, 24),
+    "target": Number(1, HIGHEST_TARGET),
     "price": Number(0, 100),
     "coins": Number(0, 100, optional=True),
     "points": Number(0, 100, optional=True),

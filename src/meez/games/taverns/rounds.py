@@ -1,21 +1,33 @@
 """What happens between phases: the set-up, the roll, income, the end of a round, the end."""
 
+from operator import add
+
 from meez.core.game import GameEnded
-from meez.core.piles import clockwise
-from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules
+from meez.core.piles import clockwise, in_order
+from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules, new_piles
 from meez.games.taverns.deal import Deal, dice_ran_out, faces
 from meez.games.taverns.events import (
     Event,
-    GuestArrived,
     IncomePaid,
     OfferDealt,
     PhaseBegan,
     Returned,
-    Rolled,
     RoundBegan,
+    new_guest_arrived,
+    new_rolled,
 )
 from meez.games.taverns.scoring import final_outcome, is_last_round
-from meez.games.taverns.state import Fittings, Phase, State, Stock, Tavern, Tray
+from meez.games.taverns.state import (
+    Fittings,
+    Phase,
+    State,
+    Stock,
+    Tavern,
+    new_state,
+    new_stock,
+    new_tavern,
+    new_tray,
+)
 
 Result = tuple[State, tuple[Event, ...]]
 
@@ -31,12 +43,12 @@ def begin(rules: Rules, deal: Deal) -> Result:
     fittings = Fittings(
         (), rules.chairs, rules.waiters, 0, rules.white_dice, rules.waiters, green_dice
     )
-    no_dice = Tray((), (), 0, 0)
-    tavern = Tavern(
-        rules.starting_coins, 0, rules.start_seated, rules.start_hand, (), no_dice, fittings
+    no_dice = new_tray(((), (), 0, 0))
+    tavern = new_tavern(
+        (rules.starting_coins, 0, rules.start_seated, rules.start_hand, (), no_dice, fittings)
     )
     offer, piles = _deal_offer(rules, list(deal.piles))
-    stock = Stock(1, deal.first, piles, faces(deal.dice), (0,) * rules.players)
+    stock = new_stock((1, deal.first, piles, faces(deal.dice), (0,) * rules.players))
     return _roll(rules, [tavern] * rules.players, offer, stock, [OfferDealt(offer)])
 
 
@@ -50,7 +62,7 @@ def next_phase(
     if began.phase == "serve":
         taverns = _pay_income(taverns, events)
     everyone = clockwise(0, rules.players)
-    return State(began.phase, everyone, (), taverns, state.offer, state.stock), tuple(events)
+    return new_state((began.phase, everyone, (), taverns, state.offer, state.stock)), tuple(events)
 
 
 def _pay_income(before: tuple[Tavern, ...], events: list[Event]) -> tuple[Tavern, ...]:
@@ -69,7 +81,7 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
     taverns = list(state.taverns)
     order = clockwise(first, rules.players)
 
-    piles = [pile + left for pile, left in zip(before, state.offer, strict=True)]
+    piles = list(map(add, before, state.offer))
     returned: Cards = sum(state.offer, ())
     if rules.served_guests == "deck":
         for seat in order:
@@ -78,20 +90,24 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
                 returned += (card,)
     events.append(Returned(returned))
 
+    arrivals = 0
     for seat in order:
         coins, points, seated, hand, served, tray, fittings = taverns[seat]
-        if len(seated) < fittings.chairs and piles[GUESTS]:
-            card, piles[GUESTS] = piles[GUESTS][0], piles[GUESTS][1:]
-            taverns[seat] = Tavern(coins, points, (*seated, card), hand, served, tray, fittings)
-            events.append(GuestArrived(seat, card))
+        if len(seated) < fittings.chairs and arrivals < len(piles[GUESTS]):
+            card = piles[GUESTS][arrivals]
+            arrivals += 1
+            seated += (card,)
+            taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
+            events.append(new_guest_arrived((seat, card)))
+    piles[GUESTS] = piles[GUESTS][arrivals:]
 
     offer, rest = _deal_offer(rules, piles)
     events.append(OfferDealt(offer))
     served_before = tuple([len(tavern.served) for tavern in taverns])
     if not rest.guests:
-        stock = Stock(number, first, rest, dice, served_before)
-        return _end_game(rules, State("over", (), (), tuple(taverns), offer, stock), events)
-    stock = Stock(number + 1, (first + 1) % rules.players, rest, dice, served_before)
+        stock = new_stock((number, first, rest, dice, served_before))
+        return _end_game(rules, new_state(("over", (), (), tuple(taverns), offer, stock)), events)
+    stock = new_stock((number + 1, (first + 1) % rules.players, rest, dice, served_before))
     return _roll(rules, taverns, offer, stock, events)
 
 
@@ -104,11 +120,11 @@ def _deal_offer(rules: Rules, piles: list[Cards]) -> tuple[Piles, Piles]:
         rules.card_offer,
     )
     return (
-        Piles(
-            guests[:ordinary], specials[:special], staff[:each], equipment[:each], upgrades[:each]
+        new_piles(
+            (guests[:ordinary], specials[:special], staff[:each], equipment[:each], upgrades[:each])
         ),
-        Piles(
-            guests[ordinary:], specials[special:], staff[each:], equipment[each:], upgrades[each:]
+        new_piles(
+            (guests[ordinary:], specials[special:], staff[each:], equipment[each:], upgrades[each:])
         ),
     )
 
@@ -123,13 +139,13 @@ def _roll(
         rolled = white_end + min(fittings.green_dice, rules.max_green_dice)
         if rolled > len(dice):
             raise dice_ran_out(seat)
-        white = tuple(sorted(dice[last_tray.rolled : white_end]))
-        green = tuple(sorted(dice[white_end:rolled]))
-        tray = Tray(white, green, fittings.gold_dice, rolled)
-        taverns[seat] = Tavern(coins, points, seated, hand, served, tray, fittings)
-        events.append(Rolled(seat, white, green, fittings.gold_dice))
+        white = in_order(dice[last_tray.rolled : white_end])
+        green = in_order(dice[white_end:rolled])
+        tray = new_tray((white, green, fittings.gold_dice, rolled))
+        taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
+        events.append(new_rolled((seat, white, green, fittings.gold_dice)))
     everyone = clockwise(0, rules.players)
-    return State("roll", everyone, (), tuple(taverns), offer, stock), tuple(events)
+    return new_state(("roll", everyone, (), tuple(taverns), offer, stock)), tuple(events)
 
 
 def _end_game(rules: Rules, state: State, events: list[Event]) -> Result:

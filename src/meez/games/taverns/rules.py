@@ -1,15 +1,33 @@
 """What each move does."""
 
-from meez.core.errors import IllegalMoveError
-from meez.core.piles import but_seat, replaced, without
+from functools import cache
+
+from meez.core.piles import but_seat, replaced, swapped, without, without_one
 from meez.games.taverns import checks
-from meez.games.taverns.cards import Dice, Rules
+from meez.games.taverns.cards import Rules
 from meez.games.taverns.deal import dice_ran_out
-from meez.games.taverns.events import Event, Finished, Picked, Rerolled, Seated, Served
+from meez.games.taverns.events import (
+    Event,
+    Finished,
+    Seated,
+    new_picked,
+    new_rerolled,
+    new_served,
+)
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.picks import settle, with_guest
 from meez.games.taverns.rounds import Result, next_phase
-from meez.games.taverns.state import Pick, State, Tavern, Tray
+from meez.games.taverns.state import (
+    Pick,
+    State,
+    Tavern,
+    new_pick,
+    new_state,
+    new_tavern,
+    new_tray,
+)
+
+_finished = cache(Finished)
 
 
 def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
@@ -19,7 +37,7 @@ def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
             if type(move) is Reroll:
                 return _reroll(rules, state, seat, move)
         elif type(move) is Done:
-            return _wait(rules, state, seat, state.picks, state.taverns, Finished(seat, phase))
+            return _wait(rules, state, seat, state.picks, state.taverns, _finished(seat, phase))
         elif type(move) is Serve and phase == "serve":
             return _serve(rules, state, seat, move)
         elif type(move) is Hire and phase == "hire":
@@ -32,32 +50,22 @@ def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
 
 
 def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
-    coins, points, seated, hand, served, (white, green, gold, rolled), fittings = state.taverns[
-        seat
-    ]
-    faces = state.stock.dice[seat]
-    white, new_white = _roll_again(white, move.white, faces, rolled)
-    rolled += len(move.white)
-    green, new_green = _roll_again(green, move.green, faces, rolled)
-    rolled += len(move.green)
-    if rolled > len(faces):
-        raise dice_ran_out(seat)
-    tavern = Tavern(coins, points, seated, hand, served, Tray(white, green, gold, rolled), fittings)
-    event = Rerolled(seat, move.white, move.green, new_white, new_green)
-    return _wait(rules, state, seat, (), replaced(state.taverns, seat, tavern), event)
-
-
-def _roll_again(dice: Dice, chosen: Dice, faces: bytes, rolled: int) -> tuple[Dice, Dice]:
-    """All the dice after the reroll, and the new faces among them."""
-    if not chosen:
-        return dice, ()
-    new = tuple(sorted(faces[rolled : rolled + len(chosen)]))
+    taverns, faces = state.taverns, state.stock.dice[seat]
+    coins, points, seated, hand, served, (white, green, gold, rolled), fittings = taverns[seat]
+    old_white, old_green = move.white, move.green
+    white_end = rolled + len(old_white)
+    green_end = white_end + len(old_green)
+    new_white, new_green = tuple(faces[rolled:white_end]), tuple(faces[white_end:green_end])
     try:
-        return tuple(sorted(without(dice, chosen) + new)), new
+        white, green = swapped(white, old_white, new_white), swapped(green, old_green, new_green)
     except ValueError:
-        raise IllegalMoveError(
-            "die_not_rolled", "Only dice that were rolled can be rerolled."
-        ) from None
+        raise checks.die_not_rolled() from None
+    if green_end > len(faces):
+        raise dice_ran_out(seat)
+    dice = new_tray((white, green, gold, green_end))
+    tavern = new_tavern((coins, points, seated, hand, served, dice, fittings))
+    event = new_rerolled((seat, old_white, old_green, new_white, new_green))
+    return _wait(rules, state, seat, (), replaced(taverns, seat, tavern), event)
 
 
 def _seat(rules: Rules, state: State, seat: int, card: str) -> Result:
@@ -66,9 +74,11 @@ def _seat(rules: Rules, state: State, seat: int, card: str) -> Result:
         raise refusal
     coins, points, seated, hand, served, dice, fittings = taverns[seat]
     fittings = with_guest(fittings, rules.guests[card])
-    tavern = Tavern(coins, points, (*seated, card), without(hand, (card,)), served, dice, fittings)
+    tavern = new_tavern(
+        (coins, points, (*seated, card), without_one(hand, card), served, dice, fittings)
+    )
     taverns = replaced(taverns, seat, tavern)
-    return State(phase, to_move, picks, taverns, offer, stock), (Seated(seat, card),)
+    return new_state((phase, to_move, picks, taverns, offer, stock)), (Seated(seat, card),)
 
 
 def _hire(rules: Rules, state: State, seat: int, move: Hire) -> Result:
@@ -76,35 +86,36 @@ def _hire(rules: Rules, state: State, seat: int, move: Hire) -> Result:
     refusal = checks.hire_refusal(rules, tavern, state.offer, card)
     if refusal := refusal or checks.replace_refusal(rules, tavern, leaver):
         raise refusal
-    picks = (*state.picks, Pick(seat, card, leaver))
-    return _wait(rules, state, seat, picks, state.taverns, Picked(seat, card, leaver))
+    picks = (*state.picks, new_pick((seat, card, leaver)))
+    return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, leaver)))
 
 
 def _buy(rules: Rules, state: State, seat: int, card: str) -> Result:
     if refusal := checks.buy_refusal(rules, state.taverns[seat], state.offer, card):
         raise refusal
-    picks = (*state.picks, Pick(seat, card))
-    return _wait(rules, state, seat, picks, state.taverns, Picked(seat, card, None))
+    picks = (*state.picks, new_pick((seat, card, None)))
+    return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, None)))
 
 
 def _serve(rules: Rules, state: State, seat: int, move: Serve) -> Result:
     phase, to_move, picks, taverns, offer, stock = state
-    if refusal := checks.serve_refusal(rules, taverns[seat], move):
-        raise refusal
     coins, points, seated, hand, served, (white, green, gold, rolled), fittings = taverns[seat]
-    card = move.card
+    card, white_given, gold_given = move.card, move.white, move.gold
+    try:
+        seated, white = without_one(seated, card), without(white, white_given)
+    except ValueError:
+        raise checks.cannot_serve(rules, taverns[seat], move) from None
     guest = rules.guests[card]
-    tavern = Tavern(
-        coins + guest.coins,
-        points + guest.points,
-        without(seated, (card,)),
-        hand,
-        (*served, card),
-        Tray(without(white, move.white), green, gold - move.gold, rolled),
-        fittings,
-    )
-    state = State(phase, to_move, picks, replaced(taverns, seat, tavern), offer, stock)
-    return state, (Served(seat, card, move.white, move.gold),)
+    least, most = checks.white_share(guest.target, gold_given)
+    if gold_given > gold or not least <= sum(white_given) <= most:
+        raise checks.cannot_serve(rules, taverns[seat], move)
+    coins += guest.coins
+    points += guest.points
+    served += (card,)
+    dice = new_tray((white, green, gold - gold_given, rolled))
+    tavern = new_tavern((coins, points, seated, hand, served, dice, fittings))
+    state = new_state((phase, to_move, picks, replaced(taverns, seat, tavern), offer, stock))
+    return state, (new_served((seat, card, white_given, gold_given)),)
 
 
 def _wait(
@@ -118,7 +129,7 @@ def _wait(
     """The seat's decision is closed. When it was the last one open, the game moves on."""
     phase, to_move, _, _, offer, stock = state
     if len(to_move) > 1:
-        return State(phase, but_seat(to_move, seat), picks, taverns, offer, stock), (event,)
+        return new_state((phase, but_seat(to_move, seat), picks, taverns, offer, stock)), (event,)
     if picks:
         return settle(rules, state, picks, [event])
     return next_phase(rules, state, taverns, [event])

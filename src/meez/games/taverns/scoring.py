@@ -1,5 +1,8 @@
 """The score, its parts, and why the game ends."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from meez.core.game import Outcome, decide_outcome
 from meez.core.language import Text
 from meez.games.taverns.cards import Rules
@@ -16,6 +19,8 @@ ENDING_LABELS = {
     "rounds": Text("The last round has been played."),
     "guests": Text("The pile of guests has run out."),
 }
+
+_points: Callable[[Tavern], int] = attrgetter("points")
 
 
 def score_parts(rules: Rules, tavern: Tavern) -> dict[str, int]:
@@ -48,4 +53,4 @@ def final_outcome(rules: Rules, taverns: tuple[Tavern, ...], number: int) -> Out
 
 
 def _target_reached(rules: Rules, taverns: tuple[Tavern, ...]) -> bool:
-    return max([tavern.points for tavern in taverns]) >= rules.target_points
+    return max(map(_points, taverns)) >= rules.target_points

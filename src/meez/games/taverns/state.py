@@ -5,6 +5,7 @@ A `Tavern` is public through and through. The secrets are in `Stock` and `State.
 
 from typing import Literal, NamedTuple
 
+from meez.core.making import maker
 from meez.games.taverns.cards import Cards, Dice, Piles
 
 Phase = Literal["roll", "hire", "serve", "improve", "over"]
@@ -66,3 +67,10 @@ class State(NamedTuple):
     taverns: tuple[Tavern, ...]
     offer: Piles
     stock: Stock
+
+
+new_tray = maker(Tray)
+new_tavern = maker(Tavern)
+new_pick = maker(Pick)
+new_stock = maker(Stock)
+new_state = maker(State)
