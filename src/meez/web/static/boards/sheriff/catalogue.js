@@ -1,5 +1,5 @@
 /** The cards of a rules file, ready to draw and to name. */
-import { list, t } from "../../js/i18n.js";
+import { list, number } from "../../js/i18n.js";
 import { counted } from "./piles.js";
 
 /** @typedef {import("./types.d.ts").Catalogue} Catalogue */
@@ -37,8 +37,7 @@ export function catalogue(rules, names, plurals = {}) {
 }
 
 /** "2 apples". @param {import("./types.d.ts").Good} good @param {number} count */
-export const several = (good, count) =>
-  t("{count} {good}", { count, good: count === 1 ? good.name : good.plural });
+export const several = (good, count) => `${number(count)} ${count === 1 ? good.name : good.plural}`;
 
 /** "2 cheese and 1 silk". @param {Catalogue} cards @param {string[]} pile */
 export const inWords = (cards, pile) =>

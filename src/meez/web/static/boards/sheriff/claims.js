@@ -1,8 +1,7 @@
 /** The words of a declaration: a slot for each packed card, and the bribe that goes with them. */
-import { number, t } from "../../js/i18n.js";
-import { Icon, IconButton } from "../../js/parts/icon.js";
+import { t } from "../../js/i18n.js";
+import { Icon } from "../../js/parts/icon.js";
 import { Sheet } from "../../js/parts/sheet.js";
-import { toast } from "../../js/parts/toast.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Picture } from "./art.js";
 import { CardButton, GoodPicture } from "./cards.js";
@@ -63,15 +62,14 @@ export function Claims({ cards, slots, legal, onClaim }) {
 
 /** @param {{bribe: number, most: number, onChange: (bribe: number) => void}} props */
 export function Bribe({ bribe, most, onChange }) {
-  /** @param {number} wanted */
-  function offer(wanted) {
-    if (wanted >= 0 && wanted <= most) onChange(wanted);
-    else toast(t("You can offer from 0 to {most}. A bribe is paid only if you pass.", { most }));
-  }
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const offer = (event) => onChange(Number(event.currentTarget.value));
+  const sums = [...Array(most + 1).keys()];
   return html`
-    <div class="sh-bribe" role="group" aria-label=${t("Bribe")}>
-      <${IconButton} icon="minus" label=${t("A smaller bribe")} onClick=${() => offer(bribe - 1)} />
-      <output><span>${t("Bribe")}</span><b><${Picture} name="coin" />${number(bribe)}</b></output>
-      <${IconButton} icon="plus" label=${t("A larger bribe")} onClick=${() => offer(bribe + 1)} />
-    </div>`;
+    <label class="sh-bribe">
+      <${Picture} name="coin" />
+      <select aria-label=${t("Bribe, paid only if you pass")} value=${bribe} onChange=${offer}>
+        ${sums.map((count) => html`<option value=${count}>${count ? t("Bribe: {count}", { count }) : t("No bribe")}</option>`)}
+      </select>
+    </label>`;
 }

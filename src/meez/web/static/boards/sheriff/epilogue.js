@@ -57,7 +57,7 @@ export function Epilogue({ snapshot: { names, rules, card_names, board }, events
   }
 
   return html`
-    <section class="sh-epilogue panel stack">
+    <section class="sh-epilogue stack">
       <h2>${t("Who lied, and who was caught")}</h2>
       <ul class="sh-awards">
         ${award("mask", t("Smoothest liar"), ({ lies, caught }) => lies - caught)}

@@ -4,7 +4,7 @@ import { seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Face, Picture } from "./art.js";
-import { Card, coinsInWords, Tally } from "./cards.js";
+import { Card, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { headline, isVerdict, readVerdict, stampWord } from "./verdicts.js";
 
@@ -59,7 +59,9 @@ function Reveal({ table, event, suspense }) {
   const verdict = readVerdict(event);
   const { kind, seat, sheriff, arrived, seized, bagged, paid, opened } = verdict;
   const [merchantMood, sheriffMood] = suspense ? ["sly", "stern"] : MOODS[kind];
-  const coins = coinsInWords(paid);
+  const payment = opened
+    ? t("Fine: {count}", { count: paid })
+    : t("Bribe: {count}", { count: paid });
   return html`
     <div class=${classes("sh-scene", suspense ? "suspense" : ["settled", kind].join(" "))}>
       <${Figure} table=${table} seat=${seat} mood=${merchantMood} liar=${!suspense && kind === "caught"} />
@@ -74,13 +76,8 @@ function Reveal({ table, event, suspense }) {
         html`
           <${Contents} table=${table} pile=${[...arrived, ...bagged, ...seized]}
             seizedFrom=${arrived.length + bagged.length} />
-          <p class="sh-stamp">
-            ${stampWord(kind)}
-            ${
-              paid > 0 &&
-              html`<small>${opened ? t("Fine: {coins}", { coins }) : t("Bribe: {count}", { count: paid })}</small>`
-            }
-          </p>`
+          <p class="sh-stamp">${stampWord(kind)}</p>
+          ${paid > 0 && html`<p class="sh-offer"><${Picture} name="coin" />${payment}</p>`}`
       }
     </div>`;
 }

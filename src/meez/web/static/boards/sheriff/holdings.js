@@ -19,7 +19,7 @@ function Pile({ table, picture, title, pile, size = pile?.length ?? 0 }) {
     const good = table.cards.good(key);
     return html`
       <button type="button" class="sh-card-button" onClick=${() => table.explain(key)}
-        aria-label=${t("{count} {good}", { count, good: goodLabel(good) })}>
+        aria-label=${`${number(count)} × ${goodLabel(good)}`}>
         <${Card} good=${good} /><b class="sh-copies" aria-hidden="true">×${number(count)}</b>
       </button>`;
   });

@@ -105,7 +105,7 @@ export function Packing({ table, seat, limits }) {
     else send(load, declaration);
   }
 
-  let action = t("Declare {goods}", { goods: inWords(cards, said) });
+  let action = t("Declare {goods}", { goods: inWords(cards, [...said].sort()) });
   if (!inside.length) action = t("Choose your cards");
   else if (!atGate) action = t("Ready for your turn");
   else if (loadOnly) action = t("Shut the suitcase");

@@ -64,6 +64,7 @@ function Tile({ table, view, seat, verdict, onOpen }) {
         <span class="sh-shelf"><${Tally} cards=${cards} pile=${player.warehouse} /></span>
       </button>
       ${verdict && html`<span class="sh-badge ${verdict.kind}">${stampWord(verdict.kind)}</span>`}
+      ${sheriff && html`<span class="sh-badge sheriff" aria-hidden="true">${t("Sheriff")}</span>`}
       ${bubbles[seat] && html`<p class="sh-bubble" key=${bubbles[seat]} dir="auto" aria-hidden="true">${bubbles[seat]}</p>`}
     </li>`;
 }
