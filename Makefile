@@ -1,0 +1,44 @@
+# `make serve` starts the table and `make test` runs every check. Each sets itself up in .venv.
+
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
+BIN = .venv/bin
+
+.PHONY: serve test lint lint-browser
+
+# Flags go in ARGS: make serve ARGS="--host 0.0.0.0"
+serve: .venv/.serving
+	@$(BIN)/meez serve $(ARGS)
+
+test: lint lint-browser
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.testing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+ifeq ($(shell command -v npm)$(filter true,$(CI)),)
+lint-browser:
+	@echo "Skipped Biome and tsc: they need Node."
+else
+lint-browser: node_modules/.package-lock.json
+	npm run check
+endif
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Meez needs Python 3.11 or later. Name one with PYTHON=…"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.serving: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.testing: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/.serving
