@@ -7,7 +7,7 @@ from time import process_time
 from typing import Any
 
 import numpy as np
-from open_spiel.python.algorithms import ismcts
+from open_spiel.python.algorithms import ismcts  # type: ignore[import-untyped]
 
 from meez.adapters.actions import win_shares
 from meez.adapters.openspiel import SpielState, load_game

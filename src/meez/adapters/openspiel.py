@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 import numpy as np
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 
 from meez.adapters.actions import Spaces, win_shares
 from meez.adapters.position import Position

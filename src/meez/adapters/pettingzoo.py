@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from meez.adapters.actions import Draft, Spaces, win_shares
 from meez.core.encoding import LARGEST_FEATURE
@@ -21,6 +21,7 @@ from meez.games import new_game
 __all__ = ["PolicyBot", "env"]
 
 Observation = dict[str, NDArray[Any]]
+_RENDER_MODES = ("ansi", "human")
 
 
 def env(
@@ -41,10 +42,10 @@ class MeezEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.metadata = {
             "name": f"meez_{game.name}_v0",
-            "render_modes": ["ansi", "human"],
+            "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"The render modes are 'ansi' and 'human', not {render_mode!r}.")
         self.game, self.render_mode = game, render_mode
         self._spaces = Spaces(game)
@@ -87,7 +88,7 @@ class MeezEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._draft = self._draft.then(action)  # type: ignore[arg-type]
+        self._draft: Draft = self._draft.then(action)  # type: ignore[arg-type]
         if (move := self._draft.move) is not None:
             self._moves.append((self._seat, move))
             self._arrive(*self.game.apply(self._state, self._seat, move))

@@ -19,7 +19,7 @@ class Measure(NamedTuple):
     """One of a seat's counts for each of another. The simulator adds the count "games"."""
 
     label: Text
-    count: str
+    total: str
     per: str
 
 

@@ -125,7 +125,7 @@ class Results:
         """The game's own figures, such as `lie_rate`. None where the case never came up."""
         counts = self._of_bot("counts", bot)
         return {
-            key: counts[measure.count] / counts[measure.per] if counts[measure.per] else None
+            key: counts[measure.total] / counts[measure.per] if counts[measure.per] else None
             for group in room(self.game.name, "statistics").MEASURES
             for key, measure in group.measures.items()
         }

@@ -63,6 +63,6 @@ def _counted(game: AnyGame) -> list[str]:
         name
         for group in room(game.name, "statistics").MEASURES
         for measure in group.measures.values()
-        for name in (measure.per, measure.count)
+        for name in (measure.per, measure.total)
         if name != "games"
     ]

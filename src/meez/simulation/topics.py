@@ -26,7 +26,7 @@ class Topic(NamedTuple):
     series: Sequence[Series]
     shares: bool = False
     even: float | None = None  # the share that chance alone would give
-    spread: bool = False  # the rows are a scale, so the plot is a histogram
+    edges: Sequence[int] = ()  # if the rows are a histogram's bins
 
 
 def heading(compared: Compared) -> Text:
@@ -153,7 +153,7 @@ def cards(compared: Compared) -> Iterator[Topic]:
 def chapters(compared: Compared) -> list[tuple[Text, list[Topic]]]:
     """All that is known of a run with statistics."""
     return [
-        (Text("Who wins"), list(wins(compared))),
+        (Text("Wins"), list(wins(compared))),
         (Text("How they score"), list(scores(compared))),
         (Text("Length and endings"), list(lengths(compared))),
         (Text("How they play"), list(play(compared))),
@@ -200,4 +200,6 @@ def _spread(title: Text, note: Text, counts: Mapping[str, Mapping[int, int]]) ->
         for label, own in counts.items()
     ]
     rows = [at[0] if width == 1 else Text("{low} to {high}", low=at[0], high=at[-1]) for at in bins]
-    return Topic(title, note, rows, series, shares=True, spread=True)
+    return Topic(
+        title, note, rows, series, shares=True, edges=[*(at.start for at in bins), bins[-1].stop]
+    )

@@ -1,0 +1,164 @@
+"""A topic's plot, as SVG that is as wide as a phone.
+
+Words stay text, so the browser shapes Persian with the page's font, and the style sheet can
+recolour them. Nothing is laid out by Matplotlib's measure of a word, which would not be the same.
+"""
+
+import io
+import warnings
+from math import nan
+from textwrap import fill
+from typing import Any
+from xml.etree import ElementTree
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from meez.core.language import Language, digits, tell
+from meez.simulation.results import Share
+from meez.simulation.topics import Topic, figure_text
+
+# Lengths are in the SVG's own units, which are about a phone's pixels.
+_WIDTH, _LETTER, _LINE, _GAP, _VALUE_ROOM = 330, 6.8, 17, 9, 46
+_LONGEST_SIDE_LABEL = 14
+_PALETTE = ("#c8552b", "#2f7fc1", "#3a9a6b", "#c99a1e", "#9467bd", "#d0679d", "#6f7f8a", "#1aa3b0")
+_INK = "#8a7a66"  # shows on a light page and on a dark one
+_STYLE: dict[Any, Any] = {
+    "svg.fonttype": "none",
+    "text.parse_math": False,
+    "text.usetex": False,
+    "font.size": 12,
+}
+
+
+def colours(count: int) -> list[str]:
+    if count <= len(_PALETTE):
+        return list(_PALETTE[:count])
+    return [
+        mpl.colors.to_hex(mpl.colormaps["turbo"]((at + 1) / (count + 1))) for at in range(count)
+    ]
+
+
+def plot(topic: Topic, language: Language) -> str:
+    with mpl.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|.*does not support")  # the browser draws the words
+        figure = _histogram(topic, language) if topic.edges else _bars(topic, language)
+        drawing = io.StringIO()
+        figure.savefig(drawing, format="svg", transparent=True)
+    return _inline(drawing.getvalue())
+
+
+def _bars(topic: Topic, language: Language) -> Figure:
+    """Bars grow from the side where a line begins. Long labels go above them, short ones beside."""
+    labels = [tell(row, language) for row in topic.rows]
+    longest = max(sum(map(str.isprintable, label)) for label in labels)
+    beside = longest <= _LONGEST_SIDE_LABEL
+    margin = (longest + 2) * _LETTER if beside else 2
+    if not beside:
+        labels = [fill(label, int(_WIDTH / _LETTER)) for label in labels]
+    thickness = _LINE if len(topic.series) == 1 else _LINE - 3
+    tops, height = [], 4.0
+    for label in labels:
+        height += 0 if beside else _LINE * (label.count("\n") + 1) + 2
+        tops.append(height)
+        height += thickness * len(topic.series) + _GAP
+    start, end = ("right", "left") if language == "fa" else ("left", "right")
+    figure, axes = _canvas(height, (0, 0, 0, 0))
+    least, most = _extent(topic)
+    unit = (most - least) / (_WIDTH - margin - _VALUE_ROOM)
+    limits = (least - margin * unit, most + _VALUE_ROOM * unit)
+    axes.set(xlim=limits[::-1] if language == "fa" else limits, ylim=(height, 0))
+    axes.set_axis_off()
+    span = thickness * len(topic.series)
+    for label, top in zip(labels, tops, strict=True):
+        if beside:
+            _write(axes, least - 8 * unit, top + span / 2, label, end, language)
+            continue
+        for up, line in enumerate(reversed(label.split("\n"))):
+            _write(axes, least, top - 2 - _LINE * (up + 0.5), line, start, language)
+    for at, (series, colour) in enumerate(
+        zip(topic.series, colours(len(topic.series)), strict=True)
+    ):
+        middles = [top + thickness * (at + 0.5) for top in tops]
+        values = [own.value if isinstance(own, Share) else own or 0 for own in series.figures]
+        axes.barh(middles, values, thickness - 2, color=colour, clip_on=False)
+        for middle, value, own in zip(middles, values, series.figures, strict=True):
+            tip = own.high if isinstance(own, Share) else max(0, value)
+            words = figure_text(own, topic.shares, language)
+            _write(axes, tip + 5 * unit, middle, words, start, language, size=11)
+            if isinstance(own, Share):
+                xs = [own.low] * 3 + [own.high] * 3
+                ys = [middle + offset for offset in (-3, 3, 0, 0, -3, 3)]
+                axes.plot(xs, ys, color="black", linewidth=1.2, clip_on=False, gid="interval")
+    for x, dashes in ((0, "-"), (topic.even, ":")):
+        if x is not None:
+            ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
+            axes.plot([x] * len(ys), ys, dashes, color=_INK, linewidth=1, clip_on=False)
+    return figure
+
+
+def _extent(topic: Topic) -> tuple[float, float]:
+    figures = [own for series in topic.series for own in series.figures if own is not None]
+    values = [0, topic.even or 0, *(own.high if isinstance(own, Share) else own for own in figures)]
+    return min(values), max(values) if any(values) else 1
+
+
+def _histogram(topic: Topic, language: Language) -> Figure:
+    """A number line runs from left to right in Persian too."""
+    figure, axes = _canvas(190, (40, 26, 14, 10))
+    edges = [edge - 0.5 for edge in topic.edges]  # so that a whole number is its bar's middle
+    for series, colour in zip(topic.series, colours(len(topic.series)), strict=True):
+        heights: Any = series.figures
+        if len(topic.series) == 1:
+            width = edges[1] - edges[0]
+            middles = [edge + width / 2 for edge in edges[:-1]]
+            axes.bar(middles, heights, width * 0.88, color=colour, clip_on=False)
+        else:
+            axes.stairs(heights, edges, color=colour, fill=True, alpha=0.15, clip_on=False)
+            axes.stairs(heights, edges, color=colour, linewidth=2, clip_on=False)
+    spare = max(0, 5 - (edges[-1] - edges[0])) / 2
+    axes.set_xlim(edges[0] - spare, edges[-1] + spare)
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(lambda x, _: _directed(digits(f"{x:z.0f}", language), language))
+    axes.yaxis.set_major_formatter(lambda y, _: _directed(digits(f"{y:.0%}", language), language))
+    axes.tick_params(length=0, pad=6, labelsize=11)
+    axes.grid(axis="y", color=_INK, alpha=0.3, clip_on=False)
+    axes.set_axisbelow(True)
+    axes.spines[:].set_visible(False)
+    return figure
+
+
+def _canvas(height: float, margins: tuple[int, int, int, int]) -> tuple[Figure, Axes]:
+    left, bottom, right, top = margins
+    figure = Figure(figsize=(_WIDTH / 72, height / 72))
+    figure.subplots_adjust(left / _WIDTH, bottom / height, 1 - right / _WIDTH, 1 - top / height)
+    return figure, figure.add_subplot()
+
+
+def _write(
+    axes: Axes, x: float, middle: float, words: str, side: str, language: Language, size: int = 12
+) -> None:
+    baseline = middle + size * 0.35
+    axes.text(x, baseline, _directed(words, language), ha=side, va="baseline", fontsize=size)
+
+
+def _directed(words: str, language: Language) -> str:
+    """The plot itself is left-to-right, or its anchors would swap sides."""
+    return f"\u2067{words}\u2069" if language == "fa" else words
+
+
+def _inline(document: str) -> str:
+    """Drop what only a file of its own needs, and the ids that other plots would repeat."""
+    root = ElementTree.fromstring(document)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib.pop("clip-path", None)
+        if element.attrib.pop("id", None) == "interval":
+            element.set("class", "interval")
+    for element in root.findall("metadata") + root.findall("defs"):
+        root.remove(element)
+    root.attrib = {"viewBox": root.attrib["viewBox"], "aria-hidden": "true"}
+    return ElementTree.tostring(root, encoding="unicode")
