@@ -27,7 +27,7 @@ def sit(table: Table, caller: Caller, name: str, digest: str, wanted: int | None
     if not free:
         raise ConflictError("table_full", "Every seat at this table is taken. You can still watch.")
     seat = free[0] if wanted is None else wanted
-    if table.status == "playing" and any(table.seat_of(own) is not None for own in caller.digests):
+    if table.status == "playing" and _holds_a_seat(table, caller):
         raise ForbiddenError("already_seated", "A player cannot take over another's seat.")
     _check_name_is_free(table, name, seat)
     host = table.host in caller.digests and not any(other.host for other in table.seats)
@@ -107,6 +107,13 @@ def check_seat_number(table: Table, number: int) -> None:
         raise InputError(
             "unknown_seat", "The seats here are numbered 0 to {last}.", last=len(table.seats) - 1
         )
+
+
+def _holds_a_seat(table: Table, caller: Caller) -> bool:
+    shows_host_token = table.host in caller.digests
+    return any(
+        seat.digest in caller.digests or (seat.host and shows_host_token) for seat in table.seats
+    )
 
 
 def _check_name_is_free(table: Table, name: str, own: int) -> None:
