@@ -76,7 +76,8 @@ def test_a_record_may_stop_early_and_then_states_no_result():
 def test_a_record_reads_the_same_however_it_was_saved():
     text = edited("taverns-classic-2")
     persian = text.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
-    for saved in (text.encode("utf-8-sig"), text.encode("utf-16"), text.upper(), persian):
+    pasted = f"```json\n{text}\n```\n".replace('"seat": 1', '"seat": 1.0')
+    for saved in (text.encode("utf-8-sig"), text.encode("utf-16"), text.upper(), persian, pasted):
         assert meez.parse_record(saved).outcome.scores == (15, 12)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import accumulate
 from os import PathLike
 from pathlib import Path
@@ -18,6 +19,7 @@ MOST_NESTING = 12
 # A string may lack its closing quote, or a file full of quotes would take quadratic time.
 _QUOTED = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+)""")
 _SYNTAX = {**LATIN_DIGITS, **INVISIBLE_MARKS, **str.maketrans("\u00a0\u202f،“”", '  ,""')}
+_CODE_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)  # from a file pasted out of a chat
 _BRACKET = re.compile(r"[\[\]{}]")
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MOST_NESTING}}}")
 
@@ -47,9 +49,8 @@ def parse_toml(content: bytes | str, most_bytes: int) -> Json:
 
 
 def parse_json(content: bytes | str, most_bytes: int) -> Json:
-    return _parse(
-        content, most_bytes, "JSON", lambda text: json.loads(text, object_pairs_hook=_unique)
-    )
+    loads = partial(json.loads, object_pairs_hook=_unique, parse_float=_whole_if_possible)
+    return _parse(content, most_bytes, "JSON", loads)
 
 
 def fold_keys(value: Any, depth: int = 0) -> Any:
@@ -73,7 +74,7 @@ def _parse(content: bytes | str, most_bytes: int, kind: str, loads: Callable[[st
     text = _decode(content) if isinstance(content, bytes) else content
     if not text.strip():
         raise FileError("empty_file", "The file is empty.")
-    pieces = _QUOTED.split(text.replace("\r\n", "\n").replace("\r", "\n"))
+    pieces = _QUOTED.split(_CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
     pieces[::2] = [piece if piece.isascii() else piece.translate(_SYNTAX) for piece in pieces[::2]]
     _check_nesting("".join(pieces[::2]))
     try:
@@ -91,6 +92,12 @@ def _parse(content: bytes | str, most_bytes: int, kind: str, loads: Callable[[st
         raise FileError("bad_syntax", "The file must hold one JSON object.")
     folded: Json = fold_keys(data)
     return folded
+
+
+def _whole_if_possible(spelling: str) -> float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    number = float(spelling)
+    return int(number) if number.is_integer() else number
 
 
 def _decode(content: bytes) -> str:

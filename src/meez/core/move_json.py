@@ -14,9 +14,9 @@ LARGEST_COUNT = 10_000
 
 def move_parts(data: object, shapes: Mapping[str, Sequence[str]]) -> tuple[str, Json]:
     """A move's type and its object. `shapes` gives the fields that each type may have."""
-    if not isinstance(data, dict):
+    if not isinstance(data, dict) or not data.get("type"):
         raise UnreadableMoveError("unreadable_move", 'A move is an object with a "type".')
-    kind = data.get("type")
+    kind = data["type"]
     if not isinstance(kind, str) or fold(kind) not in shapes:
         raise UnreadableMoveError(
             "unknown_move",

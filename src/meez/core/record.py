@@ -19,6 +19,13 @@ VERSION = 1
 MOST_RECORD_BYTES = 4_000_000
 LONGEST_PLAYER_NAME = 100
 
+_KINDS = {
+    int: Text("a whole number"),
+    str: Text("text"),
+    list: Text("a list"),
+    dict: Text("an object"),
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Record:
@@ -133,24 +140,29 @@ def _check_format(data: Json) -> None:
             known=VERSION,
         )
     if version < 1:
-        raise _bad_part("version")
+        raise RecordError("bad_record", "A record's version is 1 or more.")
 
 
 def _part(data: Json, key: str, kind: type) -> Any:
-    if type(data.get(key)) is not kind:
-        raise _bad_part(key)
-    return data[key]
+    if key not in data:
+        raise RecordError("bad_record", "The record lacks “{key}”.", key=key)
+    return _of_kind(data[key], key, kind)
 
 
-def _bad_part(key: str) -> RecordError:
-    return RecordError(
-        "bad_record", "The record's “{key}” is missing or of the wrong kind.", key=key
-    )
+def _of_kind(value: object, key: str, kind: type) -> Any:
+    if type(value) is not kind:
+        raise RecordError(
+            "bad_record",
+            "The record's “{key}” must be {expected}, not {value}.",
+            key=key,
+            expected=_KINDS[kind],
+            value=brief(json.dumps(value, ensure_ascii=False)),
+        )
+    return value
 
 
-def _read_entry(game: AnyGame, entry: object) -> tuple[int, Any]:
-    if not isinstance(entry, dict):
-        raise _bad_part("move")
+def _read_entry(game: AnyGame, given: object) -> tuple[int, Any]:
+    entry = _of_kind(given, "moves", dict)
     seat = _part(entry, "seat", int)
     if not 0 <= seat < game.players:
         raise RecordError("no_such_seat", "This game has no seat {seat}.", seat=brief(seat))
@@ -176,9 +188,7 @@ def _check_result(data: Json, outcome: Outcome | None) -> None:
     for key in ("scores", "winners"):
         if data.get(key) is None:
             continue
-        stated = _part(data, key, list)
-        if not all(type(number) is int for number in stated):
-            raise _bad_part(key)
+        stated = [_of_kind(number, key, int) for number in _part(data, key, list)]
         if outcome is None:
             raise RecordError(
                 "wrong_result", "The record states a result, but its moves do not end the game."

@@ -119,7 +119,7 @@ def test_the_earlier_merchant_wins_a_contested_bonus_and_one_suitcase_can_win_se
 
 
 def test_hands_are_refilled_clockwise_from_the_new_sheriff_while_the_deck_lasts():
-    game, state = smuggled_silk(deck=("pepper",))
+    _, state = smuggled_silk(deck=("pepper",))
     assert state.centre.sheriff == 1
     assert [len(player.hand) for player in state.players] == [6, 6, 5]
 
