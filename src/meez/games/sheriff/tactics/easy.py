@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from meez.games.sheriff.events import Event, Inspected, Passed
+from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Inspect, Move, Pass
+from meez.games.sheriff.tactics.history import lies_by
 from meez.games.sheriff.tactics.packing import cover_story, pack, sell_all
 from meez.games.sheriff.view import View
 
@@ -24,7 +25,7 @@ class Easy:
     ) -> Move:
         rules, me = self._rules, view.players[view.seat or 0]
         if view.step == "judge":
-            urge = _INSPECTS_A_LIAR if _lied_last_time(view.merchant, events) else _INSPECTS
+            urge = _INSPECTS_A_LIAR if lies_by(view.merchant or 0, events).last else _INSPECTS
             temptation = view.bribe / (view.bribe + 2 * rules.liar_fine + 1)
             return Inspect() if rng.random() < urge * (1 - temptation) else Pass()
         if view.suitcase:
@@ -34,10 +35,3 @@ class Easy:
         if view.step == "market":
             return sell_all(rules, me.hand or (), me.bag or ())
         return pack(rules, me.hand or (), rng.randint(1, 2) if rng.random() < _SMUGGLES else 0)
-
-
-def _lied_last_time(merchant: int | None, events: Sequence[Event]) -> bool:
-    for event in reversed(events):
-        if isinstance(event, Passed | Inspected) and event.seat == merchant:
-            return event.arrived != event.declared
-    return False

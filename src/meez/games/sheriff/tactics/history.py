@@ -17,13 +17,28 @@ class Tally(NamedTuple):
     out_of: int = 0
     last: bool | None = None
 
-    @property
-    def rate(self) -> float:
-        """The share, drawn towards a half while little has been seen."""
-        return (self.times + 1) / (self.out_of + 2)
+    def share(self, usual: float = 0.5, weight: float = 2) -> float:
+        """How often, drawn towards what is usual as if that had been seen `weight` times."""
+        return (self.times + usual * weight) / (self.out_of + weight)
 
     def after(self, did: bool) -> "Tally":
         return Tally(self.times + did, self.out_of + 1, did)
+
+
+def lies_by(seat: int, events: Sequence[Event]) -> Tally:
+    return _tally([own.arrived != own.declared for own in _verdicts(events) if own.seat == seat])
+
+
+def inspections_by(seat: int, events: Sequence[Event]) -> Tally:
+    return _tally([type(own) is Inspected for own in _verdicts(events) if own.sheriff == seat])
+
+
+def _verdicts(events: Sequence[Event]) -> list[Passed | Inspected]:
+    return [event for event in events if type(event) is Passed or type(event) is Inspected]
+
+
+def _tally(deeds: list[bool]) -> Tally:
+    return Tally(sum(deeds), len(deeds), deeds[-1] if deeds else None)
 
 
 class Visit(NamedTuple):

@@ -69,7 +69,7 @@ def judge(rules: Rules, view: View, history: History) -> Judgement:
     stakes, merchant, size = stakes_of(rules), view.merchant or 0, view.suitcase_size
     unseen = history.unseen(view)
     inside = contents(rules, view, history, unseen)
-    standings = Standings(rules, view)
+    standings = Standings(rules, view, size * stakes.legal_value)
     turns = turns_left(rules, view.round, view.sheriff, merchant)
     coin = 1 / rules.coins_per_point
     can_sell = turns_left(rules, view.round, view.sheriff, view.sheriff) > 0

@@ -112,7 +112,7 @@ def _at_the_gate(rules: Rules, before: _Hands, drawn: int, sold: int, held: int)
 
 
 def _mood(inspections: Tally, turns_left: int) -> tuple[float, int]:
-    return round(inspections.rate * 10) / 10, min(turns_left, HORIZON)
+    return round(inspections.share() * 10) / 10, min(turns_left, HORIZON)
 
 
 @lru_cache(maxsize=1024)

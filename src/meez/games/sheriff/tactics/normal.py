@@ -7,17 +7,23 @@ from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
-from meez.games.sheriff.tactics.history import History
+from meez.games.sheriff.tactics.equilibrium import solution
+from meez.games.sheriff.tactics.history import Tally, inspections_by, lies_by
 from meez.games.sheriff.tactics.packing import pack, sell_all
 from meez.games.sheriff.tactics.stakes import bag_worth, logit, sigmoid, stakes_of, turns_left
 from meez.games.sheriff.tactics.stories import likely_story
 from meez.games.sheriff.view import View
 
-_SUSPICION_PER_CARD = 0.8  # in log odds, for each card past a usual honest suitcase
-_SUSPICION_PER_REPEAT = 0.8  # and for each card of its commonest good past a usual number
+_USUAL_LIES = 0.35
+_STUBBORNNESS = 3  # suitcases that it takes to shift its opinion halfway
+# Log odds of a lie: for each card past a usual honest suitcase, for each card of the commonest
+# good past a usual number, and for a merchant who could no longer sell contraband.
+_FULL_SUITCASE = 0.8
+_SAME_GOODS = 1.5
+_NO_MARKET = -1.5
 _CARDS_IN_A_LIE = 1.5
 _LOOKS_AHEAD = 2  # turns in which a freed place in the hand brings a fresh card
-_WHIM = 0.4  # of a typical card's worth: how far its judgement wanders, which keeps it unreadable
+_WHIM = 0.5  # of a typical card's worth: how far its judgement wanders
 _BRIBES_WHEN_LYING = 0.4
 _BRIBES_AS_BAIT = 0.15
 
@@ -28,7 +34,7 @@ class Normal:
         self._stakes = stakes_of(game.rules)
         self._copies = {kind: good.copies for kind, good in game.rules.goods.items()}
         legal = [self._copies[kind] for kind in game.rules.legal]
-        self._commonest = max(legal) / max(1, sum(legal))
+        self._commonest_share = max(legal) / max(1, sum(legal))
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
@@ -41,35 +47,48 @@ class Normal:
             offers = rng.random() < (_BRIBES_AS_BAIT if honest else _BRIBES_WHEN_LYING)
             bribe = min(rules.max_bribe, me.coins, rng.randint(1, view.suitcase_size))
             return Declare(likely_story(rules, view.suitcase, self._copies, rng), bribe * offers)
-        history = History(rules, events)
+        merchant = view.merchant or 0
+        turns = turns_left(rules, view.round, view.sheriff, merchant)
         if view.step == "load":
-            return self._load(view, me.hand or (), history.inspections[view.sheriff].rate, rng)
-        return self._judge(view, history.lies[view.merchant or 0].rate, rng)
+            return self.load(me.hand or (), turns, inspections_by(view.sheriff, events), rng)
+        return self.judge(view.declared, view.bribe, turns, lies_by(merchant, events), rng)
 
-    def _load(self, view: View, hand: Cards, risk: float, rng: Random) -> Load:
+    def load(self, hand: Cards, turns: int, inspections: Tally, rng: Random) -> Load:
         rules, stakes = self._rules, self._stakes
-        turns = turns_left(rules, view.round, view.sheriff, view.seat or 0)
-        can_sell = turns > 0
+        usual_risks = solution(stakes, turns).inspects
         fresh_card = min(turns, _LOOKS_AHEAD) * (1 - stakes.contraband_share) * stakes.legal_value
 
         def worth(load: Load) -> float:
-            hidden = [card for card in load.cards if card in rules.contraband]
-            passed = sum(bag_worth(rules, card, can_sell) for card in hidden)
-            _, inspected = stakes.shipment(len(load.cards) - len(hidden), len(hidden), can_sell)
-            passed += (len(load.cards) - len(hidden)) * stakes.legal_value
-            return (1 - risk) * passed + risk * inspected + len(hidden) * fresh_card
+            size = len(load.cards)
+            hidden = [
+                bag_worth(rules, card, turns > 0) for card in load.cards if card in rules.contraband
+            ]
+            legal = size - len(hidden)
+            passed = legal * stakes.legal_value + sum(hidden)
+            _, inspected = stakes.shipment(legal, len(hidden), turns > 0)
+            risk = inspections.share(usual_risks[size], _STUBBORNNESS)
+            return passed + risk * (inspected - passed) + len(hidden) * fresh_card
 
-        loads = dict.fromkeys(pack(rules, hand, count) for count in range(rules.max_load + 1))
-        return max(loads, key=lambda load: worth(load) + rng.gauss(0, _WHIM * stakes.unit))
+        honest = pack(rules, hand, 0)
+        most = min(len(hand), rules.max_load) - len(honest.cards)
+        if not most:
+            return honest
+        lie = max([pack(rules, hand, count + 1) for count in range(most)], key=worth)
+        return lie if worth(lie) - worth(honest) > self._whim(rng) else honest
 
-    def _judge(self, view: View, lie_rate: float, rng: Random) -> Move:
-        rules, stakes, size = self._rules, self._stakes, view.suitcase_size
-        can_sell = turns_left(rules, view.round, view.sheriff, view.merchant or 0) > 0
-        usual = min(rules.max_load, rules.hand_size * (1 - stakes.contraband_share))
-        repeats = max(map(view.declared.count, view.declared)) - 1 - (size - 1) * self._commonest
-        suspicion = _SUSPICION_PER_CARD * (size - usual) + _SUSPICION_PER_REPEAT * repeats
-        lie = sigmoid(logit(lie_rate) + suspicion)
-        gain = lie * min(size, _CARDS_IN_A_LIE) * stakes.inspection(0, 1, can_sell)
-        gain += (1 - lie) * stakes.inspection(size, 0, can_sell)
-        gain -= view.bribe / rules.coins_per_point
-        return Inspect() if gain > rng.gauss(0, _WHIM * stakes.unit) else Pass()
+    def judge(self, declared: Cards, bribe: int, turns: int, lies: Tally, rng: Random) -> Move:
+        rules, stakes, size = self._rules, self._stakes, len(declared)
+        usual_size = min(rules.max_load, rules.hand_size * (1 - stakes.contraband_share))
+        usual_repeats = 1 + (size - 1) * self._commonest_share
+        lie = sigmoid(
+            logit(lies.share(_USUAL_LIES, _STUBBORNNESS))
+            + _FULL_SUITCASE * (size - usual_size)
+            + _SAME_GOODS * (max(map(declared.count, declared)) - usual_repeats)
+            + _NO_MARKET * (turns == 0)
+        )
+        gain = lie * min(size, _CARDS_IN_A_LIE) * stakes.inspection(0, 1, turns > 0)
+        gain += (1 - lie) * stakes.inspection(size, 0, turns > 0)
+        return Inspect() if gain - bribe / rules.coins_per_point > self._whim(rng) else Pass()
+
+    def _whim(self, rng: Random) -> float:
+        return rng.gauss(0, _WHIM * self._stakes.unit)

@@ -89,7 +89,7 @@ class Sheriffs:
             self._stakes,
             bribe / rules.coins_per_point if rules.max_bribe else None,
             size,
-            round(lies.rate * 10) / 10 - 0.5,
+            round(lies.share() * 10) / 10 - 0.5,
             0 if lies.last is None else lies.last * 2 - 1,
             min(turns_left, HORIZON),
         )

@@ -18,7 +18,7 @@ from meez.games.sheriff.tactics.standings import Standings
 from meez.games.sheriff.view import View
 
 _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it needs
-_SHIPPED_LATER = 0.6  # the chance that contraband kept now is shipped in a later turn
+_SHIPPED_LATER = 0.6  # the chance that a card kept now is shipped in a later turn
 
 
 class Plan(NamedTuple):
@@ -39,12 +39,12 @@ class Shipper:
         self._turns = turns_left(rules, view.round, view.sheriff, seat)
         self._lies = history.lies[seat]
         self._sheriffs = Sheriffs(rules, history, seat)
-        self._standings = Standings(rules, view)
         self._risks: dict[tuple[int, int], float] = {}
         self._later = self._later_worth()
         self._legal = [card for card in self._hand if card in rules.legal]
         self._hidden = [card for card in self._hand if card in rules.contraband]
         self._usual = min(len(self._legal), rules.max_load) * self._stakes.legal_value
+        self._standings = Standings(rules, view, self._usual)
         self._usual_later = after_refill(self._stakes, self._later, 0, len(self._hidden))
 
     def plans(self) -> list[Plan]:
@@ -122,11 +122,12 @@ class Shipper:
             return 0.0
         rules, stakes = self._rules, self._stakes
         kept = (len(self._legal) - len(legal), len(self._hidden) - len(hidden))
+        values = sum([rules.goods[card].value for card in self._legal])
+        values -= sum([rules.goods[card].value for card in legal])
+        if self._view.deck_size < rules.players:  # a free place brings no fresh card any more
+            return _SHIPPED_LATER * values
         worth = after_refill(stakes, self._later, *kept) - self._usual_later
-        if kept[0]:
-            values = sum([rules.goods[card].value for card in self._legal])
-            values -= sum([rules.goods[card].value for card in legal])
-            worth += values - kept[0] * stakes.legal_value
+        worth += values - kept[0] * stakes.legal_value
         if self._turns > 1:  # a card better than the typical one would have been so later, too
             risk = self._risk(min(rules.max_load, len(self._hand)), 0)
             for card in hidden:
@@ -148,7 +149,6 @@ class Shipper:
                 for size in range(rules.max_load + 1)
             ]
             worth = hand_worth(self._stakes, risks, worth, turns > 0)
-        # With the deck nearly out, a place in the hand no longer brings a fresh card.
         return worth
 
     def _seizure(self, card: str) -> float:

@@ -24,20 +24,21 @@ class Stakes(NamedTuple):
     def smuggled(self, can_sell: bool) -> float:
         return self.contraband_price if can_sell else -self.contraband_value
 
+    def gains(self, legal: int, hidden: int, can_sell: bool) -> tuple[float, float, float]:
+        """A merchant's points on a pass and on an inspection, and the inspecting sheriff's."""
+        goods = legal * self.legal_value
+        fine = hidden * self.liar_fine if hidden else -legal * self.truth_fine
+        return goods + hidden * self.smuggled(can_sell), goods - fine, fine + hidden * self.seizure
+
     def shipment(self, legal: int, hidden: int, can_sell: bool) -> tuple[float, float]:
         """A merchant's gain on the table if the suitcase is passed, and if it is inspected."""
-        goods = legal * self.legal_value
-        if not hidden:
-            return goods, goods + legal * self.truth_fine * (1 + self.rivalry)
-        caught = self.liar_fine + self.rivalry * (self.liar_fine + self.seizure)
-        return goods + hidden * self.smuggled(can_sell), goods - hidden * caught
+        passed, inspected, sheriffs = self.gains(legal, hidden, can_sell)
+        return passed, inspected - self.rivalry * sheriffs
 
     def inspection(self, legal: int, hidden: int, can_sell: bool) -> float:
         """What a sheriff gains on the table by inspecting this suitcase instead of passing it."""
-        if not hidden:
-            return -legal * self.truth_fine * (1 + self.rivalry)
-        merchants_loss = self.liar_fine + self.smuggled(can_sell)
-        return hidden * (self.liar_fine + self.seizure + self.rivalry * merchants_loss)
+        passed, inspected, sheriffs = self.gains(legal, hidden, can_sell)
+        return sheriffs + self.rivalry * (passed - inspected)
 
     @property
     def unit(self) -> float:
