@@ -59,9 +59,9 @@ class Postgres:
         self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "start")
         self._running = True
 
-    def stop(self):
+    def stop(self, mode="fast"):
         if self._running:
-            self._run("pg_ctl", "-D", "data", "-m", "fast", "-w", "stop")
+            self._run("pg_ctl", "-D", "data", "-m", mode, "-w", "stop")
         self._running = False
 
     def _run(self, program, *arguments):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from meez.cli.common import LanguageOption, number
+from meez.cli.common import DatabaseOption, LanguageOption, number
 from meez.core.language import Language, Text
 from meez.core.typed_text import brief, fold
 
@@ -38,10 +38,7 @@ def serve(
         str, _option("host", "ADDRESS", "Where to listen. 0.0.0.0 lets phones on your network in.")
     ] = "127.0.0.1",
     port: Annotated[int, _option("port", "N", "0 takes any free port.", _between(0, 65535))] = 8000,
-    database: Annotated[
-        str | None,
-        _option("database", "URL", "sqlite:///FILE or postgresql://…; else in your data folder."),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None, _option("public-url", "URL", "The address for invites, with any sub-path.")
     ] = None,

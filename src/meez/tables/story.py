@@ -1,45 +1,45 @@
 """A game's log as one seat saw it, in one language."""
 
-from collections.abc import Sequence
-from operator import itemgetter
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.plain import Json, plain_event
-from meez.tables.table import Notice, Table
+from meez.tables.table import Notice, Seat, Table
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
     if table.play is None:
         return []
-    game = table.game
-    names = [each.title for each in table.seats]
+    game, names = table.game, titles(table.seats)
     told = [
-        _told_notice(table, notice, language)
-        for notice in reversed(_notices_after(table.notices, version))
+        told_event(game, game.seen(event, seat), names, language) | {"version": brought_by}
+        for brought_by, event in table.play.events_after(version)
     ]
-    for brought_by, event in table.play.events_after(version):
-        told.append(told_event(game, game.seen(event, seat), brought_by, names, language))
-    told.sort(key=itemgetter("version"))
-    return told
+    notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
+    if not notices:
+        return told
+    told_notices = [_told_notice(table, notice, language) for notice in notices]
+    return sorted(told_notices + told, key=itemgetter("version"))
 
 
+# Most events are public, so all of a table's readers share one telling. It is typed because
+# named tuples of two kinds can be equal.
+@lru_cache(maxsize=4096, typed=True)
 def told_event(
-    game: AnyGame, event: Any, version: int, names: Sequence[str | Text], language: Language
+    game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:
     line = game.narrate(event, names)
-    return {**plain_event(event), "version": version, "text": line and line.tell(language)}
+    return {**plain_event(event), "text": line and line.tell(language)}
 
 
-def _notices_after(notices: Sequence[Notice], version: int) -> list[Notice]:
-    """Latest first."""
-    later = []
-    for notice in reversed(notices):
-        if notice.version <= version:
-            break
-        later.append(notice)
-    return later
+@lru_cache(maxsize=2048)
+def titles(seats: tuple[Seat, ...]) -> tuple[str | Text, ...]:
+    return tuple(seat.title for seat in seats)
 
 
 def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
@@ -61,10 +61,10 @@ def _line(notice: Notice) -> Text | None:
     if notice.kind == "host" and notice.seat is None:
         return Text("The host is back.")
     line = _LINES.get(notice.kind)
-    return line and line(notice.name)
+    return line(notice.name) if line else None
 
 
-_LINES: dict[str, Any] = {
+_LINES: dict[str, Callable[[str | Text], Text]] = {
     "took_back": lambda name: Text("{name} takes a move back.", name=name),
     "formality": lambda name: Text(
         "{name} has no other move, so the table says “done” for them.", name=name

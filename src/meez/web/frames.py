@@ -11,7 +11,7 @@ from meez.core.record import Record
 from meez.games import new_game
 from meez.tables.entries import Laid, Moved, Opened, Seated, Started
 from meez.tables.history import advance, evolve, found
-from meez.tables.story import told_event
+from meez.tables.story import titles, told_event
 from meez.tables.table import Table
 from meez.tables.tokens import Caller
 from meez.web.boards import lesson, presenter
@@ -59,11 +59,14 @@ def _open_frame(
 ) -> Json:
     game, state = table.game, table.current_play().state
     view = game.open_view(state)
-    names = [seat.title for seat in table.seats]
+    names = titles(table.seats)
     return snapshot(table, Caller(), language, table.version if moved else None, 0) | {
         "view": view,
         "board": presenter(game).present(game, view, language),
-        "events": [told_event(game, event, table.version, names, language) for event in events],
+        "events": [
+            told_event(game, event, names, language) | {"version": table.version}
+            for event in events
+        ],
         "standing": [sum(parts.values()) for parts in game.score_parts(state)],
         "moved": moved,
     }

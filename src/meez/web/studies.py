@@ -14,6 +14,7 @@ from meez.core.plain import Json
 from meez.core.record import Record
 from meez.games import parse_record
 from meez.tables.errors import InputError, LimitError, UnavailableError
+from meez.tables.table import Table
 from meez.tables.thinking import Advice, Position, advise
 from meez.tables.workers import Lane, Workers
 from meez.web.frames import replay_frames
@@ -35,8 +36,9 @@ class Studies:
         self._workers = workers
         self._results: OrderedDict[object, asyncio.Task[Any]] = OrderedDict()
 
-    async def hint(self, position: Position) -> Advice:
-        return await self._once(position.seed, self._workers.search, advise, position)
+    async def hint(self, table: Table, seat: int) -> Advice:
+        key = (table.id, table.current_play().decisions[seat].number)
+        return await self._once(key, self._workers.search, advise, Position.at(table, seat))
 
     async def replay(self, record: bytes, language: Language) -> bytes:
         key = (hashlib.sha256(record).digest(), language)

@@ -14,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from meez.tables.errors import DatabaseError
 
 LOCK_WAIT_SECONDS = 2
+APPLICATION = "meez"  # how PostgreSQL lists our connections
 _MIGRATION_LOCK = 0x6D65657A  # "meez"
 _SESSION_SETTINGS = {
     "sqlite": (
@@ -22,6 +23,7 @@ _SESSION_SETTINGS = {
         "PRAGMA foreign_keys = ON",
     ),
     "postgresql": (
+        f"SET application_name = '{APPLICATION}'",
         "SET synchronous_commit = on",
         f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'",
     ),
@@ -119,24 +121,44 @@ def _create_privately(file: Path) -> None:
         file.touch(mode=0o600)
 
 
-def _migrate(engine: sa.Engine) -> None:
+def schema_revision(connection: sa.Connection) -> str | None:
+    """None for a database that Meez has never opened. One from a newer Meez is refused."""
+    found = MigrationContext.configure(connection).get_current_heads()
+    if set(found) - {script.revision for script in _scripts().walk_revisions()}:
+        raise DatabaseError(
+            "newer_database",
+            "The database {url} was written by a newer Meez, and has been left untouched. "
+            "Upgrade Meez to open it.",
+            url=shown_url(connection.engine),
+        )
+    return found[0] if found else None
+
+
+def upgrade(connection: sa.Connection, revision: str) -> None:
+    """Run the migrations up to this one, in the connection's transaction."""
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, revision)
+
+
+def _config() -> Config:
     config = Config()
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
+    return config
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def _migrate(engine: sa.Engine) -> None:
     with engine.connect() as connection:
-        found = set(MigrationContext.configure(connection).get_current_heads())
-        if found - {script.revision for script in scripts.walk_revisions()}:
-            raise DatabaseError(
-                "newer_database",
-                "The database {url} was written by a newer Meez, and has been left untouched. "
-                "Upgrade Meez to open it.",
-                url=shown_url(engine),
-            )
+        found = schema_revision(connection)
         is_sqlite = engine.dialect.name == "sqlite"
         if is_sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        if found == set(scripts.get_heads()):
+        if found == _scripts().get_current_head():
             return
         # One transaction under a lock: a crash leaves no half, and two processes take turns.
         if is_sqlite:
@@ -144,6 +166,5 @@ def _migrate(engine: sa.Engine) -> None:
         else:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        upgrade(connection, "head")
         connection.commit()

@@ -10,7 +10,6 @@ from meez.tables import hosting, playing, seating
 from meez.tables.errors import ForbiddenError, NotFoundError
 from meez.tables.room import Room
 from meez.tables.table import no_seat
-from meez.tables.thinking import Position
 from meez.tables.tokens import digest, token_for
 from meez.web import bodies, replies
 from meez.web.limits import HINTS, NEW_TABLES, WRONG_CODES
@@ -116,7 +115,7 @@ async def hint(table_id: str, visit: Visitor) -> Response:
         raise ForbiddenError("hints_off", "The host has turned hints off.")
     playing.check_turn(play, seat)
     await visit.spend(HINTS)
-    move, text, reason = await visit.services.studies.hint(Position.at(table, seat))
+    move, text, reason = await visit.services.studies.hint(table, seat)
     words = {"text": text.tell(visit.language), "reason": reason.tell(visit.language)}
     return reply({"decision": play.decisions[seat].number, "move": move, **words})
 

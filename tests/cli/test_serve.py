@@ -1,0 +1,104 @@
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from meez.web import network
+from tests.web.serving import PATIENCE, Site
+
+COMMAND = [sys.executable, "-c", "from meez.cli import main; main()", "serve"]
+CAPTURED = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+
+
+@contextmanager
+def started(*flags, **variables):
+    with subprocess.Popen([*COMMAND, *flags], env=os.environ | variables, **CAPTURED) as process:
+        try:
+            printed = ""
+            while "Ctrl-C" not in printed:
+                printed += process.stdout.readline() or pytest.fail(process.stderr.read())
+            url = re.search(r"http://\S+", printed)[0]
+            with httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False) as http:
+                yield process, Site(http), printed
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_stops_it_cleanly_with_pages_open_and_logs_no_secret(tmp_path, stop):
+    flags = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db", "--log-level", "DEBUG"]
+    with started(*flags) as (process, site, _), ThreadPoolExecutor() as pool:
+        party = site.start(players=2, bots=["random"])
+        while party.read()["to_move"] != [0]:
+            pass
+        version = party.read()["version"]
+        poll = pool.submit(party.read, after=version)
+        with party.page(0) as page:
+            page.next()
+            party.read()
+            process.send_signal(stop)
+            with pytest.raises(ConnectionClosed, match="1012"):
+                page.next()
+        assert poll.result()["version"] == version
+        _, log = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 0
+    assert "Opened a table" in log
+    assert not any(word in log for word in ("Traceback", "ERROR", "Warning", party.id, party.host))
+
+
+def test_settings_come_from_the_environment_too(tmp_path):
+    variables = {
+        "MEEZ_PORT": "۰",
+        "MEEZ_DATABASE": f"sqlite:///{tmp_path}/new folder/meez.db",
+        "MEEZ_METRICS": "1",
+        "MEEZ_PUBLIC_URL": " HTTPS://Meez.example/Play",
+    }
+    with started(**variables) as (_, site, printed):
+        assert site.http.get("metrics").status_code == 200
+    assert "https://meez.example/Play/" in printed
+    assert "█" in printed, "a QR code"
+    assert (tmp_path / "new folder" / "meez.db").exists()
+
+
+def test_bad_settings_get_one_clear_message_and_change_nothing(tmp_path):
+    junk = tmp_path / "junk.db"
+    junk.write_text("not a database " * 100)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for flags, words in [
+            (["--port", str(taken.getsockname()[1])], "already in use"),
+            (["--public-url", "meez.example"], "public address"),
+            (["--database", f"sqlite:///{junk}"], "not a database"),
+        ]:
+            usual = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db"]
+            done = subprocess.run([*COMMAND, *usual, *flags], timeout=PATIENCE, **CAPTURED)
+            assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+            assert words in done.stderr
+    assert list(tmp_path.iterdir()) == [junk]
+
+
+def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.3.4",
+        "eth1": ("fe80::1", 0, 2),
+        "wlan0": "10.0.0.7",
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in addresses.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
+    assert network.network_urls(everywhere) == ["http://10.0.0.7:8000/", "http://172.17.0.1:8000/"]
+    assert network.own_url(everywhere) == "http://127.0.0.1:8000/"

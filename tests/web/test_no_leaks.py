@@ -1,0 +1,111 @@
+"""Two games that differ only in what a reader may not know send that reader the same bytes."""
+
+import json
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from meez import new_game
+from meez.games import GAMES
+from meez.tables.entries import Started
+from tests.web.serving import PATIENCE
+from tests.web.twins import random_record, script_of, twin
+
+PLAYERS = 3
+
+
+def transcript(site, game, script, observer, language):
+    """Every byte that the observer gets while the script is played, with the table's id masked."""
+    with (
+        patch("meez.tables.seating.deal", lambda table: Started(script.deal)),
+        patch("meez.tables.tokens.new_token", side_effect=["host", "secret", *"abcdef"]),
+    ):
+        party = site.start(game.name, game.players)
+    got = []
+
+    def note(reply):
+        headers = [pair for pair in reply.headers.items() if pair[0] != "date"]
+        got.append(f"{reply.status_code} {headers} {reply.text}")
+
+    with party.page(observer, lang=language) as page:
+
+        def note_pushes_up_to(version):
+            while True:
+                text = page.socket.recv(PATIENCE)
+                if (message := json.loads(text))["type"] == "snapshot":
+                    got.append(text)
+                    if message["version"] == version:
+                        return
+
+        version = party.read()["version"]
+        note_pushes_up_to(version)
+        for seat, move in script.moves:
+            reply = party.post("/moves", seat, decision=party.read(seat)["decision"], move=move)
+            note_pushes_up_to(reply.raise_for_status().json()["version"])
+            note(reply if seat == observer else party.get("", observer, after=version))
+            version = reply.json()["version"]
+
+    note(site.http.get(f"t/{party.id}", headers={"Accept-Encoding": "identity"}))
+    for path in ("/snapshot", "/record", "/replay", "/review", "/rulebook"):
+        note(party.get(path, observer, lang=language))
+    note(party.post("/hint", observer))
+    decision = party.read(observer)["decision"] or 1
+    for move in refusable_moves(game):
+        note(party.post("/moves", observer, decision=decision, move=move))
+    note(party.ask(observer, "take_back", decision=party.snapshot(observer)["take_back"] or 1))
+    note(party.get("/snapshot", observer))
+    return [text.replace(party.id, "ID") for text in got]
+
+
+def refusable_moves(game):
+    if game.name == "sheriff":
+        return [{"type": kind, "cards": {"pepper": 5}} for kind in ("load", "sell")]
+    return [
+        {"type": "hire", "card": "miller-4", "replace": "miller-4"},
+        {"type": "buy", "card": "x"},
+    ]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("observer", [0, 2, None])
+@settings(
+    max_examples=5,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.too_slow],
+)
+@given(seed=st.integers(0, 2**32), language=st.sampled_from(["en", "fa"]))
+def test_twin_games_send_an_observer_the_same_bytes(site, name, observer, seed, language):
+    game, rng = new_game(name, PLAYERS), Random(seed)
+    record = random_record(game, rng.randrange(30), rng)
+    one, other = script_of(record), twin(record, observer, seed)
+    assert one != other
+    assert transcript(site, game, one, observer, language) == transcript(
+        site, game, other, observer, language
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_secret_move_differs_for_its_owner_and_for_no_one_else(site, name):
+    """So the comparison can fail, and the twins do differ in moves."""
+    game = new_game(name, PLAYERS)
+    for seed in range(200):
+        record = random_record(game, 8, Random(seed))
+        one, other = script_of(record), twin(record, 0, seed)
+        if owners := [a[0] for a, b in zip(one.moves, other.moves, strict=True) if a != b]:
+            break
+    for observer, same in ((0, True), (owners[0], False)):
+        got = [transcript(site, game, script, observer, "en") for script in (one, other)]
+        assert (got[0] == got[1]) == same
+
+
+def test_deals_come_from_the_system_s_generator(site):
+    with patch("random.SystemRandom.random", autospec=True, return_value=0.5) as drawn:
+        hands = [site.start().read(1)["view"]["players"][1]["hand"] for _ in range(2)]
+    assert drawn.call_count > 100
+    assert hands[0] == hands[1]
