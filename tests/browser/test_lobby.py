@@ -32,7 +32,7 @@ def test_the_host_seats_bots_frees_a_seat_and_starts_with_those_who_came(visit, 
     host.get_by_label("Level of").select_option("Hard")
     wait_until(lambda: table.call("/snapshot")["seats"][4]["bot"] == "hard")
 
-    host.get_by_role("button", name="Free the seat of Bo").click()
+    host.get_by_role("button", name="Free the seat of Bo", exact=True).click()
     host.get_by_role("dialog").get_by_role("button", name="Free the seat").click()
     expect(guest.get_by_label("Your name")).to_be_visible()
 

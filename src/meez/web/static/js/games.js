@@ -37,13 +37,8 @@ function loadStyles(game) {
 
 /** @param {string} game */
 async function loadBoard(game) {
-  try {
-    const [board] = await Promise.all([importBoard(game), loadStyles(game)]);
-    return board;
-  } catch (error) {
-    console.error(error);
-    throw new Error(t("The board did not load. Check your connection and try again."));
-  }
+  const [board] = await Promise.all([importBoard(game), loadStyles(game)]);
+  return board;
 }
 
 /** @param {string | undefined} game */

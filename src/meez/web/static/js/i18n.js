@@ -38,8 +38,13 @@ export const fraction = (part, whole) => leftToRight(`${number(part)} / ${number
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
 
 /** Keeps a Latin name whole in a Persian line, and the reverse. @param {string} text */
-export const isolate = (text) =>
-  language === "en" && /^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`;
+export function isolate(text) {
+  if (language === "en" && /^[ -~]*$/.test(text)) return text;
+  // A text with isolates of its own is one of our phrases. Its letters may all lie inside them,
+  // where they cannot tell the browser its direction.
+  const ours = language === "fa" ? "\u2067" : "\u2066";
+  return `${/[\u2066-\u2068]/.test(text) ? ours : "\u2068"}${text}\u2069`;
+}
 
 /** "A, B and C". @param {string[]} items */
 export function list(items) {

@@ -70,7 +70,11 @@ export async function request(path, options = {}) {
 }
 
 /** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return t("Something did not load. Check your connection and try again.");
+}
 
 /** Whether a request succeeds. If not, the player is told why. @param {Promise<unknown>} sent */
 export const succeeds = (sent) =>

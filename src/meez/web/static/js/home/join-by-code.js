@@ -1,7 +1,7 @@
 import { address } from "../address.js";
 import { latinDigits, t } from "../i18n.js";
 import { Problem, TextField } from "../parts/form.js";
-import { request, useSubmit } from "../request.js";
+import { Refusal, request, useSubmit } from "../request.js";
 import { go } from "../storage.js";
 import { html, useState } from "../ui.js";
 
@@ -9,7 +9,7 @@ export function JoinByCode() {
   const [typed, setTyped] = useState("");
   const { submit, busy, error } = useSubmit(async () => {
     const code = latinDigits(typed).replace(/[^\p{L}\p{N}]/gu, "");
-    if (!code) throw new Error(t("Type the code that the host reads out."));
+    if (!code) throw new Refusal(t("Type the code that the host reads out."), 422);
     const { id } = await request(`codes/${encodeURIComponent(code)}`);
     go(address(`t/${id}`));
   });

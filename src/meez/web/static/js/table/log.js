@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
-import { html, useLayoutEffect, useMemo, useRef } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 
 /** A reader this close to the end is following the news. */
 const NEAR_END_PX = 40;
@@ -42,6 +42,22 @@ export function Log({ events }) {
     [events],
   );
   return html`<${Feed} label=${t("Log")} kind="log">${lines}<//>`;
+}
+
+/** The events, with each change held back for `delayMs`. @param {GameEvent[]} events @param {number} delayMs */
+export function useSuspense(events, delayMs) {
+  const [, redraw] = useState({});
+  const told = useRef(events);
+  if (!delayMs) told.current = events;
+  useEffect(() => {
+    if (told.current === events) return;
+    const timer = setTimeout(() => {
+      told.current = events;
+      redraw({});
+    }, delayMs);
+    return () => clearTimeout(timer);
+  }, [events]);
+  return told.current;
 }
 
 /** @param {GameEvent[]} events */

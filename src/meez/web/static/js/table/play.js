@@ -10,7 +10,7 @@ import { Chat, say, useChatNews } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Cover } from "./cover.js";
 import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
-import { Announcer, Log, lastLine, Ticker } from "./log.js";
+import { Announcer, Log, lastLine, Ticker, useSuspense } from "./log.js";
 import { Menu } from "./menu.js";
 import { useHint, useMoves } from "./moves.js";
 import { HintStrip, Offline, Paused, Watching } from "./notices.js";
@@ -67,10 +67,10 @@ const ChatButton = ({ unread, onClick }) => html`
     ${unread > 0 && html`<b class="unread">${number(unread)}</b>`}
   </button>`;
 
-/** @param {{session: Session}} props */
-const Side = ({ session }) => html`
+/** @param {{session: Session, events: Session["table"]["events"]}} props */
+const Side = ({ session, events }) => html`
   <h2>${t("Log")}</h2>
-  <${Log} events=${session.table.events} />
+  <${Log} events=${events} />
   <h2>${t("Chat")}</h2>
   <${Chat} session=${session} />`;
 
@@ -93,6 +93,7 @@ export function Play({ session, board, games, title, invite, tv }) {
   const hint = seated ? coach.hint : null;
   useTurnAlert(Boolean(session.next), title);
   useWakeLock(playing);
+  const told = useSuspense(table.events, board.suspenseMs?.(fresh) ?? 0);
 
   /** @type {import("../board.js").BoardProps} */
   const boardProps = {
@@ -108,7 +109,7 @@ export function Play({ session, board, games, title, invite, tv }) {
     say: seated ? (key) => say(session, { phrase: `${table.game}.${key}` }) : null,
     bubbles: talk.bubbles,
   };
-  const ticker = talk.latest || lastLine(table.events);
+  const ticker = talk.latest || lastLine(told);
   const tools = html`
     ${!wide && html`<${Ticker} text=${ticker} onClick=${() => sheets.show(talk.latest ? "chat" : "log")} />`}
     ${playing && seated && html`<${MoveTools} table=${table} takeBack=${moves.takeBack} coach=${coach} />`}
@@ -125,7 +126,7 @@ export function Play({ session, board, games, title, invite, tv }) {
       status=${switching ? "" : playing ? board.status(table) : t("The game is over.")}
       start=${html`<${IconButton} icon="menu" label=${t("Menu")} onClick=${() => sheets.show("menu")} />`}
       end=${html`<${Clock} table=${table} heardAt=${session.heardAt} />${help.button}`}
-      tools=${tools} side=${wide && html`<${Side} session=${session} />`}>
+      tools=${tools} side=${wide && html`<${Side} session=${session} events=${told} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />
       ${!tv && !locals.length && html`<${Watching} session=${session} onJoin=${() => sheets.show("join")} />`}
@@ -142,7 +143,7 @@ export function Play({ session, board, games, title, invite, tv }) {
       <p class="sr-only" aria-live="polite">${talk.latest}</p>
     <//>
     <${Menu} session=${session} invite=${invite} tv=${tv} sheets=${sheets} />
-    ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${table.events} />`)}
+    ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${told} />`)}
     ${sheets.sheet("chat", t("Chat"), () => html`<${Chat} session=${session} onPhrase=${() => sheets.show("")} />`)}
     ${help.sheet}`;
 }
