@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,7 +17,7 @@ def test_the_rules_are_one_tap_from_the_game_with_pictures_and_rulings(visit, se
     expect(rules.locator("h3")).to_have_text([section["title"] for section in sections])
     rulings = [f"Ruling {paragraph['text']}" for paragraph in paragraphs if paragraph["ruling"]]
     expect(rules.locator(".ruling")).to_have_text(rulings)
-    expect(rules).to_contain_text("the published game differs")
+    expect(rules).to_contain_text(re.compile("published game.*differs"))
     expect(rules.locator(".rule-picture").first).to_be_visible()
 
 
@@ -40,3 +42,13 @@ def test_a_lesson_moves_on_only_by_its_own_step_and_can_go_back(visit, server):
     expect(next_step).to_be_hidden()
     page.get_by_role("button", name="Previous step").click()
     expect(text).to_have_text(steps[first_move - 1]["text"])
+
+
+def test_a_learner_is_called_back_when_their_game_starts(visit, server):
+    table = server.table("sheriff", 2, ["Ann"], first=1)
+    page = visit.seated(table, 0)
+    page.get_by_role("link", name="Learn to play").click()
+    expect(page.locator(".coach")).to_be_visible()
+    table.sit("Bo")
+    page.get_by_role("link", name="Back to your table").click()
+    expect(page.get_by_role("button", name="Hint")).to_be_enabled()

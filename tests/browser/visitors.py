@@ -8,6 +8,8 @@ PATIENCE_MS = 45_000
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
+expect.set_options(timeout=PATIENCE_MS)
+
 
 class Visitors:
     def __init__(self, browser, url):

@@ -83,6 +83,8 @@ export interface BoardModule {
   ): ComponentChildren;
   /** One-tap chat phrases in the reader's language, by keys of `a-z` and `_`. */
   phrases(): Record<string, string>;
+  /** A player as this board pictures them, `var(--avatar)` wide, in place of their initial. */
+  Portrait?: FunctionComponent<{ seat: number; name: string }>;
   /** How long the log must keep these events to itself, so as not to spoil their staging. */
   suspenseMs?(fresh: GameEvent[]): number;
   /** How long the game's last events take to stage. The results wait for them. */

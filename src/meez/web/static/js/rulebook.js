@@ -37,20 +37,19 @@ export function Rules({ rulebook, heading }) {
   function jumpTo(key) {
     const title = document.getElementById(prefix + key);
     title?.focus({ preventScroll: true });
-    title?.scrollIntoView({ behavior: "auto" });
+    title?.scrollIntoView();
   }
   return html`
     <div class="rulebook">
-      <p class="notice">
-        <${Icon} name="info" />
-        ${t("These rules follow a Persian tutorial, and the published game differs from them. A paragraph marked “Ruling” settles something that the tutorial leaves open.")}
-      </p>
-      <nav class="row wrap" aria-label=${t("Contents")}>
-        ${rulebook.sections.map(
-          ({ key, title }) =>
-            html`<button type="button" class="pill" onClick=${() => jumpTo(key)}>${title}</button>`,
-        )}
-      </nav>
+      <details class="more">
+        <summary><${Icon} name="log" />${t("Contents")}</summary>
+        <nav class="row wrap" aria-label=${t("Contents")}>
+          ${rulebook.sections.map(
+            ({ key, title }) =>
+              html`<button type="button" class="pill" onClick=${() => jumpTo(key)}>${title}</button>`,
+          )}
+        </nav>
+      </details>
       ${rulebook.sections.map(({ key, title, paragraphs, cards }) => {
         const picture = board?.sectionPicture(key, rulebook.rules, rulebook.card_names);
         return html`

@@ -35,11 +35,20 @@ export function remember(key, value) {
   history.replaceState({ ...history.state, [key]: value }, "");
 }
 
-/** Opens another page of this site, taking along what only this tab remembers. @param {string} url */
+/**
+ * Opens another page of this site, taking along what only this tab remembers.
+ * @param {string} url
+ * @returns {Promise<never>} never settles, so that a form stays busy until the page is gone
+ */
 export function go(url) {
-  if (!history.state) return location.assign(url);
-  history.pushState(history.state, "", url);
-  location.reload();
+  if (history.state) {
+    history.pushState(history.state, "", url);
+    location.reload();
+  } else {
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    location.assign(url);
+  }
+  return new Promise(() => {});
 }
 
 const pageAddress = () => location.pathname + location.search;

@@ -54,10 +54,10 @@ export function Results({ session, board, games }) {
   );
   return html`
     <div class="results">
-      <${Winners} names=${names} outcome=${outcome} seat=${locals.length > 1 ? null : table.seat} />
+      <${Winners} Face=${board.Portrait} names=${names} outcome=${outcome} seat=${locals.length > 1 ? null : table.seat} />
       <div class="pair">
         <div class="column">
-          <${Scores} names=${names} outcome=${outcome} />
+          <${Scores} Face=${board.Portrait} names=${names} outcome=${outcome} />
           <${Tally} table=${table} />
         </div>
         <div class="column">

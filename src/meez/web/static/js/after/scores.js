@@ -3,10 +3,14 @@ import { Avatar } from "../parts/avatar.js";
 import { Icon } from "../parts/icon.js";
 import { html } from "../ui.js";
 
-/** @typedef {{names: string[], outcome: import("../api.js").Outcome}} Props */
+/**
+ * @typedef {{names: string[], outcome: import("../api.js").Outcome,
+ *   Face?: import("../board.js").BoardModule["Portrait"]}} Props
+ */
 
 /** @param {Props & {seat: number | null}} props */
-export function Winners({ names, outcome: { winners, ending_text }, seat }) {
+export function Winners({ names, outcome: { scores, winners, ending_text }, seat, Face = Avatar }) {
+  const tied = scores.filter((score) => score === scores[winners[0]]).length;
   const headline = () => {
     if (winners.length > 1)
       return t("{names} share the win!", { names: winners.map((one) => names[one]) });
@@ -15,14 +19,14 @@ export function Winners({ names, outcome: { winners, ending_text }, seat }) {
   return html`
     <div class="winners">
       <div class="winners-crown"><${Icon} name="crown" /></div>
-      <div class="row">${winners.map((one) => html`<${Avatar} seat=${one} name=${names[one]} />`)}</div>
+      <div class="row">${winners.map((one) => html`<${Face} seat=${one} name=${names[one]} />`)}</div>
       <h2>${headline()}</h2>
-      <p>${ending_text}</p>
+      <p>${ending_text} ${tied > winners.length && t("The tie went to whoever had the most coins.")}</p>
     </div>`;
 }
 
 /** Each score and its parts, the best first. @param {Props} props */
-export function Scores({ names, outcome: { scores, winners, parts } }) {
+export function Scores({ names, outcome: { scores, winners, parts }, Face = Avatar }) {
   /** A tie that coins broke ranks its winner first. @param {number} seat */
   const merit = (seat) => scores[seat] + (winners.includes(seat) ? 0.5 : 0);
   const ranked = [...names.keys()].sort((a, b) => merit(b) - merit(a));
@@ -33,7 +37,7 @@ export function Scores({ names, outcome: { scores, winners, parts } }) {
           <li class=${winners.includes(seat) ? "winner" : ""}>
             <div class="row">
               <span class="place">${number(1 + ranked.filter((other) => merit(other) > merit(seat)).length)}</span>
-              <${Avatar} seat=${seat} name=${names[seat]} />
+              <${Face} seat=${seat} name=${names[seat]} />
               <b class="grow">${isolate(names[seat])}</b>
               <strong class="score">${number(scores[seat])}</strong>
             </div>

@@ -11,7 +11,7 @@ export function JoinByCode() {
     const code = latinDigits(typed).replace(/[^\p{L}\p{N}]/gu, "");
     if (!code) throw new Refusal(t("Type the code that the host reads out."), 422);
     const { id } = await request(`codes/${encodeURIComponent(code)}`);
-    go(address(`t/${id}`));
+    await go(address(`t/${id}`));
   });
   return html`
     <form class="panel stack" onSubmit=${submit}>

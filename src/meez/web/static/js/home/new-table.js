@@ -64,7 +64,7 @@ export function NewTable({ game, alone, onClose }) {
     const id = await openTable(plan);
     remember("name", name);
     remember("level", level);
-    go(address(`t/${id}`));
+    await go(address(`t/${id}`));
   });
   /** @param {number} index */
   const toggle = (index) => setSeats(seats.map((bot, at) => (at === index ? !bot : bot)));

@@ -10,12 +10,12 @@ import { randomKey, request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useWide } from "../table/frame.js";
 import { unfold } from "../table/history.js";
 import { Announcer, Log } from "../table/log.js";
-import { NO_EVENTS } from "../table/use-table.js";
+import { NO_EVENTS, useTable } from "../table/use-table.js";
 import { html, useEffect, useMemo, useRef, useState } from "../ui.js";
 
 /** The table whose lobby sent the learner here. */
-const table = new URLSearchParams(location.search).get("table");
-const exit = address(table ? `t/${encodeURIComponent(table)}` : "");
+const table = new URLSearchParams(location.search).get("table")?.match(/^[\w-]+$/)?.[0];
+const exit = address(table ? `t/${table}` : "");
 
 /**
  * A move's JSON in one spelling: order, zeros and empty parts make no difference.
@@ -101,6 +101,16 @@ function Coach({ steps, progress: { at, missed, advance, back } }) {
     </section>`;
 }
 
+/** Calls the learner back when their friends start without them. @param {{id: string}} props */
+function TableCall({ id }) {
+  if (useTable(id, false).table?.status !== "playing") return null;
+  return html`
+    <div class="strip">
+      <p class="grow" role="alert">${t("Your game has started.")}</p>
+      <a class="button quiet" href=${exit}>${t("Back to your table")}</a>
+    </div>`;
+}
+
 /** @param {{game: import("../api.js").GameInfo, last: import("../api.js").Table}} props */
 function Graduation({ game, last }) {
   const [company, setCompany] = useState("");
@@ -139,6 +149,7 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} urgent=${Boolean(step?.move)}
       start=${html`<${BackLink} to=${exit} />`} end=${help.button} side=${wide && side}>
+      ${table && html`<${TableCall} id=${table} />`}
       ${!wide && coach}
       <${Stage}>
         ${

@@ -78,7 +78,7 @@ function Replay({ replay, board, source, back }) {
       t("Results"),
       () => html`
         <div class="stack">
-          ${outcome ? html`<${Scores} names=${names} outcome=${outcome} />` : html`<p class="notice">${t("This record stops before the end of the game.")}</p>`}
+          ${outcome ? html`<${Scores} Face=${board.Portrait} names=${names} outcome=${outcome} />` : html`<p class="notice">${t("This record stops before the end of the game.")}</p>`}
           ${story()}
         </div>`,
     )}

@@ -45,6 +45,8 @@ export function openSocket(id, hello, onSnapshot, onLost) {
 
   /** @param {MessageEvent<string>} event */
   function hear(event) {
+    // Old messages may be waiting for a tab that thaws, though the line died long ago.
+    if (Date.now() - heardAt > FROZEN_MS) return lose();
     heardAt = Date.now();
     askedAt = 0;
     const message = JSON.parse(event.data);
