@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from meez import __version__
-from meez.cli import bot, replay, rules, serve, simulate
+from meez.cli import backup, bot, replay, restore, rules, serve, simulate
 from meez.cli.common import reporting_refusals
 
 app = typer.Typer(
@@ -19,7 +19,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
 )
 
-for command in (serve.serve, simulate.simulate, bot.bot, replay.replay, rules.rules):
+for command in (
+    serve.serve,
+    simulate.simulate,
+    bot.bot,
+    replay.replay,
+    rules.rules,
+    backup.backup,
+    restore.restore,
+):
     app.command()(reporting_refusals(command))
 
 

@@ -41,6 +41,15 @@ SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a figure: rounds=4, silk.value=9."),
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="MEEZ_DATABASE",
+        help="sqlite:///FILE or postgresql://…; else in your data folder.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 # Typer takes no Literal with a parser. The value is a `Language`.
 LanguageOption = Annotated[
