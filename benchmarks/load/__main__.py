@@ -1,0 +1,182 @@
+"""The server under load: real games over WebSockets, against real processes on loopback.
+
+    python -m benchmarks.load [speed] [crowd] [--postgresql]
+
+Run it in the repository's root, with two idle cores: one for the server and one for its clients.
+The databases go in the system's temporary folder, so set TMPDIR if that is not on a real disk.
+"""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import os
+import platform
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple
+
+import psutil
+from uvicorn.loops.auto import auto_loop_factory
+
+from benchmarks.load.clients import Party, play_flat_out, play_paced, seated
+from benchmarks.load.scripts import SEATS, Script, open_tables, store_copies
+from meez.games import GAMES
+from meez.web.network import allow_many_sockets
+from tests.hosting.process import Process
+from tests.tables.postgres import running_postgres
+
+AT_ONCE = 50
+MOVE_EVERY = 5
+MOST_SECONDS = 1800
+
+
+class Cost(NamedTuple):
+    moves: int
+    seconds: float
+    cpu_seconds: float  # the server's
+
+    @property
+    def rate(self) -> float:
+        return self.moves / self.seconds
+
+    @property
+    def cpu_ms(self) -> float:
+        return 1000 * self.cpu_seconds / self.moves
+
+
+class Bench:
+    def __init__(self, folder: Path, new_database: Callable[[], str]) -> None:
+        self.folder = folder
+        self.new_database = new_database
+        self.rng = Random(1)
+
+    def meez(self, database: str | None = None) -> Process:
+        return Process(self.folder, database or self.new_database(), "--no-rate-limits")
+
+    def bare(self, *flags: str) -> Process:
+        return Process(self.folder, self.new_database(), *flags, program=["benchmarks.load.bare"])
+
+
+def cpu_seconds(server: Process) -> float:
+    return sum(psutil.Process(server.child.pid).cpu_times()[:2])
+
+
+def megabytes(server: Process) -> float:
+    return psutil.Process(server.child.pid).memory_info().rss / 1e6
+
+
+async def timed(server: Process, parties: Sequence[Party], goals: Sequence[int]) -> Cost:
+    began, cpu_before = time.perf_counter(), cpu_seconds(server)
+    await play_flat_out(parties, goals, AT_ONCE)
+    return Cost(sum(goals), time.perf_counter() - began, cpu_seconds(server) - cpu_before)
+
+
+async def whole_games(server: Process, scripts: Sequence[Script]) -> Cost:
+    async with seated(server.url, scripts) as parties:
+        return await timed(server, parties, [len(script.lines) for script in scripts])
+
+
+async def speed(bench: Bench, repeats: int) -> None:
+    """The servers take turns at the same games, so a slow spell of the machine hits them alike."""
+    print(f"\n{AT_ONCE} tables of {SEATS} play whole games flat out; median of {repeats} runs")
+    print(f"{'':34}{'moves/s':>8}{'CPU ms/move':>13}   Meez ÷ this (least to most)")
+    with bench.meez() as meez, bench.bare() as bare, bench.bare("--share-commits") as sharing:
+        servers = {"Meez": meez, "bare": bare, "bare, sharing commits": sharing}
+        for game in GAMES:
+            costs: dict[str, list[Cost]] = {name: [] for name in servers}
+            for _ in range(repeats):
+                scripts = open_tables(meez, [game], AT_ONCE, bench.rng)
+                for name, server in servers.items():
+                    costs[name].append(await whole_games(server, scripts))
+            for name, runs in costs.items():
+                shares = [own.rate / run.rate for own, run in zip(costs["Meez"], runs, strict=True)]
+                share = f"{median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})"
+                print(
+                    f"{game:10}{name:24}{median(run.rate for run in runs):8.0f}"
+                    f"{median(run.cpu_ms for run in runs):13.2f}   {share * (name != 'Meez')}"
+                )
+
+
+async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
+    with bench.meez() as server:
+        samples = open_tables(server, list(GAMES), max(2, tables // 50), bench.rng)
+        await whole_games(server, samples)
+    print(f"\nTables of {SEATS}, half of each game, play up to a random point, {AT_ONCE} at a time")
+    print(f"{'in play':>8}{'stored':>8}{'moves/s':>9}{'CPU ms/move':>13}{'MB idle':>9}{'MB':>6}")
+    for in_play, stored in (tables // 10, tables), (tables // 10, tables * 10), (tables, tables):
+        database = bench.new_database()
+        store_copies(server.database, [script.table_id for script in samples], database, stored)
+        with bench.meez(database) as crowded:
+            idle = megabytes(crowded)
+            scripts = open_tables(crowded, list(GAMES), in_play, bench.rng)
+            goals = [bench.rng.randint(0, len(script.lines) - paced_moves) for script in scripts]
+            async with seated(crowded.url, scripts) as parties:
+                cost = await timed(crowded, parties, goals)
+                print(
+                    f"{in_play:8}{stored:8}{cost.rate:9.0f}{cost.cpu_ms:13.2f}"
+                    f"{idle:9.0f}{megabytes(crowded):6.0f}"
+                )
+                if in_play == tables:
+                    await paced(crowded, parties, paced_moves, bench.rng)
+
+
+async def paced(server: Process, parties: Sequence[Party], moves: int, rng: Random) -> None:
+    began, cpu_before = time.perf_counter(), cpu_seconds(server)
+    bytes_before = sum(party.received_bytes for party in parties)
+    peak = megabytes(server)
+    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng))
+    while not playing.done():
+        await asyncio.wait([playing], timeout=0.25)
+        peak = max(peak, megabytes(server))
+    delays = [1000 * delay for delay in playing.result()]
+    core = (cpu_seconds(server) - cpu_before) / (time.perf_counter() - began)
+    sent = sum(party.received_bytes for party in parties) - bytes_before
+    print(
+        f"\n{len(parties)} tables and {len(parties) * SEATS} sockets, "
+        f"each table moving every {MOVE_EVERY} s, {len(delays)} moves\n"
+        f"until all four seats have a move: median {median(delays):.1f} ms, "
+        f"99 in 100 within {quantiles(delays, n=100)[-1]:.1f} ms, slowest {max(delays):.1f} ms\n"
+        f"the server: {peak:.0f} MB at most, {core:.0%} of a core, "
+        f"{sent / len(delays) / 1000:.1f} kB sent for each move"
+    )
+
+
+async def run(bench: Bench, flags: argparse.Namespace) -> None:
+    async with asyncio.timeout(MOST_SECONDS):
+        if "speed" in flags.parts:
+            await speed(bench, flags.repeats)
+        if "crowd" in flags.parts:
+            await crowd(bench, flags.tables, flags.paced_moves)
+
+
+def main() -> None:
+    parts = ["speed", "crowd"]
+    parser = argparse.ArgumentParser("python -m benchmarks.load", description="Load the server.")
+    parser.add_argument("parts", nargs="*", metavar="speed|crowd", default=parts)
+    parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
+    parser.add_argument("--repeats", type=int, default=3, help="of the speed runs")
+    parser.add_argument("--tables", type=int, default=1000, help="in the crowd")
+    parser.add_argument("--paced-moves", type=int, default=10, help="for each table of the crowd")
+    flags = parser.parse_args()
+    if set(flags.parts) - set(parts):
+        parser.error("the parts are speed and crowd")
+    allow_many_sockets()
+    gc.disable()  # a pause in the clients would be counted as the server's
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="meez-load-")))
+        new_database = (f"sqlite:///{folder / f'{n}.db'}" for n in itertools.count()).__next__
+        if flags.postgresql:
+            new_database = stack.enter_context(running_postgres()).new_database
+        runner = stack.enter_context(asyncio.Runner(loop_factory=auto_loop_factory()))
+        runner.run(run(Bench(folder, new_database), flags))
+
+
+if __name__ == "__main__":
+    main()

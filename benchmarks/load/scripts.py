@@ -1,0 +1,84 @@
+"""Games worked out ahead, so that while the clock runs the clients only send and read.
+
+A table is opened through the API. Its deal is then read from the server's database, and random
+legal moves are played on it here. The server still referees every one.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import orjson
+import sqlalchemy as sa
+
+from meez.tables.entries import Moved
+from meez.tables.history import advance
+from meez.tables.storage import queries, schema
+from meez.tables.storage.database import connect, open_database
+from meez.tables.stored import restore
+from meez.tables.tokens import new_table_id
+from tests.hosting.process import Process
+
+SEATS = 4
+
+
+class Line(NamedTuple):
+    seat: int
+    message: str
+    version: int  # the table's, after the move
+
+
+class Script(NamedTuple):
+    table_id: str
+    tokens: Sequence[str]
+    lines: Sequence[Line]
+
+
+def open_tables(server: Process, games: Sequence[str], count: int, rng: Random) -> list[Script]:
+    parties = [server.site.start(games[number % len(games)], SEATS) for number in range(count)]
+    engine = connect(server.database)
+    with engine.connect() as connection:
+        logs = [queries.read_log(connection, party.id, 0) for party in parties]
+    engine.dispose()
+    return [
+        Script(party.id, list(party.tokens.values()), _whole_game(party.id, rows, rng))
+        for party, rows in zip(parties, logs, strict=True)
+    ]
+
+
+def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list[Line]:
+    table, lines = restore(table_id, rows), []
+    while decisions := table.current_play().decisions:
+        seat = rng.choice(list(decisions))
+        moves = table.game.legal_moves(table.current_play().state, seat)
+        move = table.game.write_move(rng.choice(moves))
+        table, _ = advance(table, [Moved(seat, move)], table.at)
+        action = {"type": "move", "decision": decisions[seat].number, "move": move}
+        message = orjson.dumps({**action, "id": table.version}).decode()
+        lines.append(Line(seat, message, table.version))
+    return lines
+
+
+def store_copies(source: str, table_ids: Sequence[str], database: str, count: int) -> None:
+    """Fill a database with so many copies of these tables, each under a new id."""
+    engine = connect(source)
+    with engine.connect() as connection:
+        logs = [queries.read_log(connection, table_id, 0) for table_id in table_ids]
+    engine.dispose()
+    engine = open_database(database)
+    entries = schema.entries
+    with engine.begin() as connection:
+        originals = [new_table_id() for _ in logs]
+        head = queries.Head(started=True, code=None, due_at=None, touched_at=logs[0][-1].at)
+        pairs = zip(originals, logs, strict=True)
+        queries.append(connection, [queries.Change(*pair, head) for pair in pairs])
+        columns = [sa.bindparam("copy", type_=sa.Text), *list(entries.c)[1:]]
+        rows = sa.select(*columns).where(entries.c.table_id == sa.bindparam("original"))
+        copies = [
+            {"copy": new_table_id(), "original": originals[number % len(originals)]}
+            for number in range(count - len(originals))
+        ]
+        heads = [{"id": copy["copy"], **head._asdict()} for copy in copies]
+        connection.execute(schema.tables.insert(), heads)
+        connection.execute(entries.insert().from_select(list(entries.c), rows), copies)
+    engine.dispose()
