@@ -1,17 +1,16 @@
 """What one tavern can choose in a phase, and why not, as the engine has it."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from meez.core.language import Language
 from meez.core.plain import Json
 from meez.games.taverns import checks
-from meez.games.taverns.cards import Cards, Guest, Piles, Rules
+from meez.games.taverns.cards import Cards, Piles, Rules
 from meez.games.taverns.moves import write_move
-from meez.games.taverns.serving import WAYS_TO_SERVE, best_plan, points_then_coins
+from meez.games.taverns.serving import WAYS_TO_SERVE
 from meez.games.taverns.state import Phase, Tavern
-
-_ABOVE_ALL_OTHERS = 1e9
+from meez.web.boards.taverns.plans import plans
 
 
 class Choices(NamedTuple):
@@ -34,7 +33,8 @@ def choices(
         [card for card in tavern.seated if WAYS_TO_SERVE[rules.guests[card].target, white, gold]]
     )
     if phase == "serve":
-        return Choices((), servable=servable, plans=_plans(rules, tavern, servable))
+        proposed = [tuple(map(write_move, plan)) for plan in plans(rules, tavern, servable)]
+        return Choices((), servable=servable, plans=tuple(proposed))
     if phase == "improve":
         cards = offer.staff + offer.equipment + offer.upgrades
         verdicts = {card: checks.buy_refusal(rules, tavern, offer, card) for card in cards}
@@ -58,15 +58,3 @@ def _without_green_die(rules: Rules, tavern: Tavern, cards: Cards) -> Cards:
     if tavern.fittings.green_dice < rules.max_green_dice:
         return ()
     return tuple([card for card in cards if (rules.guests.get(card) or rules.cards[card]).green])
-
-
-def _plans(rules: Rules, tavern: Tavern, servable: Cards) -> tuple[tuple[Json, ...], ...]:
-    plans = [best_plan(rules, tavern)]
-    for card in servable:
-        if not any(move.card == card for plan in plans for move in plan):
-            plans.append(best_plan(rules, tavern, partial(_favouring, rules.guests[card])))
-    return tuple([tuple(map(write_move, plan)) for plan in plans])
-
-
-def _favouring(favourite: Guest, guest: Guest) -> float:
-    return points_then_coins(guest) + _ABOVE_ALL_OTHERS * (guest is favourite)

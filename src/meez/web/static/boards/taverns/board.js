@@ -70,7 +70,7 @@ export function Board(props) {
   // The reading order puts the decision before the other taverns; the style sheets lay it out.
   return html`
     <div ref=${root} class=${classes("tv-board", seat === null && "tv-watching")}
-      data-phase=${view.phase} data-round=${view.round}>
+      data-phase=${view.phase} data-round=${view.round} data-decision=${snapshot.decision}>
       <${Standings} board=${props} onOpen=${open} />
       ${offer(true, view.phase === "roll" || view.phase === "hire")}
       ${offer(false, view.phase === "improve")}

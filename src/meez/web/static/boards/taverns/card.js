@@ -1,5 +1,5 @@
 /** A guest or a tavern card, as it lies on the table. */
-import { number } from "../../js/i18n.js";
+import { number, signed } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Die, Portrait, Token } from "./art.js";
@@ -20,15 +20,21 @@ const TOKENS = {
   point_per_guests: "pennant",
 };
 
+const ADDITIONS = ["gold", "white", "green", "chairs"];
+
+/** @param {string} text */
+export const figure = (text) => html`<b class="tv-figure">${text}</b>`;
+
 /** @param {{effect: Effect, count: number}} props */
 export function Amount({ effect, count }) {
   const token = html`<${Token} name=${TOKENS[effect]} />`;
   if (effect === "point_per_guests") {
-    return html`<span class="tv-amount">${token}/${number(count)}<${Token} name="mug" /></span>`;
+    return html`<span class="tv-amount">${token}${figure(`/${number(count)}`)}<${Token} name="mug" /></span>`;
   }
+  const size = ADDITIONS.includes(effect) ? signed(count) : number(count);
   return html`
     <span class="tv-amount">
-      ${token}${number(count)}${effect === "income" && html`<${Icon} name="again" />`}
+      ${token}${figure(size)}${effect === "income" && html`<${Icon} name="again" />`}
     </span>`;
 }
 
@@ -39,7 +45,7 @@ export const Gains = ({ of }) => effects(of).map((gain) => html`<${Amount} ...${
 export const Face = ({ card }) => html`
   <span class=${`tv-face tv-${card.pile}`}>
     <${Portrait} card=${card} />
-    ${card.target && html`<b class="tv-target">${number(card.target)}</b>`}
+    ${card.target && html`<span class="tv-target">${figure(number(card.target))}</span>`}
     <bdi class="tv-name">${card.name}</bdi>
     <span class="tv-gains"><${Gains} of=${card} /></span>
   </span>`;
@@ -60,7 +66,7 @@ export function CardButton({ card, priced, mark = {}, explain }) {
   return html`
     <button type="button" class=${classes("tv-card", suggested && "suggested")}
       data-card=${card.id} data-look=${look} aria-label=${label} title=${label}
-      aria-pressed=${tap && look === "chosen"} aria-haspopup=${tap ? undefined : "dialog"}
+      aria-pressed=${tap && (look === "chosen" || look === "refused")} aria-haspopup=${tap ? undefined : "dialog"}
       onClick=${tap ?? (() => explain(card.kind))}>
       <${Face} card=${card} />
       ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}

@@ -3,20 +3,11 @@ import { t } from "../../js/i18n.js";
 import { Confirm } from "../../js/parts/confirm.js";
 import { Icon, IconButton } from "../../js/parts/icon.js";
 import { toast } from "../../js/parts/toast.js";
-import { classes, html, useState } from "../../js/ui.js";
+import { classes, html, useRef, useState } from "../../js/ui.js";
 import { DiceRow } from "./dice.js";
 import { news } from "./news.js";
 
 /** @import { Action, Choice, Props } from "./types.js" */
-
-/** Spares a keyboard the way from a chosen card to its button. @param {MouseEvent} event */
-export function focusMainAction(event) {
-  if (event.detail > 0) return;
-  requestAnimationFrame(() => {
-    const button = document.querySelector(".tv-main-action");
-    if (button instanceof HTMLElement && button.ariaDisabled !== "true") button.focus();
-  });
-}
 
 /** @param {{action: Action, main: boolean, onPress: (event: MouseEvent) => void}} props */
 function Button({ action: { name, label, refusal, pressed, suggested }, main, onPress }) {
@@ -34,6 +25,7 @@ export function Dock({ board, seat, choice }) {
   const { snapshot, events, busy, explain } = board;
   const { view } = snapshot;
   const { actions = [], subject } = choice ?? {};
+  const dock = useRef(/** @type {HTMLElement | null} */ (null));
   const [asked, ask] = useState("");
   /** @param {Action} action */
   const question = (action) => `${view.round} ${view.phase} ${action.name}`;
@@ -46,29 +38,34 @@ export function Dock({ board, seat, choice }) {
     if (action.refusal) toast(action.refusal);
     else if (action.warning) ask(question(action));
     else action.run();
+    // The next thing to decide will be at the top.
+    if (!action.refusal && action === actions.at(-1))
+      dock.current?.closest(".stage")?.scrollTo(0, 0);
   }
 
   const lately = subject ? "" : news(snapshot, events, seat);
   const { dice } = view.taverns[seat];
   const diceMatter = view.phase !== "improve";
   return html`
-    <section class="dock tv-dock" aria-label=${t("Your dice and your decision")} data-focus="dock"
+    <section ref=${dock} class="dock tv-dock" aria-label=${t("Your dice and your decision")} data-focus="dock"
       data-phase=${view.phase} aria-busy=${busy}>
       <div class="tv-tray" data-tavern=${seat}>
         ${choice?.dice ?? (diceMatter && html`<${DiceRow} dice=${dice} />`)}
       </div>
       <div class="tv-prompt">
-        <div class="grow">
+        <div class="tv-words grow">
           ${lately && html`<p class="tv-news">${lately}</p>`}
           <p aria-live="polite">${choice?.prompt ?? t("The next phase begins when everyone has finished.")}</p>
         </div>
         ${
           subject &&
           html`
-            <${IconButton} icon="info" label=${t("About the {card}", { card: subject.card.name })}
-              onClick=${() => explain(subject.card.kind)} />
-            <${IconButton} icon="close" label=${t("Put the card back")} data-action="drop"
-              onClick=${subject.drop} />`
+            <div class="tv-tools">
+              <${IconButton} icon="info" label=${t("About the {card}", { card: subject.card.name })}
+                onClick=${() => explain(subject.card.kind)} />
+              <${IconButton} icon="close" label=${t("Put the card back")} data-action="drop"
+                onClick=${subject.drop} />
+            </div>`
         }
       </div>
       <div class="tv-actions">

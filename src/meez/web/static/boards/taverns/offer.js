@@ -47,7 +47,7 @@ export function Offer({ board: { snapshot, events, explain }, guests, active, ma
   const name = guests ? "guests" : "cards";
   const aside = guests
     ? tn("{count} more in the pile", "{count} more in the pile", view.pile_sizes[0])
-    : t("Bought in the improve phase");
+    : !active && t("Bought in the improve phase");
   return html`
     <section class=${classes("tv-offer", `tv-offer-${name}`, active && "tv-active")} data-focus=${name}>
       <div class="tv-heading">

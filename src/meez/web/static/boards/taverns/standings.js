@@ -66,13 +66,15 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
 export function Race({ scores, names, target }) {
   const markers = scores.map((score, seat) => {
     const level = scores.slice(0, seat).filter((other) => other === score).length;
-    const style = { "--along": Math.min(score / target, 1), "--level": level };
+    const along = Math.min(score / target, 1);
+    // Markers on one space fan out toward the middle of the track.
+    const style = { "--along": along, "--fan": along < 0.5 ? level : -level };
     return html`<span class="tv-marker" style=${style}><${Avatar} seat=${seat} name=${names[seat]} /></span>`;
   });
   return html`
     <div class="tv-race" role="img" aria-label=${t("The race to {points}", { points: points(target) })}>
       <div class="tv-track" style=${{ "--notches": target > MOST_NOTCHES ? 1 : target }}>${markers}</div>
-      <b class="tv-amount"><${Token} name="star" />${number(target)}</b>
+      <${Amount} effect="points" count=${target} />
     </div>`;
 }
 

@@ -4,23 +4,26 @@ import { Avatar, seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Art, Portrait, Token } from "./art.js";
-import { Amount, CardButton } from "./card.js";
+import { Amount, CardButton, figure } from "./card.js";
 import { cardOf, copies } from "./catalogue.js";
 import { DiceRow } from "./dice.js";
 import { coins, gains } from "./words.js";
 
-/** @import { Choice, Place, Props, Snapshot } from "./types.js" */
+/** @import { Card, Choice, Place, Props, Snapshot } from "./types.js" */
 
 /** @param {Snapshot} snapshot @param {number} seat */
 export const tavernName = ({ seat: reader, names }, seat) =>
   seat === reader ? t("Your tavern") : t("{name}'s tavern", { name: names[seat] });
 
-/** @param {{board: Props, ids: string[], zone?: Place["zone"], mark?: Choice["mark"]}} props */
-const Cards = ({ board: { snapshot, explain }, ids, zone = "seated", mark }) =>
+/** A seated special guest has already brought the green die. @param {Card} card @param {string} zone */
+const asItLies = (card, zone) => (zone === "seated" ? { ...card, green: 0 } : card);
+
+/** @param {{board: Props, ids: string[], zone: Place["zone"], mark?: Choice["mark"]}} props */
+const Cards = ({ board: { snapshot, explain }, ids, zone, mark }) =>
   copies(ids).map(
     ({ id, copy }) => html`
       <li key=${`${id} ${copy}`}>
-        <${CardButton} card=${cardOf(snapshot, id)} explain=${explain}
+        <${CardButton} card=${asItLies(cardOf(snapshot, id), zone)} explain=${explain}
           mark=${mark?.({ zone, id, copy })} />
       </li>`,
   );
@@ -37,7 +40,7 @@ function Room({ board, seat, mark }) {
     <div class="tv-room">
       <div class="tv-table" data-zone="seated">
         <ul class="tv-cards" aria-label=${t("At the table")}>
-          <${Cards} board=${board} ids=${seated} mark=${mark} />${emptyChairs}
+          <${Cards} board=${board} ids=${seated} zone="seated" mark=${mark} />${emptyChairs}
         </ul>
       </div>
       ${
@@ -66,7 +69,7 @@ export function Shelf({ snapshot, seat }) {
     </span>
     <span class="tv-served">
       ${tonight.map(portrait)}
-      <span class="tv-amount"><${Token} name="mug" />${number(served.length)}</span>
+      <span class="tv-amount"><${Token} name="mug" />${figure(number(served.length))}</span>
     </span>`;
 }
 
@@ -120,7 +123,7 @@ export function TavernDetails({ board, seat }) {
   return html`
     <div class="tv-details stack">
       <div class="tv-tavern"><${Room} board=${board} seat=${seat} /><${DiceRow} dice=${dice} /></div>
-      <ul class="tv-cards"><${Cards} board=${board} ids=${fittings.cards} /></ul>
+      <ul class="tv-cards"><${Cards} board=${board} ids=${fittings.cards} zone="owned" /></ul>
       ${
         options.waiters > 0 &&
         html`<p class="row">

@@ -73,11 +73,11 @@ export type Card = Partial<Record<Effect | "target" | "number", number>> & {
 };
 
 /** Where a card lies, and which copy of it this is there. */
-export type Place = { zone: "offer" | "seated" | "hand"; id: string; copy: number };
+export type Place = { zone: "offer" | "seated" | "hand" | "owned"; id: string; copy: number };
 
 /** How a choice marks a card, and what a tap does. With no `tap`, the card explains itself. */
 export interface Mark {
-  look?: "open" | "closed" | "chosen" | "queued";
+  look?: "open" | "closed" | "chosen" | "queued" | "refused";
   ribbon?: string;
   /** Drawn under the card; `note` says it in words. */
   tag?: ComponentChildren;

@@ -1,13 +1,25 @@
 /** How the cards look and answer a tap while a pick is being made. */
 import { t } from "../../../js/i18n.js";
 import { toast } from "../../../js/parts/toast.js";
-import { focusMainAction } from "../dock.js";
 
 /** @import { Context, Mark, Place } from "../types.js" */
 /** @import { PickState } from "./pick-state.js" */
 
 /** @param {Place | undefined} a @param {Place} b */
 const same = (a, b) => a?.zone === b.zone && a.id === b.id && a.copy === b.copy;
+
+/**
+ * After a card is chosen, shows the chairs if one must be freed. A keyboard is spared the way
+ * to them, or to the button.
+ * @param {MouseEvent} event
+ */
+function leadOn(event) {
+  const chair = document.querySelector('.tv-own [data-zone="seated"] [data-look="open"]');
+  const button = document.querySelector('.tv-main-action:not([aria-disabled="true"])');
+  if (!button) chair?.closest("ul")?.scrollIntoView({ block: "nearest" });
+  const next = button ?? chair;
+  if (event.detail === 0 && next instanceof HTMLElement) next.focus();
+}
 
 /** @param {Context} context @param {PickState} state @returns {(place: Place) => Mark} */
 export function marking({ choices, draft, suggestion }, state) {
@@ -17,7 +29,7 @@ export function marking({ choices, draft, suggestion }, state) {
   /** @param {Parameters<typeof edit>[0]} change @returns {Mark["tap"]} */
   const choosing = (change) => (event) => {
     edit(change);
-    focusMainAction(event);
+    requestAnimationFrame(() => leadOn(event));
   };
 
   /** @param {Place} place @param {string | null | undefined} refusal @returns {Mark} */
@@ -25,7 +37,8 @@ export function marking({ choices, draft, suggestion }, state) {
     const suggested = suggestion?.card === place.id && same(chosen, place);
     const note = refusal ?? t("You can take this card.");
     if (same(chosen, place)) {
-      return { look: "chosen", note, suggested, tap: () => edit({ place: null }) };
+      const look = refusal ? "refused" : "chosen";
+      return { look, note, suggested, tap: () => edit({ place: null }) };
     }
     return { look: refusal ? "closed" : "open", note, tap: choosing({ place }) };
   }

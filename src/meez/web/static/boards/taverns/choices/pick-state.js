@@ -22,6 +22,7 @@ export function pickState({ snapshot, seat, tavern, choices, draft, setDraft, su
     offer: Object.values(view.offer).flat(),
     hand: tavern.hand,
     seated: tavern.seated,
+    owned: tavern.fittings.cards,
   };
   /** The card may have gone since it was tapped. @param {Place | null | undefined} place */
   function stillThere(place) {

@@ -80,7 +80,7 @@ export function serveChoice(context) {
     const move = plan.filter((step) => step.card === id)[copy];
     if (!move) {
       const tap = () => edit({ plan: including([advice, ...choices.plans], plan, id) });
-      return { look: "open", tag: t("Waits"), note: t("Waits"), tap };
+      return { look: "open", tag: html`<bdi>${t("Waits")}</bdi>`, note: t("Waits"), tap };
     }
     return {
       look: "chosen",

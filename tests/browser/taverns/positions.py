@@ -1,0 +1,26 @@
+"""Tables that stand at a known point of a game."""
+
+from tests.web.boards.taverns.house_rules import rules_file
+
+ANN, BO = 0, 1
+
+
+def table_at(server, phase, first=BO, **changes):
+    """Ann and Bo under the house rules, having done nothing before `phase`."""
+    table = server.table("taverns", 2, first=first)
+    reply = server.api.post(
+        f"api/tables/{table.id}/rules-file",
+        content=rules_file(**changes),
+        headers={"Authorization": f"Bearer {table.host_token}"},
+    )
+    assert reply.is_success, reply.text
+    table.sit("Ann")
+    table.sit("Bo")
+    while (now := table.read())["view"]["phase"] != phase:
+        idle = "reroll" if now["view"]["phase"] == "roll" else "done"
+        table.move(now["to_move"][0], {"type": idle})
+    return table
+
+
+def tavern(table, seat=ANN):
+    return table.read()["view"]["taverns"][seat]

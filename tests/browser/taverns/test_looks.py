@@ -1,0 +1,106 @@
+"""How the board is laid out and drawn."""
+
+import pytest
+from playwright.sync_api import expect
+
+import meez
+from tests.browser.checks import assert_usable
+from tests.browser.taverns.positions import ANN, BO, table_at, tavern
+from tests.browser.taverns.tapping import OPEN, action, await_decision, offered
+from tests.browser.visitors import DESKTOP, PHONE
+
+NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
+DECIDED_ON = {
+    "roll": ".tv-picker button",
+    "hire": ".tv-offer-guests .tv-card, .tv-own .tv-card",
+    "serve": '.tv-own [data-zone="seated"] .tv-card',
+    "improve": ".tv-offer-cards .tv-card",
+}
+HIDDEN = """(targets) => targets.filter((target) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const corners = [y + 6, y + height - 6].map((at) => document.elementFromPoint(x + width / 2, at));
+  return !corners.every((found) => target.contains(found));
+}).map((target) => target.ariaLabel ?? target.textContent)"""
+PICTURES = "(uses) => uses.map((use) => [use.href.baseVal.split('#')[1], use.getBBox().width > 0])"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "dark"),
+    [("en", PHONE, False), ("fa", PHONE, True), ("fa", DESKTOP, False)],
+)
+def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
+    visit, server, language, size, dark
+):
+    # So many coins and gold dice that Ann has a decision in every phase.
+    options = {"starting_coins": 99, "waiters": 3}
+    table = server.table("taverns", 4, NAMES, first=1, options=options)
+    page = visit.seated(table, ANN, language=language, size=size, dark=dark)
+    for phase, decided_on in DECIDED_ON.items():
+        while (now := table.read())["view"]["phase"] != phase:
+            idle = "reroll" if now["view"]["phase"] == "roll" else "done"
+            table.move(now["to_move"][0], {"type": idle})
+        assert await_decision(page, table, ANN) == phase
+        if phase == "improve":
+            page.locator(f".tv-offer {OPEN}").first.click()
+        expect(page.locator(decided_on).first).to_be_visible()
+        assert page.locator(f"{decided_on}, .tv-actions button").evaluate_all(HIDDEN) == []
+        assert_usable(page)
+
+
+@pytest.mark.parametrize(("path", "size"), [("", PHONE), ("?tv", DESKTOP)])
+def test_a_spectator_sees_every_tavern_and_no_decision(visit, server, path, size):
+    table = server.table("taverns", 4, NAMES)
+    page = visit(table.path + path, size=size)
+    expect(page.locator(".tv-tavern")).to_have_count(4)
+    expect(page.locator(".tv-dock")).to_have_count(0)
+    assert_usable(page)
+    page.locator('[data-player="3"]').click()
+    expect(page.get_by_role("dialog")).to_contain_text("Dara's tavern")
+    assert_usable(page)
+
+
+def test_every_shipped_card_has_a_picture_of_its_own(visit):
+    page = visit("rules/taverns")
+    kinds = meez.new_game("taverns").card_names
+    portraits = page.locator(".tv-specimen .tv-portrait use")
+    expect(portraits).to_have_count(len(kinds))
+    page.wait_for_load_state("networkidle")
+    assert dict(portraits.evaluate_all(PICTURES)) == dict.fromkeys(kinds, True)
+
+
+def test_cards_from_a_rules_file_get_a_fallback_picture_and_their_names_stay_text(visit, server):
+    table = table_at(server, "hire")
+    page = visit.seated(table, ANN)
+    expect(offered(page, "pirate-1").locator(".tv-name")).to_have_text("<b>Pirate</b>")
+    page.wait_for_load_state("networkidle")
+    drawn = [
+        offered(page, card).locator(".tv-portrait use").evaluate_all(PICTURES)
+        for card in ("pirate-1", "piano")
+    ]
+    assert drawn == [[["stranger", True]], [["crate", True]]]
+    offered(page, "piano").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1 coin at the start of each serve phase")
+
+
+@pytest.mark.parametrize(("motion", "staged"), [("no-preference", True), ("reduce", False)])
+def test_a_reroll_and_a_purchase_are_staged_unless_motion_is_reduced(visit, server, motion, staged):
+    spy = """window.staged = new Set();
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...frames) {
+        staged.add(this.querySelector("use")?.href.baseVal.split("#")[1]);
+        return animate.apply(this, frames);
+      };"""
+    table = table_at(server, "roll")
+    page = visit.seated(
+        table, ANN, reduced_motion=motion, prepare=lambda page: page.add_init_script(spy)
+    )
+    page.get_by_role(
+        "button", name=f"green {tavern(table)['dice']['green'][0]}", exact=True
+    ).click()
+    action(page, "reroll").click()
+    expect(action(page, "reroll")).to_be_hidden()
+    for seat, kind in [(BO, "reroll"), (BO, "done"), (ANN, "done"), (ANN, "done")]:
+        table.move(seat, {"type": kind})
+    table.move(BO, {"type": "buy", "card": "server"})
+    expect(page.get_by_role("img", name="Server: taken by Bo")).to_be_visible()
+    assert {*page.evaluate("[...staged]")} == ({"die-green", "coin", "server"} if staged else set())

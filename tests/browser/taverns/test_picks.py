@@ -1,0 +1,156 @@
+"""Hiring and buying: sealed picks, and what can be lined up behind them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.server import wait_until
+from tests.browser.taverns.positions import ANN, BO, table_at, tavern
+from tests.browser.taverns.tapping import action, offered, seated
+
+DONE = {"type": "done"}
+
+
+def buy(card):
+    return {"type": "buy", "card": card}
+
+
+def pick(page, card):
+    offered(page, card).click()
+    action(page, "pick").click()
+    expect(offered(page, card)).to_contain_text("Your pick")
+
+
+def owned(table):
+    return tavern(table)["fittings"]["cards"]
+
+
+def test_a_lapsed_pick_shows_who_had_priority_and_took_the_card(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "server")
+    expect(page.locator(".tv-dock")).to_contain_text("Ahead of you: Bo.")
+    table.move(BO, buy("server"))
+    expect(page.get_by_role("img", name="Server: taken by Bo")).to_be_visible()
+    expect(page.locator(".tv-news")).to_have_text(
+        "Bo had priority and took the Server. You paid nothing."
+    )
+
+
+def test_a_second_choice_is_picked_when_the_first_lapses_and_done_follows_it(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "server").click()
+    action(page, "second").click()
+    offered(page, "tapestry").click()
+    action(page, "then-done").click()
+    action(page, "pick").click()
+    expect(action(page, "change")).to_be_visible()
+    page.reload()
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
+    table.move(BO, buy("server"))
+    wait_until(lambda: table.read()["view"]["picked"] == [ANN])
+    table.move(BO, buy("piano"))
+    wait_until(lambda: table.read()["to_move"] == [BO])
+    assert owned(table) == ["tapestry"]
+    assert table.read()["view"]["picked"] == []
+
+
+def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "server")
+    offered(page, "tapestry").click()
+    action(page, "second").click()
+    table.move(BO, DONE)
+    expect(page.locator(".tv-news")).to_have_text("You got the Server.")
+    expect(offered(page, "tapestry")).not_to_contain_text("2nd choice")
+    assert owned(table) == ["server"]
+    assert table.read()["to_move"] == [ANN]
+
+
+def test_then_done_is_not_said_for_a_player_whose_pick_lapsed(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "server")
+    action(page, "then-done").click()
+    table.move(BO, buy("server"))
+    expect(page.locator(".tv-news")).to_contain_text("Bo had priority")
+    pick(page, "piano")
+    expect(action(page, "then-done")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_sealed_pick_can_be_switched_or_withdrawn(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "server")
+    pick(page, "piano")
+    assert table.read(ANN)["view"]["picks"][0]["card"] == "piano"
+    action(page, "change").click()
+    expect(action(page, "done")).to_be_visible()
+    assert table.read()["view"]["picked"] == []
+
+
+def test_others_see_that_a_player_has_picked_but_not_what(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offer = page.locator(".tv-offer-cards").inner_html()
+    table.move(BO, buy("server"))
+    expect(page.get_by_role("button", name=re.compile("^Bo, has picked"))).to_be_visible()
+    assert page.locator(".tv-offer-cards").inner_html() == offer
+
+
+def test_another_players_move_keeps_a_half_made_choice_and_the_focus(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "server").click()
+    table.move(BO, DONE)
+    expect(page.locator(".tv-dock")).to_contain_text("No one picks before you.")
+    expect(offered(page, "server")).to_have_attribute("aria-pressed", "true")
+    expect(offered(page, "server")).to_be_focused()
+
+
+def test_a_card_that_is_too_dear_says_why_and_explains_itself(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "brewer").click()
+    action(page, "pick").click(force=True)
+    expect(page.locator(".toast")).to_contain_text("Brewer costs 90")
+    page.get_by_role("button", name="About the Brewer").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Gives 1 more gold die. Costs 90 coins.")
+    assert table.read()["view"]["picked"] == []
+
+
+def test_a_purchase_that_adds_no_green_die_is_warned_of(visit, server):
+    table = table_at(server, "improve", max_green_dice=1)
+    page = visit.seated(table, ANN)
+    offered(page, "signboard").click()
+    action(page, "pick").click()
+    expect(page.get_by_role("dialog")).to_contain_text("so the Signboard adds none")
+    assert table.read()["view"]["picked"] == []
+    page.get_by_role("button", name="Take it anyway").click()
+    expect(offered(page, "signboard")).to_contain_text("Your pick")
+
+
+def test_with_every_chair_taken_a_hire_asks_who_leaves(visit, server):
+    table = table_at(server, "hire", seated=["minstrel-1", "miller-2"], chairs=2)
+    page = visit.seated(table, ANN)
+    pirate = f"pirate-{tavern(table)['dice']['green'][0]}"
+    offered(page, pirate).click()
+    expect(page.locator(".tv-dock")).to_contain_text("Tap the guest who leaves.")
+    seated(page, "miller-2").click()
+    action(page, "pick").click()
+    expect(action(page, "change")).to_be_visible()
+    expect(seated(page, "miller-2")).to_contain_text("Leaves")
+    table.move(BO, DONE)
+    assert tavern(table)["seated"] == ["minstrel-1", pirate]
+
+
+def test_the_final_score_stands_beside_the_points(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    table.move(BO, buy("tapestry"))
+    table.move(ANN, DONE)
+    bo = page.locator(f'[data-player="{BO}"]')
+    expect(bo).to_contain_text("Final 2")
+    expect(bo).to_have_accessible_name(re.compile("0 points, 7 coins, final score 2"))

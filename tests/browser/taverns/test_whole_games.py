@@ -1,0 +1,51 @@
+"""Taverns from the first roll to the results."""
+
+from playwright.sync_api import expect
+
+from meez.web.boards.taverns.lesson import LESSON
+from tests.browser.taverns.tapping import play_out
+from tests.browser.visitors import DESKTOP
+
+
+def test_two_browsers_and_a_bot_play_a_whole_game_by_tapping(visit, server):
+    table = server.table("taverns", 3, ["Ann", "سارا"], bots=["easy"], rules="quick")
+    pages = {
+        0: visit.seated(table, 0, has_touch=True),
+        1: visit.seated(table, 1, language="fa", size=DESKTOP, has_touch=True),
+    }
+    end = play_out(table, pages, press=lambda target: target.tap())
+    assert all(tavern["served"] for tavern in end["view"]["taverns"])
+    for page in pages.values():
+        expect(page.locator(".results")).to_contain_text("سارا")
+        expect(page.locator(".tv-epilogue li")).to_have_count(3)
+
+
+def test_a_whole_game_is_played_with_tab_and_enter(visit, server):
+    table = server.table("taverns", 2, ["Ann"], bots=["easy"], options={"max_rounds": 2})
+    page = visit.seated(table, 0)
+
+    def reach_and_press(target):
+        element = target.element_handle()
+        for _ in range(80):
+            # A positive sign means that the target comes later in the page than the focus.
+            way = element.evaluate(
+                """(target) => target === document.activeElement ? 0
+                  : document.activeElement.compareDocumentPosition(target) & 4 ? 1 : -1"""
+            )
+            if not way:
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab" if way > 0 else "Shift+Tab")
+        raise AssertionError(f"the keyboard cannot reach {target}")
+
+    end = play_out(table, {0: page}, press=reach_and_press)
+    assert end["view"]["taverns"][0]["served"]
+    expect(page.locator(".results")).to_be_visible()
+
+
+def test_the_guided_game_is_played_to_its_end_in_full_motion(visit):
+    page = visit("learn/taverns", language="fa", reduced_motion="no-preference")
+    for step in LESSON.steps:
+        expect(page.locator(".coach")).to_contain_text(step.text.tell("fa"))
+        page.locator(".tv-main-action.suggested" if step.move else ".coach .primary").click()
+    expect(page.locator(".graduation")).to_be_visible()
+    expect(page.locator(".tv-flying")).to_have_count(0)
