@@ -1,24 +1,11 @@
 """`meez serve` as a process, and its tables as a program sees them."""
 
-import socket
-import subprocess
-import sys
-import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from random import Random
 
-import httpx
-
-PATIENCE_SECONDS = 90
-
-
-def wait_until(condition):
-    """The condition's first true value."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return value
+from tests.hosting.process import meez_serve
+from tests.web.serving import bearer
+from tests.web.serving import until as wait_until
 
 
 class ApiTable:
@@ -36,7 +23,7 @@ class ApiTable:
             "GET" if body is None else "POST",
             f"api/tables/{self.id}{route}",
             json=body,
-            headers={"Authorization": f"Bearer {token}"} if token else {},
+            headers=bearer(token),
         )
         assert reply.is_success, reply.text
         return reply.json()
@@ -75,47 +62,21 @@ class ApiTable:
 
 
 class Server:
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}/"
-        self.api = httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
-        self._folder = folder
-
-    def start(self):
-        database = f"sqlite:///{self._folder / 'meez.db'}"
-        flags = ["--port", str(self.port), "--database", database, "--no-rate-limits"]
-        flags += ["--bot-pace", "0"]
-        command = [sys.executable, "-c", "from meez.cli import main; main()", "serve", *flags]
-        with (self._folder / "log.txt").open("ab") as log:
-            self._process = subprocess.Popen(command, stdout=log, stderr=log)
-        wait_until(self._answers)
-
-    def _answers(self):
-        assert self._process.poll() is None, (self._folder / "log.txt").read_text("utf-8")
-        with suppress(httpx.TransportError):
-            return self.api.get("healthz").is_success
-
-    def stop(self):
-        self._process.terminate()
-        self._process.wait(PATIENCE_SECONDS)
+    def __init__(self, process):
+        self.process = process
+        self.url = process.url
+        self.api = process.site.http
 
     def table(self, game, players, names=(), **settings):
         """A new table with these people seated. `settings` are those of `POST /api/tables`."""
-        reply = self.api.post("api/tables", json={"game": game, "players": players, **settings})
-        assert reply.is_success, reply.text
-        table = ApiTable(self.api, reply.json()["id"], reply.json()["host_token"])
+        opened = self.process.site.open(game, players, **settings)
+        table = ApiTable(self.api, opened.id, opened.host)
         for name in names:
             table.sit(name)
         return table
 
 
 @contextmanager
-def running_server(folder):
-    server = Server(folder)
-    try:
-        server.start()
-        yield server
-    finally:
-        server.stop()
-        server.api.close()
+def running_server(folder, *flags):
+    with meez_serve(folder, f"sqlite:///{folder / 'meez.db'}", *flags) as process:
+        yield Server(process)

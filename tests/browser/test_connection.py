@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.server import running_server, wait_until
-from tests.browser.visitors import DESKTOP, Visitors
+from tests.browser.visitors import DESKTOP, Visitors, sit_down
 
 LOST = "Connection lost"
 CAUGHT_UP = "You are up to date again"
@@ -129,11 +129,31 @@ def test_a_restart_of_the_server_puts_the_player_back(browser, tmp_path):
     with running_server(tmp_path) as server:
         visit, table = Visitors(browser, server.url), playing(server)
         page = visit.seated(table, 0, size=DESKTOP)
-        server.stop()
+        server.process.kill()
         expect(page.get_by_text(LOST)).to_be_visible()
-        server.start()
+        server.process.start()
         table.act(1, type="chat", text="still here")
         expect(page.locator(".chat-lines")).to_contain_text("still here")
         expect(page.locator(".frame-bar.urgent")).to_be_visible()
+        visit.close()
+    assert not visit.faults
+
+
+def test_a_bot_stands_in_and_the_hosts_powers_pass_on_until_she_returns(browser, tmp_path):
+    with running_server(tmp_path, "--away-after", "6") as server:
+        visit, table = Visitors(browser, server.url), server.table("sheriff", 2, first=1)
+        ann = visit.seated(table, host=True)
+        sit_down(ann, "Ann")
+        ann.goto("about:blank")
+        bo = visit(table.path)
+        sit_down(bo, "Bo")
+        expect(bo.locator(".frame-bar.urgent")).to_be_visible()
+        bo.get_by_role("button", name="Menu").click()
+        host_controls = bo.get_by_role("button", name="Host's controls")
+        expect(host_controls).to_be_visible()
+
+        ann.goto(table.path)
+        expect(ann.get_by_role("button", name="Hint")).to_be_visible()
+        expect(host_controls).to_be_hidden()
         visit.close()
     assert not visit.faults

@@ -95,7 +95,7 @@ def test_a_link_preview_takes_no_seat_and_gets_a_card(visit, server):
 
 def test_the_invite_can_be_copied_on_plain_http(visit, server):
     table = server.table("sheriff", 3)
-    link = f"http://meez.test:{server.port}/{table.path}"
+    link = server.url.replace("127.0.0.1", "meez.test") + table.path
     page = visit(link)
     assert page.evaluate("navigator.clipboard") is None
     sit_down(page, "Ann")

@@ -93,7 +93,7 @@ export function useTable(id, onlyPublic) {
   useLayoutEffect(() => {
     if (!table || !shared || !token || !connection.table) return;
     const handOver = next && table.decision === null && table.version > turn.since;
-    if (handOver || table.status === "waiting") setTurn({ token: "", since: 0 });
+    if (handOver || table.status !== "playing") setTurn({ token: "", since: 0 });
   });
 
   const atTable = locals.length > 0 || Boolean(table?.host);
