@@ -52,7 +52,7 @@ def test_a_signal_stops_it_cleanly_with_pages_open_and_logs_no_secret(tmp_path, 
         assert poll.result()["version"] == version
         _, log = process.communicate(timeout=PATIENCE)
     assert process.returncode == 0
-    assert "Opened a table" in log
+    assert f"Table {party.id[:8]} is playing" in log
     assert not any(word in log for word in ("Traceback", "ERROR", "Warning", party.id, party.host))
 
 

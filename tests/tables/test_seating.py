@@ -69,10 +69,13 @@ def test_a_seat_left_in_a_game_goes_to_a_newcomer_only_and_all_are_told(site):
     assert "Newcomer" in party.logged("table_seat_taken")[0]["text"]
 
 
-def test_a_bot_plays_the_seats_of_those_who_left(site):
+def test_a_bot_plays_out_a_seat_that_was_left_and_it_opens_for_the_next_game(site):
     party = site.start(players=2, options={"rounds": 1})
     party.act(party.tokens.pop(1), "leave")
-    assert party.play_out()["status"] == "over"
+    assert party.play_out()["names"] == ["P0", "P1"]
+    assert refusal(party.post("/seats", name="Latecomer")) == (409, "game_over")
+    party.act(0, "again")
+    assert party.sit("Latecomer") == 1
 
 
 @pytest.mark.parametrize("key", [None, "resend"])

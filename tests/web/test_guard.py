@@ -1,6 +1,7 @@
 """Origins, limits and headers."""
 
 import json
+import socket
 from contextlib import ExitStack
 
 import httpx
@@ -12,7 +13,7 @@ from meez.core.record import MOST_RECORD_BYTES
 from meez.tables.policy import Policy
 from meez.tables.room import MOST_SPECTATORS
 from meez.web import limits
-from tests.web.serving import refusal, serving, until
+from tests.web.serving import PATIENCE, refusal, serving, until
 
 TABLE = {"game": "sheriff", "players": 2}
 
@@ -71,6 +72,13 @@ def test_a_body_past_its_limit_is_refused_whether_or_not_it_says_its_length(site
 )
 def test_odd_json_is_refused(site, content, code):
     assert refusal(site.http.post("api/tables", content=content))[1] == code
+
+
+def test_a_header_that_does_not_end_is_cut_off(site):
+    address = (site.http.base_url.host, site.http.base_url.port)
+    with socket.create_connection(address, PATIENCE) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nLong: ".ljust(limits.MOST_HEADER_BYTES + 1, b"x"))
+        assert connection.recv(12) == b"HTTP/1.1 400"
 
 
 def test_spectators_are_limited_and_cannot_crowd_out_a_player(site):

@@ -37,7 +37,13 @@ def test_every_file_that_a_page_names_is_there(site, path):
 def test_a_page_is_in_the_browser_s_language(site):
     assert 'lang="fa" dir="rtl"' in site.http.get("", headers={"Accept-Language": "fa-IR"}).text
     assert 'lang="en" dir="ltr"' in site.http.get("", headers={"Accept-Language": "de"}).text
-    assert len(site.http.get("messages/fa.json").json()) > 100
+
+
+def test_a_browser_fetches_its_messages_once(site):
+    reply = site.http.get("messages/fa.json")
+    assert len(reply.json()) > 100
+    again = site.http.get("messages/fa.json", headers={"If-None-Match": reply.headers["etag"]})
+    assert again.status_code == 304
 
 
 def test_an_unknown_table_gets_a_page_that_says_so(site):

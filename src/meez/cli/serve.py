@@ -9,6 +9,7 @@ import typer
 from meez.cli.common import DatabaseOption, LanguageOption, number
 from meez.core.language import Language, Text
 from meez.core.typed_text import brief, fold
+from meez.tables.policy import Policy
 
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
@@ -57,17 +58,17 @@ def serve(
     max_tables: Annotated[
         int,
         _option("max-tables", "N", "Open no table while so many are in use.", _between(1, 10**6)),
-    ] = 5000,
+    ] = Policy.most_tables,
     lobby_hours: Annotated[
         int, _option("lobby-hours", "N", "Keep a table that never started.", _between(1, 10**5))
-    ] = 48,
+    ] = int(Policy.lobby_hours),
     keep_days: Annotated[
         int | None,
         _option("keep-days", "N", "Keep a played table; else for ever.", _between(1, 10**5)),
     ] = None,
     away_after: Annotated[
         int, _option("away-after", "SECONDS", "When a silent player is away.", _between(1, 86_400))
-    ] = 60,
+    ] = int(Policy.away_after),
     bot_pace: Annotated[
         int, _option("bot-pace", "PERCENT", "The length of bots' pauses.", _between(0, 1000))
     ] = 100,
@@ -77,7 +78,6 @@ def serve(
     language: LanguageOption = "en",
 ) -> None:
     """Run the table, for playing in a browser."""
-    from meez.tables.policy import Policy
     from meez.tables.storage.database import default_url
     from meez.web import network
     from meez.web.server import Server
@@ -100,7 +100,7 @@ def serve(
         server = Server(
             Services(settings),
             trusted_proxies,
-            on_ready=lambda: _announce(own_url, nearby, public_url, language),
+            on_ready=lambda: _announce(own_url, nearby, public_url, host, language),
         )
         server.take_over_process(listener)
 
@@ -111,8 +111,12 @@ def _start_logging(level: str) -> None:
     logging.getLogger("meez").setLevel(level.upper())
 
 
-def _announce(own: str, nearby: Sequence[str], public: str | None, language: Language) -> None:
+def _announce(
+    own: str, nearby: Sequence[str], public: str | None, host: str, language: Language
+) -> None:
     import segno
+
+    from meez.web.network import is_loopback
 
     def say(line: Text, *urls: str) -> None:
         print(line.tell(language), *urls)
@@ -124,6 +128,8 @@ def _announce(own: str, nearby: Sequence[str], public: str | None, language: Lan
         say(Text("Invites use"), public)
     if nearby or public:
         segno.make_qr(nearby[0] if nearby else public or own).terminal(compact=True, border=2)
-    else:
+    elif is_loopback(host):
         say(Text("To let phones on your network join, add --host 0.0.0.0"))
+    else:
+        say(Text("This computer is on no network that phones could share."))
     print(Text("Press Ctrl-C to stop. Games are saved.").tell(language), flush=True)

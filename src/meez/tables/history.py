@@ -64,7 +64,7 @@ def _noted(table: Table, kind: str, seat: int | None = None, versions: Sequence[
     if table.play is None:
         return table
     name = "" if seat is None else table.seats[seat].title
-    notice = Notice(table.version, kind, seat, name, versions)
+    notice = Notice(table.version, kind, seat, name, versions, table.settings)
     return table._replace(notices=(*table.notices, notice))
 
 
@@ -142,7 +142,12 @@ def _deputised(table: Table, entry: entries.Deputised) -> Table:
 def _started(table: Table, entry: entries.Started) -> Table:
     deal = table.game.read_deal(entry.deal)
     play = Play.begin(table.game, deal, table.version, table.at, table.last_decision)
-    return _noted(table._replace(play=play, code=None, laid=table.version), "started")
+    # A host who stepped out to send the link gets as long to return as anyone in a game does.
+    seats = tuple(seat._replace(away=False) for seat in table.seats)
+    table = table._replace(
+        play=play, seats=seats, code=None, laid=table.version, settled_at=table.at
+    )
+    return _noted(table, "started")
 
 
 def _moved(table: Table, entry: entries.Moved) -> Table:

@@ -1,6 +1,7 @@
 """A table that is in use: the one place where it changes, and those who wait for it to."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +16,9 @@ from meez.tables.storage import queries
 from meez.tables.storage.store import Store
 from meez.tables.stored import change_of, restore
 from meez.tables.table import Table
-from meez.tables.tokens import Caller
+from meez.tables.tokens import Caller, label
+
+log = logging.getLogger(__name__)
 
 Request = Callable[[Table], Sequence[Entry]]
 
@@ -107,6 +110,8 @@ class Room:
         self.stale = True  # a commit that fails may have happened all the same
         if not await self._store.append(change):
             return False
+        if table.status != self.table.status:
+            log.info("Table %s is %s", label(table.id), table.status)
         self._arrive(table, change.rows)
         return True
 

@@ -26,6 +26,7 @@ def sit(table: Table, caller: Caller, name: str, digest: str, wanted: int | None
             raise ConflictError("seat_taken", "Someone has just taken that seat.")
     if not free:
         raise ConflictError("table_full", "Every seat at this table is taken. You can still watch.")
+    _check_not_over(table)
     seat = free[0] if wanted is None else wanted
     if table.status == "playing" and _holds_a_seat(table, caller):
         raise ForbiddenError("already_seated", "A player cannot take over another's seat.")
@@ -67,6 +68,7 @@ def free_seat(table: Table, caller: Caller, number: int) -> list[Entry]:
 def add_bot(table: Table, caller: Caller, bot: str, number: int | None) -> list[Entry]:
     table.require_host(caller)
     bot = known_bot(table.game, bot)
+    _check_not_over(table)
     widened: list[Entry] = []
     if number is not None:
         check_seat_number(table, number)
@@ -107,6 +109,12 @@ def check_seat_number(table: Table, number: int) -> None:
         raise InputError(
             "unknown_seat", "The seats here are numbered 0 to {last}.", last=len(table.seats) - 1
         )
+
+
+def _check_not_over(table: Table) -> None:
+    """A newcomer's name would stand beside a score that is not theirs."""
+    if table.status == "over":
+        raise ConflictError("game_over", "This game is over. Seats open again for the next one.")
 
 
 def _holds_a_seat(table: Table, caller: Caller) -> bool:

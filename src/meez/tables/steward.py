@@ -15,6 +15,7 @@ from meez.tables.room import Room
 from meez.tables.storage.store import Store
 from meez.tables.table import Table
 from meez.tables.thinking import Position, any_move, choose_move
+from meez.tables.tokens import label
 from meez.tables.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ class Steward:
             await self._move(duty)
         except Exception as error:  # the table must not be left without its steward
             if not isinstance(error, MeezError):
-                log.exception("Table %s could not make its own move", self._room.table.id)
+                log.exception("Table %s could not make its own move", label(self._room.table.id))
             await asyncio.sleep(_RETRY_SECONDS)
         self._under_way.discard(duty.decision)
         if self.plan in self._room.listeners:
@@ -113,7 +114,7 @@ class Steward:
             log.error(
                 "Bot %s failed at table %s (%s), so a random legal move is made",
                 duty.bot,
-                self._room.table.id,
+                label(self._room.table.id),
                 type(error).__name__,
             )
             move = any_move(position)

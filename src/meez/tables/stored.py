@@ -1,6 +1,7 @@
 """Between a table and its rows in the database."""
 
 import logging
+from collections import deque
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -10,6 +11,7 @@ from meez.tables.errors import DamagedTableError
 from meez.tables.history import evolve, found
 from meez.tables.storage.queries import Change, Head, Row
 from meez.tables.table import Table
+from meez.tables.tokens import label
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +37,7 @@ def _head(table: Table) -> Head:
 
 def restore(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Table:
     """The table after these rows, which are its whole log unless they follow `table`."""
-    for table in versions_of(table_id, rows, table):  # noqa: B007, B020
-        pass
-    if table is None:
-        raise _damaged()
-    return table
+    return deque(versions_of(table_id, rows, table), maxlen=1).pop()
 
 
 def versions_of(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Iterator[Table]:
@@ -58,13 +56,8 @@ def versions_of(table_id: str, rows: Sequence[Row], table: Table | None = None) 
     except Exception as error:  # damaged data can fail in any way
         version = table.version if table else 0
         # The error's own words could name a secret card.
-        log.error(
-            "Table %s is damaged after version %d (%s)", table_id, version, type(error).__name__
-        )
-        raise _damaged() from error
-
-
-def _damaged() -> DamagedTableError:
-    return DamagedTableError(
-        "damaged_table", "This table's saved game is damaged, and cannot be opened."
-    )
+        cause = type(error).__name__
+        log.error("Table %s is damaged after version %d (%s)", label(table_id), version, cause)
+        raise DamagedTableError(
+            "damaged_table", "This table's saved game is damaged, and cannot be opened."
+        ) from None

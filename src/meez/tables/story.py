@@ -60,6 +60,8 @@ def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
 def _line(notice: Notice) -> Text | None:
     if notice.kind == "host" and notice.seat is None:
         return Text("The host is back.")
+    if notice.kind == "away" and notice.settings.stand_ins and not notice.settings.paused:
+        return Text("{name} is away. A bot plays for them until they return.", name=notice.name)
     line = _LINES.get(notice.kind)
     return line(notice.name) if line else None
 

@@ -40,9 +40,10 @@ class Notice(NamedTuple):
 
     version: int
     kind: str
-    seat: int | None = None
-    name: str | Text = ""
-    versions: Sequence[int] = ()
+    seat: int | None
+    name: str | Text
+    versions: Sequence[int]
+    settings: Settings  # as they were then
 
 
 class ChatLine(NamedTuple):

@@ -35,6 +35,11 @@ def is_table_id(text: str) -> bool:
     return len(text) == _ID_LENGTH and not text.strip(_ID_LETTERS)
 
 
+def label(table_id: str) -> str:
+    """Enough of an id to find the table in the database, and too little to join it from a log."""
+    return table_id[:8]
+
+
 def new_code() -> str:
     least = 10 ** (CODE_DIGITS - 1)
     return str(least + secrets.randbelow(9 * least))

@@ -8,6 +8,8 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -26,22 +28,31 @@ class Lane:
         self._pool: ProcessPoolExecutor | None = None
         # Jobs wait here rather than in the pool, so that the time limit is on the work alone.
         self._places = asyncio.Semaphore(size)
+        self._closed = False
         self.backlog = 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         self.backlog += 1
         try:
             async with self._places:
-                pool = self._pool = self._pool or self._new_pool()
-                try:
-                    async with asyncio.timeout(self._time_limit):
-                        return await asyncio.wrap_future(pool.submit(work, *args, **kwargs))
-                except (BrokenExecutor, TimeoutError):
-                    if self._pool is pool:
-                        self.close()
-                    raise
+                job = partial(work, *args, **kwargs)
+                with suppress(BrokenExecutor):  # the pool may have died of something else
+                    return await self._attempt(job)
+                return await self._attempt(job)
         finally:
             self.backlog -= 1
+
+    async def _attempt(self, job: Callable[[], T]) -> T:
+        if self._closed:
+            raise BrokenExecutor
+        pool = self._pool = self._pool or self._new_pool()
+        try:
+            async with asyncio.timeout(self._time_limit):
+                return await asyncio.wrap_future(pool.submit(job))
+        except (BrokenExecutor, TimeoutError):
+            if self._pool is pool:
+                self._end_pool()
+            raise
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked child would inherit the server's sockets and its database connections.
@@ -49,6 +60,10 @@ class Lane:
         return ProcessPoolExecutor(self._size, context, _settle_in, (self._niceness,))
 
     def close(self) -> None:
+        self._closed = True
+        self._end_pool()
+
+    def _end_pool(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
             # Before Python 3.14 a pool has no public way to stop a busy worker.

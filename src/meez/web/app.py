@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from meez.core.errors import MeezError
+from meez.tables.caretaker import Caretaker
 from meez.web.assets import Assets
 from meez.web.guard import Guard
 from meez.web.refusals import MethodError, malformed, refusal_response, surprise
@@ -25,7 +26,7 @@ _HOLDS_SECRETS = re.compile(r"/api/tables(/[^/]*(/(?!record|rulebook).*)?)?")
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        services.hall.open()
+        Caretaker(services.hall).start()
         yield
         await services.hall.close()
 

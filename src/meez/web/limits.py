@@ -14,6 +14,7 @@ from starlette.types import Scope
 
 from meez.tables.errors import LimitError
 
+MOST_HEADER_BYTES = 64_000
 MOST_BODY_BYTES = 64_000
 MOST_NESTING = 16
 MOST_OTHER_TOKENS = 8

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import jinja2
 from fastapi import APIRouter, Request, Response
@@ -72,10 +73,14 @@ async def by_code(code: str, visit: Anyone) -> Response:
 
 
 @router.get("/messages/{language}.json")
-async def messages(language: str) -> Response:
+async def messages(language: str, request: Request) -> Response:
     if language not in LANGUAGES:
         raise nothing_here()
-    return Response(_browser_messages(language), media_type="application/json")
+    content = _browser_messages(language)
+    headers = {"ETag": f'W/"{crc32(content):x}"', "Cache-Control": "no-cache"}
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type="application/json")
 
 
 def error_page(visit: Visit, error: MeezError) -> Response:

@@ -52,6 +52,8 @@ async def review_upload(visit: Anyone) -> Response:
 
 
 async def _record(visit: Visit, table_id: str, number: int | None, language: Language) -> bytes:
+    if number is None:  # a program may ask again and again until the game is over
+        (await visit.services.hall.room(table_id)).table.finished_play()
     await visit.spend(SLOW_READS)
     table = await visit.services.hall.finished(table_id, number)
     play = table.finished_play()
