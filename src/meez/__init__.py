@@ -3,6 +3,9 @@
 The names here, and the moves in `meez.games.sheriff` and `meez.games.taverns`, are the public API.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from meez.bots import bot_names, make_bot
 from meez.core.bot import Bot
 from meez.core.errors import (
@@ -15,9 +18,11 @@ from meez.core.errors import (
 from meez.core.game import Game, Outcome
 from meez.core.record import Record, ReplayError
 from meez.games import new_game, parse_record, read_record
-from meez.simulation.errors import BotFailedError
-from meez.simulation.results import Results
-from meez.simulation.running import play, simulate
+
+if TYPE_CHECKING:
+    from meez.simulation.errors import BotFailedError
+    from meez.simulation.results import Results
+    from meez.simulation.running import play, simulate
 
 __version__ = "0.1.0"
 
@@ -42,3 +47,21 @@ __all__ = [
     "read_record",
     "simulate",
 ]
+
+# The simulator loads when it is first used, so that the other commands start sooner.
+_IN_SIMULATION = {
+    "BotFailedError": "errors",
+    "Results": "results",
+    "play": "running",
+    "simulate": "running",
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _IN_SIMULATION:
+            raise AttributeError(f"module 'meez' has no attribute {name!r}")
+        return getattr(import_module(f"meez.simulation.{_IN_SIMULATION[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_IN_SIMULATION]

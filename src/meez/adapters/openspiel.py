@@ -134,7 +134,7 @@ class _Observer:
         if position is None:
             return f"Seat {player} waits for the deal."
         chosen = [self._spaces.actions[action] for action in position.chosen_by(player)]
-        present = f"{position.game.view(position.state, player)}\nchosen: {chosen}"
+        present = f"{position.game.view(position.state, player)!r}\nchosen: {chosen}"
         return (
             f"{present}\npast: {position.digest(player).hex()}" if self._perfect_recall else present
         )

@@ -13,8 +13,6 @@ from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.plain import Json
 from meez.core.typed_text import brief
-from meez.simulation.errors import describe_crash
-from meez.simulation.roster import entrant
 
 _LONGEST_OWN_NAME = 20  # a table takes 24 letters, and a number may follow
 
@@ -53,6 +51,8 @@ class _CheckedBot:
     """Turns a crash or an illegal move into a message."""
 
     def __init__(self, game: AnyGame, source: str) -> None:
+        from meez.simulation.roster import entrant
+
         self.name, make = entrant(game, source)
         try:
             self._bot = make()
@@ -74,6 +74,8 @@ class _CheckedBot:
         )
 
     def _crashed(self, error: BaseException) -> BotError:
+        from meez.simulation.errors import describe_crash
+
         return BotError(
             "bot_failed",
             "The bot {bot} crashed with {error}.",

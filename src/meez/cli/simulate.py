@@ -1,8 +1,6 @@
 """`meez simulate`."""
 
 import sys
-from collections.abc import Generator
-from contextlib import closing, nullcontext, redirect_stdout
 from pathlib import Path
 from random import SystemRandom
 from typing import Annotated, Any
@@ -16,17 +14,9 @@ from meez.cli.common import (
     RulesOption,
     SetOption,
     number,
-    print_json,
     settings,
 )
-from meez.core.language import Language, Text
-from meez.simulation.batches import Job
-from meez.simulation.errors import BotFailedError, SimulationError
-from meez.simulation.files import check_writable, writing
-from meez.simulation.results import Results
-from meez.simulation.running import run
-from meez.simulation.variants import rule_sets, split_list
-from meez.simulation.workers import free_cores
+from meez.core.language import Text
 
 INTERRUPTED = 130
 _USUAL_PLAYERS = 4
@@ -63,26 +53,35 @@ def simulate(
     language: LanguageOption = "en",
 ) -> None:
     """Play bots against each other, and show who wins."""
+    from meez.cli.simulating import follow, keep_evidence, show
+    from meez.simulation.batches import Job
+    from meez.simulation.errors import BotFailedError
+    from meez.simulation.files import check_writable
+    from meez.simulation.running import run
+    from meez.simulation.variants import rule_sets, split_list
+    from meez.simulation.workers import free_cores
+
     names = tuple(split_list(bots))
     if players is None:
         players = len(names) if len(names) > 1 else _USUAL_PLAYERS
     variants = rule_sets(game, players, rules, settings(changes), sweep or [], against)
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
-    job = Job(variants, names, seed, stats or bool(report), bool(csv), bool(records))
+    statistics = stats or bool(report) or len(variants) > 1
+    job = Job(variants, names, seed, statistics, bool(csv), bool(records))
     if report:
         check_writable(Path(report))
     steps = run(job, games, free_cores() if jobs is None else jobs, records, csv, cluster)
     try:
-        results = _follow(steps, games, language)
+        results = follow(steps, games, language)
     except BotFailedError as failure:
-        _keep_evidence(failure, Path(records or "."))
+        keep_evidence(failure, Path(records or "."))
         raise
     compared = {variant.label: own for variant, own in zip(variants, results, strict=True)}
     played = results[0].games
     if played < games:
         stopped = Text("Stopped after {done} of {games} games.", done=played, games=games)
         print(stopped.tell(language), file=sys.stderr)
-    _show(compared, as_json, stats, language)
+    show(compared, as_json, stats, language)
     if report and played:
         from meez.simulation.report import write_report
 
@@ -90,49 +89,3 @@ def simulate(
         print(Text("The report is in {path}", path=report).tell(language), file=sys.stderr)
     if played < games:
         raise typer.Exit(INTERRUPTED)
-
-
-def _follow(
-    steps: Generator[tuple[Results, ...], None, None], games: int, language: Language
-) -> tuple[Results, ...]:
-    """The last results: at the end, or at Ctrl-C."""
-    bar: Any = nullcontext(lambda _: None)
-    if sys.stderr.isatty():
-        from meez.simulation.terminal import progress_bar
-
-        bar = progress_bar(games, language)
-    # What a user's bot prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr):
-        results = next(steps)
-        try:
-            with closing(steps), bar as advance:
-                advance(0)
-                for results in steps:
-                    advance(results[0].games)
-        except KeyboardInterrupt:
-            pass
-    return results
-
-
-def _show(compared: dict[str, Results], as_json: bool, stats: bool, language: Language) -> None:
-    first = next(iter(compared.values()))
-    if as_json:
-        each = [{"rules": label, **results.to_json()} for label, results in compared.items()]
-        print_json({**each[0], **({"variants": each} if len(each) > 1 else {})})
-    elif first.games:
-        from meez.simulation.terminal import print_results
-
-        print_results(compared, stats, language)
-
-
-def _keep_evidence(failure: BotFailedError, folder: Path) -> None:
-    """Save the game up to the failure, and add the file to the message."""
-    path = folder / f"failed-{failure.record.game.name}-{failure.seed}.json"
-    try:
-        with writing(path):
-            folder.mkdir(parents=True, exist_ok=True)
-            failure.record.save(path)
-        saved = Text("The game up to there is in {path}", path=str(path))
-    except SimulationError as error:
-        saved = error.text
-    failure.text = Text("{failure} {saved}", failure=failure.text, saved=saved)

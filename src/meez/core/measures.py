@@ -1,4 +1,7 @@
-"""What a game's `statistics` module tells the simulator: `observe(record)` and `MEASURES`."""
+"""What a game's `statistics` module tells the simulator.
+
+It has `observe(record)`, `MEASURES`, `card_labels(game)`, and `TAKING`: what taking a card means.
+"""
 
 from collections import Counter
 from collections.abc import Mapping

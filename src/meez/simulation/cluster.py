@@ -18,11 +18,7 @@ WORKER_SECONDS = 30
 @contextmanager
 def dask_cluster(job: Job, address: str) -> Iterator[Workers]:
     packed = job.packed()
-    # Dask logs a traceback for each failure that is also raised, and reported, here.
-    logger = logging.getLogger("distributed")
-    with _connect(address) as client:
-        level = logger.level
-        logger.setLevel(logging.CRITICAL + 1)
+    with _quiet_dask(), _connect(address) as client:
         try:
             _wait_for_a_worker(client, address)
             yield Workers(
@@ -39,9 +35,23 @@ def dask_cluster(job: Job, address: str) -> Iterator[Workers]:
                 address=brief(address),
                 reason=describe_crash(error),
             ) from error
-        finally:
-            client.close()
-            logger.setLevel(level)
+
+
+@contextmanager
+def _quiet_dask() -> Iterator[None]:
+    """Dask logs failures that it recovers from, and tracebacks for those that are reported here."""
+
+    def drop(_: logging.LogRecord) -> bool:
+        return False
+
+    loggers = [logging.getLogger(f"distributed.{part}") for part in ("client", "batched")]
+    for logger in loggers:
+        logger.addFilter(drop)
+    try:
+        yield
+    finally:
+        for logger in loggers:
+            logger.removeFilter(drop)
 
 
 def _connect(address: str) -> Any:

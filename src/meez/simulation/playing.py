@@ -86,7 +86,7 @@ def _play_out(
 ) -> Any:
     to_move, legal_moves, apply, draw = game.to_move, game.legal_moves, game.apply, rng.random
     state, opening = game.begin(deal)
-    log = list(opening)
+    log, anyone_watches = list(opening), any(players)
     while seats := to_move(state):
         seat = seats[0]
         player = players[seat]
@@ -100,7 +100,8 @@ def _play_out(
                 state, events = apply(state, seat, move)
             except Exception as error:
                 raise _refused(seat, move, error) from error
-        log += events
+        if anyone_watches:
+            log += events
         made.append((seat, move))
     return state
 

@@ -16,9 +16,8 @@ from meez.simulation.topics import (
     chapters,
     figure_text,
     heading,
+    headlines,
     interval_text,
-    mean_score,
-    wins,
 )
 
 _LABEL_WIDTH, _COLUMN_WIDTH = 8, 24
@@ -51,7 +50,7 @@ def print_results(compared: Compared, everything: bool, language: Language) -> N
     console = Console(highlight=False)
     print(heading(compared).tell(language))
     columns = max(1, (console.width - _LABEL_WIDTH) // _COLUMN_WIDTH)
-    shown = [*wins(compared), mean_score(compared)]
+    shown = headlines(compared)
     if everything:
         shown = [topic for _, topics in chapters(compared) for topic in topics]
     for topic in shown:

@@ -39,7 +39,7 @@ def heading(compared: Compared) -> Text:
     }
     if len(compared) == 1:
         facts["rules"] = next(iter(compared))
-        return Text("{game}, {players} players, rules {rules}: {games} with seed {seed}.", **facts)
+        return Text("{game}, {players} players, {rules} rules: {games} with seed {seed}.", **facts)
     return Text(
         "{game}, {players} players: {games} under each rule set, with seed {seed}.", **facts
     )
@@ -92,14 +92,18 @@ def scores(compared: Compared) -> Iterator[Topic]:
     )
 
 
-def lengths(compared: Compared) -> Iterator[Topic]:
-    game = next(iter(compared.values())).game
-    yield Topic(
+def mean_length(compared: Compared) -> Topic:
+    return Topic(
         Text("Game length"),
         Text("The mean for one game."),
         [Text("Rounds"), Text("Decisions of each player")],
         _by_rules(compared, _mean_length),
     )
+
+
+def lengths(compared: Compared) -> Iterator[Topic]:
+    game = next(iter(compared.values())).game
+    yield mean_length(compared)
     yield _spread(
         Text("Rounds played"),
         Text("The share of games that lasted each number of rounds."),
@@ -129,7 +133,10 @@ def play(compared: Compared) -> Iterator[Topic]:
 
 def cards(compared: Compared) -> Iterator[Topic]:
     game = next(iter(compared.values())).game
-    names = {key: name for own in compared.values() for key, name in own.game.card_names.items()}
+    statistics = room(game.name, "statistics")
+    names = {}
+    for results in compared.values():
+        names.update(statistics.card_labels(results.game))
     rows = list(names.values())
 
     def column(field: str) -> list[Series]:
@@ -139,8 +146,7 @@ def cards(compared: Compared) -> Iterator[Topic]:
 
         return _by_rules(compared, figures)
 
-    taking = room(game.name, "statistics").TAKING
-    yield Topic(Text("Copies taken in a game"), taking, rows, column("per_game"))
+    yield Topic(Text("Copies taken in a game"), statistics.TAKING, rows, column("per_game"))
     note = Text("The share of players who took the card at least once in a game.")
     yield Topic(Text("Players who take each card"), note, rows, column("takers"), shares=True)
     note = Text("A high share may also mean that players who are ahead can afford the card.")
@@ -148,6 +154,12 @@ def cards(compared: Compared) -> Iterator[Topic]:
     yield Topic(Text("How often its takers win"), note, rows, series, True, 1 / game.players)
     note = Text("The mean final score of the players who took the card.")
     yield Topic(Text("What its takers score"), note, rows, column("takers_mean_score"))
+
+
+def headlines(compared: Compared) -> list[Topic]:
+    """What a terminal shows unless it is asked for everything."""
+    topics = [*wins(compared), mean_score(compared)]
+    return [*topics, mean_length(compared)] if len(compared) > 1 else topics
 
 
 def chapters(compared: Compared) -> list[tuple[Text, list[Topic]]]:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from meez.core.making import maker
+from meez.core.readable import outline
 from meez.games.sheriff.cards import Cards
 
 Step = Literal["market", "load", "declare", "judge", "over"]
@@ -47,6 +48,9 @@ class State(NamedTuple):
     centre: Centre
     players: tuple[Player, ...]
     turn: Turn
+
+    def __str__(self) -> str:
+        return outline(self)
 
 
 new_holdings = maker(Holdings)

@@ -1,12 +1,14 @@
 """What the simulator counts: goods brought in, lies and inspections, and what they earned."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from meez.core.language import Text
+from meez.core.language import Name, Text
 from meez.core.measures import Measure, MeasureGroup, Observation
 from meez.core.record import Record
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Inspected, Passed
+from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.scoring import score_parts
 from meez.games.sheriff.state import Player, State
 
@@ -50,6 +52,19 @@ MEASURES = (
         _earnings("coins"),
     ),
 )
+
+
+def card_labels(game: Sheriff) -> Mapping[str, Name | Text]:
+    """A bonus card with no name of its own is known by what it asks for."""
+    rules = game.rules
+    unnamed = {
+        key: Text(
+            "{count} {good} bonus", count=bonus["needs"], good=rules.goods[bonus["good"]].name
+        )
+        for key, bonus in game.document["bonuses"].items()
+        if "name" not in bonus and bonus["good"] in rules.goods
+    }
+    return {**game.card_names, **unnamed}
 
 
 def observe(record: Record) -> Observation:

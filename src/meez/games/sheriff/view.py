@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from meez.core.readable import outline
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.scoring import score_parts, worth
 from meez.games.sheriff.state import Player, State, Step
@@ -36,6 +37,9 @@ class View(NamedTuple):
     deck_size: int
     bonuses: tuple[str, ...]
     players: tuple[PlayerView, ...]
+
+    def __str__(self) -> str:
+        return outline(self)
 
 
 def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int | None]) -> View:

@@ -6,6 +6,7 @@ A `Tavern` is public through and through. The secrets are in `Stock` and `State.
 from typing import Literal, NamedTuple
 
 from meez.core.making import maker
+from meez.core.readable import outline
 from meez.games.taverns.cards import Cards, Dice, Piles
 
 Phase = Literal["roll", "hire", "serve", "improve", "over"]
@@ -67,6 +68,9 @@ class State(NamedTuple):
     taverns: tuple[Tavern, ...]
     offer: Piles
     stock: Stock
+
+    def __str__(self) -> str:
+        return outline(self)
 
 
 new_tray = maker(Tray)

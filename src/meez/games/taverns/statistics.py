@@ -1,12 +1,14 @@
 """What the simulator counts: guests hired, cards bought, and how a tavern was run."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from meez.core.language import Text
+from meez.core.language import Name, Text
 from meez.core.measures import Measure, MeasureGroup, Observation
 from meez.core.record import Record
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.events import Bought, Hired, PickLapsed
+from meez.games.taverns.game import Taverns
 from meez.games.taverns.state import State
 
 TAKING = Text("A player takes a card by hiring or buying it. Free guests do not count.")
@@ -24,6 +26,10 @@ MEASURES = (
         },
     ),
 )
+
+
+def card_labels(game: Taverns) -> Mapping[str, Name]:
+    return game.card_names
 
 
 def observe(record: Record) -> Observation:

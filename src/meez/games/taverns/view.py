@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from meez.core.readable import outline
 from meez.games.taverns.cards import Piles, Rules
 from meez.games.taverns.scoring import is_last_round, score_parts
 from meez.games.taverns.state import Phase, Pick, State, Tavern
@@ -22,6 +23,9 @@ class View(NamedTuple):
     taverns: tuple[Tavern, ...]
     served_this_round: tuple[int, ...]
     scores: tuple[int, ...]  # the final scores, were the game to end now
+
+    def __str__(self) -> str:
+        return outline(self)
 
 
 def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int]) -> View:

@@ -22,7 +22,7 @@ from meez.simulation.topics import Topic, figure_text
 
 # Lengths are in the SVG's own units, which are about a phone's pixels.
 _WIDTH, _LETTER, _LINE, _GAP, _VALUE_ROOM = 330, 6.8, 17, 9, 46
-_LONGEST_SIDE_LABEL = 14
+_LONGEST_SIDE_LABEL = 16
 _PALETTE = ("#c8552b", "#2f7fc1", "#3a9a6b", "#c99a1e", "#9467bd", "#d0679d", "#6f7f8a", "#1aa3b0")
 _INK = "#8a7a66"  # shows on a light page and on a dark one
 _STYLE: dict[Any, Any] = {
@@ -91,11 +91,11 @@ def _bars(topic: Topic, language: Language) -> Figure:
             if isinstance(own, Share):
                 xs = [own.low] * 3 + [own.high] * 3
                 ys = [middle + offset for offset in (-3, 3, 0, 0, -3, 3)]
-                axes.plot(xs, ys, color="black", linewidth=1.2, clip_on=False, gid="interval")
-    for x, dashes in ((0, "-"), (topic.even, ":")):
-        if x is not None:
-            ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
-            axes.plot([x] * len(ys), ys, dashes, color=_INK, linewidth=1, clip_on=False)
+                axes.plot(xs, ys, linewidth=1.2, clip_on=False, gid="inked")
+    ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
+    axes.plot([0] * len(ys), ys, color=_INK, linewidth=1, clip_on=False)
+    if topic.even:
+        axes.plot([topic.even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
     return figure
 
 
@@ -156,8 +156,8 @@ def _inline(document: str) -> str:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.attrib.pop("clip-path", None)
-        if element.attrib.pop("id", None) == "interval":
-            element.set("class", "interval")
+        if element.attrib.pop("id", None) == "inked":
+            element.set("class", "inked")
     for element in root.findall("metadata") + root.findall("defs"):
         root.remove(element)
     root.attrib = {"viewBox": root.attrib["viewBox"], "aria-hidden": "true"}

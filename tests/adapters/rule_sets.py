@@ -1,0 +1,32 @@
+"""Rule sets for the adapters: every preset at both ends of the player count, and odd ones."""
+
+import pytest
+
+from meez import new_game
+from meez.games import GAMES
+
+ODD = {
+    "sheriff": {
+        "game": "sheriff",
+        "extends": "bribes",
+        "options": {"black_market": "bag_and_hand", "seized_contraband": "penalty", "rounds": 3},
+        "goods": {"زعفران": {"value": 1000, "count": 30, "price": 1000}, "apple": {"count": 0}},
+    },
+    "taverns": {
+        "game": "taverns",
+        "extends": "classic",
+        "options": {"starting_coins": 1000, "max_rounds": 4, "served_guests": "deck", "chairs": 2},
+        "guests": {"شاعر": {"target": 1, "price": 0, "green": 1, "dice": [1, 2, 3], "count": 5}},
+        "staff": {"done": {"price": 0, "count": 20, "limit": 2, "white": 1}},
+    },
+}
+
+every_rule_set = pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(new_game(name, players, rules), id=f"{name}-{label}-{players}")
+        for name, kind in GAMES.items()
+        for label, rules in [*((own, own) for own in kind.rules_format.presets), ("odd", ODD[name])]
+        for players in (kind.player_counts[0], kind.player_counts[-1])
+    ],
+)

@@ -1,0 +1,49 @@
+from collections import Counter
+from math import factorial
+
+import pytest
+
+from meez.simulation.seating import MOST_GAMES, game_seed, seatings
+
+every_count = pytest.mark.parametrize("players", range(2, 7))
+
+
+def followers(cycle):
+    return Counter(
+        pair
+        for _, entries in cycle
+        for pair in zip(entries, entries[1:] + entries[:1], strict=True)
+    )
+
+
+@every_count
+def test_each_block_gives_every_bot_every_seat_and_every_place_once(players):
+    cycle = seatings(players)
+    for start in range(0, len(cycle), players):
+        block = cycle[start : start + players]
+        seats = {(entry, seat) for _, entries in block for seat, entry in enumerate(entries)}
+        places = {
+            (entry, (seat - first) % players)
+            for first, entries in block
+            for seat, entry in enumerate(entries)
+        }
+        assert len(seats) == len(places) == players**2
+
+
+@every_count
+def test_a_cycle_has_every_order_with_every_first_seat_once(players):
+    cycle = seatings(players)
+    assert len(set(cycle)) == len(cycle) == factorial(players) * players
+
+
+@every_count
+def test_even_a_short_run_has_each_bot_follow_each_other_about_as_often(players):
+    for games in range(players * (players + 1), min(len(seatings(players)), 720) + 1, players):
+        counts = followers(seatings(players)[:games])
+        assert len(counts) == players * (players - 1)
+        assert max(counts.values()) - min(counts.values()) <= 3 * players
+
+
+def test_runs_with_neighbouring_seeds_share_no_game():
+    numbers = (0, 1, MOST_GAMES - 1)
+    assert len({game_seed(run, number) for run in range(3) for number in numbers}) == 9
