@@ -44,8 +44,8 @@ def _deck() -> list[str]:
 _STEPS = (
     LessonStep(
         Text(
-            "Welcome to Nottingham! You are the fox, a merchant. Get goods past the sheriff, and "
-            "they score for you."
+            "Welcome to Nottingham! You are Robin the fox, a merchant. Get goods past the "
+            "sheriff, and they score for you."
         ),
         focus="players",
     ),

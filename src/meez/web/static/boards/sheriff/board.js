@@ -31,6 +31,17 @@ function justJudged(events) {
   return last && isVerdict(last) ? last : null;
 }
 
+/**
+ * The table as it stood at the latest verdict. The round may have ended with it, but the hat stays
+ * where it was for as long as the verdict is on stage.
+ * @param {View} view @param {GameEvent[]} all @param {boolean} suspense
+ */
+function atVerdict(view, all, suspense) {
+  const events = all.slice(0, all.map(isVerdict).lastIndexOf(true) + (suspense ? 0 : 1));
+  const { round, sheriff } = events.filter(({ type }) => type === "round_began").at(-1) ?? view;
+  return { view: { ...view, round, sheriff }, events };
+}
+
 /** @param {BoardProps<View, Choices>} props */
 export function Board(props) {
   const { snapshot, fresh, mode, focus } = props;
@@ -42,7 +53,11 @@ export function Board(props) {
   // A replay and a lesson wait for their reader, so there a verdict stays until they go on.
   const { moment, suspense, showAgain } = useMoments(fresh, mode === "replay" || Boolean(focus));
   const standing = mode === "replay" || focus === "verdict" ? justJudged(props.events) : null;
-  const { view, events } = useHeld({ view: snapshot.view, events: props.events }, suspense);
+  const verdict = moment && isVerdict(moment) ? moment : standing;
+  const held = useHeld(snapshot.view, suspense);
+  const { view, events } = verdict
+    ? atVerdict(held, props.events, suspense)
+    : { view: held, events: props.events };
 
   useEffect(() => {
     preload([
@@ -60,13 +75,12 @@ export function Board(props) {
     }
   }, [fresh]);
 
-  const shown = moment && isVerdict(moment) ? moment : (standing ?? moment);
   return html`
     <div class="sh-board" data-mode=${mode} data-step=${snapshot.view.step} ref=${root}>
       <${RoundAndBonuses} table=${table} view=${view} />
       <${Players} table=${table} view=${view} events=${events} />
       <${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />
-      <${Gate} table=${table} moment=${shown} suspense=${suspense} showAgain=${showAgain} />
+      <${Gate} table=${table} moment=${verdict ?? moment} suspense=${suspense} showAgain=${showAgain} />
       ${mode === "play" && seat !== null && html`<${Dock} table=${table} seat=${seat} />`}
       ${mode === "replay" && html`<${Secrets} table=${table} />`}
       <div class="sh-sky" />

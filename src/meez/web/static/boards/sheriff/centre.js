@@ -37,8 +37,9 @@ export function RoundAndBonuses({ table: { snapshot, cards, explain }, view }) {
 /** Round numbers that span the scores, with room to grow. @param {number[]} scores */
 function milestones(scores) {
   const [least, most] = [Math.min(0, ...scores), Math.max(19, ...scores) + 1];
-  let gap = 5;
-  while ((most - least) / gap > 8) gap *= 2;
+  const rough = (most - least) / 8;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const gap = power * ([1, 2, 5].find((step) => step * power >= rough) ?? 10);
   const first = Math.floor(least / gap);
   return Array.from({ length: Math.ceil(most / gap) - first + 1 }, (_, at) => (first + at) * gap);
 }

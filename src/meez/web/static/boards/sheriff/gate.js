@@ -82,12 +82,20 @@ function Reveal({ table, event, suspense }) {
     </div>`;
 }
 
-/** A scene with no merchant. @param {{table: Table, sheriff: number, title: string, line: string}} props */
-const Notice = ({ table, sheriff, title, line }) => html`
+/** @param {{table: Table, seat: number, sheriff?: boolean, title: string, line: string}} props */
+const Notice = ({ table, seat, sheriff, title, line }) => html`
   <div class="sh-scene">
-    <${Figure} table=${table} seat=${sheriff} mood="glad" sheriff />
+    <${Figure} table=${table} seat=${seat} mood="glad" sheriff=${sheriff} />
     <p class="sh-banner"><b>${title}</b>${line}</p>
   </div>`;
+
+/** For a newcomer, the point of the game; later, for whoever looked away, the last verdict. @param {Table} table */
+function gossip({ events, snapshot }) {
+  const last = events.filter(isVerdict).at(-1);
+  return last
+    ? t("Just now: {verdict}", { verdict: headline(readVerdict(last), snapshot.names) })
+    : t("Get your goods past the sheriff. Lie if you dare!");
+}
 
 /** @param {{table: Table}} props */
 const MarketScene = ({ table }) => html`
@@ -109,7 +117,7 @@ function Arrival({ table, merchant }) {
     <div class="sh-scene arriving">
       <${Figure} table=${table} seat=${merchant} mood=${judging ? "sly" : "calm"} />
       <${Figure} table=${table} seat=${sheriff} mood=${judging ? "stern" : "calm"} sheriff />
-      ${judging && html`<${Declaration} table=${table} declared=${declared} bribe=${bribe} />`}
+      ${judging ? html`<${Declaration} table=${table} declared=${declared} bribe=${bribe} />` : html`<p class="sh-banner gossip">${gossip(table)}</p>`}
       <div class=${classes("sh-luggage", !size && "packing")}>
         <${Picture} name=${size ? "suitcase" : "suitcase-open"} />
         ${
@@ -136,7 +144,7 @@ function Scene({ table, moment, suspense }) {
   }
   if (moment) {
     const round = { round: moment.round, rounds: board.rounds };
-    return html`<${Notice} table=${table} sheriff=${moment.sheriff}
+    return html`<${Notice} table=${table} seat=${moment.sheriff} sheriff
       title=${moment.round === board.rounds ? t("The last round!") : t("Round {round} of {rounds}", round)}
       line=${t("{name} is sheriff", { name: names[moment.sheriff] })} />`;
   }
@@ -145,7 +153,7 @@ function Scene({ table, moment, suspense }) {
     return html`<${Arrival} key=${view.merchant} table=${table} merchant=${view.merchant} />`;
   }
   const best = { names: (winners ?? []).map((seat) => names[seat]) };
-  return html`<${Notice} table=${table} sheriff=${view.sheriff} title=${t("The gate is shut")}
+  return html`<${Notice} table=${table} seat=${winners?.[0] ?? view.sheriff} title=${t("The gate is shut")}
     line=${t("The best in town: {names}", best)} />`;
 }
 
@@ -155,14 +163,14 @@ function Scene({ table, moment, suspense }) {
  */
 export function Gate({ table, moment, suspense, showAgain }) {
   const last = table.events.filter(isVerdict).at(-1);
-  const told = last && headline(readVerdict(last), table.snapshot.names);
+
   return html`
     <section class="sh-gate" aria-label=${t("The city gate")}>
-      <${Scene} table=${table} moment=${moment} suspense=${suspense} />
+      <div class="sh-backdrop"><${Scene} table=${table} moment=${moment} suspense=${suspense} /></div>
       ${
         last &&
         html`<button type="button" class="sh-again"
-          aria-label=${t("See again: {verdict}", { verdict: told ?? "" })} onClick=${() => showAgain(last)}>
+          aria-label=${t("See the last suitcase again")} onClick=${() => showAgain(last)}>
           <${Icon} name="again" />
         </button>`
       }

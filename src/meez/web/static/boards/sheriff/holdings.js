@@ -56,6 +56,7 @@ export function Holdings({ table, seat, onClose }) {
         <${Pile} table=${table} picture="seized" title=${t("Seized pile")} pile=${player.seized} />
         <${Pile} table=${table} picture="bag" title=${t("Bag")} pile=${player.bag} size=${player.bag_size} />
         <${Pile} table=${table} picture="hand" title=${t("Hand")} pile=${player.hand} size=${player.hand_size} />
+        <p class="muted">${t("Cards left in the deck: {count}", { count: snapshot.view.deck_size })}</p>
         ${
           player.bonuses.length > 0 &&
           html`<section class="sh-pile">

@@ -1,6 +1,7 @@
 /** Sheriff of Nottingham's board, as `js/board.d.ts` asks for it. */
+export { Portrait } from "./art.js";
 export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
-export { finaleMs } from "./moments.js";
+export { finaleMs, suspenseMs } from "./moments.js";
 export { cardPicture, sectionPicture } from "./pictures.js";
 export { phrases, status } from "./words.js";

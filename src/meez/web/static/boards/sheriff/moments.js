@@ -17,6 +17,10 @@ function worthStaging(fresh) {
 
 export const finaleMs = LENGTH_MS.inspected;
 
+/** How long the log must keep quiet about these events. @param {GameEvent[]} fresh */
+export const suspenseMs = (fresh) =>
+  worthStaging(fresh)[0]?.type === "inspected" ? SUSPENSE_MS : 0;
+
 /**
  * The moment on stage, if any, and whether its outcome is still hidden.
  * @param {GameEvent[]} fresh

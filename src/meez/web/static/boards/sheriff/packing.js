@@ -19,7 +19,7 @@ function advice({ name, value, price }, limits) {
   const facts = { good: name, points: pointsInWords(value), coins: coinsInWords(price) };
   if (!price) return t("{good}: legal. {points} in your warehouse.", facts);
   return limits.market_ahead
-    ? t("{good}: contraband! Smuggle it in, then sell it for {coins}.", facts)
+    ? t("{good}: smuggle it in, then sell for {coins}.", facts)
     : t("No market is left for you: smuggled {good} will cost you {points}.", facts);
 }
 
@@ -112,15 +112,19 @@ export function Packing({ table, seat, limits }) {
   const prompt = atGate
     ? t("Tap the cards to pack: up to {most}.", { most: limits.most })
     : t("Pack while you wait: tap up to {most}.", { most: limits.most });
-  const warning = tapped?.price && !limits.market_ahead;
+  const unsellable = limits.market_ahead ? null : inside.map(cards.good).find((good) => good.price);
+  const topic = tapped?.price ? tapped : (unsellable ?? tapped);
+  const warning = topic?.price && !limits.market_ahead;
 
   return html`
     <div class="sh-caption">
-      <p class=${classes("grow", warning && "warning")}>${tapped ? advice(tapped, limits) : prompt}</p>
+      <p class=${classes("grow", warning && "warning")} aria-live="polite">
+        ${topic ? advice(topic, limits) : prompt}
+      </p>
       ${
-        tapped &&
-        html`<${IconButton} icon="info" label=${t("About {good}", { good: tapped.name })}
-          onClick=${() => explain(tapped.key)} />`
+        topic &&
+        html`<${IconButton} icon="info" label=${t("About {good}", { good: topic.name })}
+          onClick=${() => explain(topic.key)} />`
       }
     </div>
     <div class=${classes("sh-cards", hand.length > 6 && "many")} role="group" aria-label=${t("Your hand")}>

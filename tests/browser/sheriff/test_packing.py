@@ -1,0 +1,141 @@
+"""A merchant's suitcase and declaration."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sheriff.tapping import (
+    CHEESE_AND_SILK,
+    FIRST,
+    SECOND,
+    button,
+    card,
+    known_table,
+    pack,
+    ship,
+    tap_anyway,
+    view_at,
+)
+
+
+def test_a_declaration_starts_as_the_nearest_truth_and_one_tap_sends_it(visit, server):
+    table = known_table(server)
+    page = visit.seated(table, FIRST)
+    pack(page, "silk", "cheese", "cheese")
+    expect(button(page, "declare")).to_have_text("Declare 3 cheese")
+    expect(page.locator(".sh-claim.lie")).to_have_accessible_name(
+        "silk, declared as cheese: a lie. Change it"
+    )
+    button(page, "declare").dblclick()
+    view = view_at(table, "judge", FIRST)
+    assert view["suitcase"] == ["cheese", "cheese", "silk"]
+    assert view["declared"] == ["cheese"] * 3
+
+
+def test_a_tap_on_a_claim_names_the_next_legal_good(visit, server):
+    page = visit.seated(known_table(server), FIRST)
+    pack(page, "cheese", "cheese")
+    for goods, lies in (("1 bread and 1 cheese", 1), ("2 cheese", 0)):
+        page.locator(".sh-claim").first.click()
+        expect(button(page, "declare")).to_have_text(f"Declare {goods}")
+        expect(page.locator(".sh-claim.lie")).to_have_count(lies)
+
+
+def test_a_suitcase_packed_while_waiting_outlives_other_moves_and_a_reload(visit, server):
+    table = known_table(server)
+    page = visit.seated(table, SECOND)
+    pack(page, "cheese", "silk")
+    claim = page.locator(".sh-claim").last
+    claim.click()
+    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
+    expect(button(page, "declare")).to_have_text("Declare 1 bread and 1 cheese")
+    expect(claim).to_be_focused()
+    page.reload()
+    button(page, "declare").click()
+    view = view_at(table, "judge", SECOND)
+    assert (view["suitcase"], view["declared"]) == (["cheese", "silk"], ["bread", "cheese"])
+
+
+def test_each_choice_that_is_not_allowed_says_why(visit, server):
+    table = known_table(server, max_load=2)
+    page = visit.seated(table, SECOND)
+    why = page.get_by_role("alert")
+    tap_anyway(button(page, "declare"))
+    expect(why).to_have_text("A suitcase must hold at least one card.")
+    pack(page, "cheese", "cheese", "silk")
+    expect(why).to_have_text("A suitcase holds at most 2 cards.")
+    expect(card(page, chosen=True)).to_have_count(2)
+    tap_anyway(button(page, "declare"))
+    expect(why).to_contain_text("Send it when you reach the gate.")
+    assert table.read()["view"]["step"] == "load"
+
+
+def test_taking_back_returns_the_suitcase_as_it_was_worded(visit, server):
+    table = known_table(server)
+    page = visit.seated(table, FIRST)
+    pack(page, "silk")
+    page.locator(".sh-claim").click()
+    button(page, "declare").click()
+    expect(page.locator(".sh-speech")).to_contain_text("1 bread")
+    page.get_by_role("button", name="Take back").click()
+    expect(button(page, "declare")).to_have_text("Declare 1 bread")
+    page.locator(".sh-claim").click()
+    button(page, "declare").click()
+    expect(page.locator(".sh-speech")).to_contain_text("1 cheese")
+    assert view_at(table, "judge", FIRST)["suitcase"] == ["silk"]
+
+
+def test_a_suitcase_loaded_on_another_device_can_be_declared(visit, server):
+    table = known_table(server)
+    table.move(FIRST, {"type": "load", "cards": {"silk": 2}})
+    page = visit.seated(table, FIRST)
+    expect(card(page, "silk", chosen=True)).to_have_count(2)
+    button(page, "declare").click()
+    assert view_at(table, "judge")["declared"] == ["cheese", "cheese"]
+
+
+def test_a_bribe_goes_up_to_the_merchants_coins(visit, server):
+    table = known_table(server, max_bribe=10, starting_coins=1)
+    page = visit.seated(table, FIRST)
+    pack(page, "silk")
+    bribe = page.get_by_label("Bribe, paid only if you pass")
+    expect(bribe.locator("option").last).to_have_text("Bribe: 4")
+    bribe.select_option("3")
+    button(page, "declare").click()
+    assert view_at(table, "judge")["bribe"] == 3
+
+
+def test_packing_contraband_that_can_never_be_sold_is_warned_of(visit, server):
+    page = visit.seated(known_table(server, rounds=1), FIRST)
+    pack(page, "silk", "cheese")
+    expect(page.locator(".sh-caption")).to_contain_text("smuggled silk will cost you 8 points")
+
+
+def test_a_hint_packs_the_suitcase_and_then_words_it(visit, server):
+    table = known_table(server)
+    page = visit.seated(table, FIRST)
+    hinted = {}
+    for step in ("declare", "judge"):
+        with page.expect_response("**/hint*") as reply:
+            page.get_by_role("button", name="Hint", exact=True).click()
+        hinted |= reply.value.json()["move"]
+        page.locator(".sh-go.suggested").click()
+        expect(page.locator(".sh-board")).to_have_attribute("data-step", step)
+    view = table.read(FIRST)["view"]
+    assert {good: view["suitcase"].count(good) for good in view["suitcase"]} == hinted["cards"]
+    assert {good: view["declared"].count(good) for good in view["declared"]} == hinted["goods"]
+
+
+def test_a_users_own_goods_get_a_picture_and_their_names_stay_text(visit, server):
+    others = "".join(f"herb_{number} = {{ value = 1, count = 0 }}\n" for number in range(5))
+    rum = 'constructor = { value = 8, count = 18, price = 8, name = { en = "<b>rum</b>" } }\n'
+    silk = "silk = { value = 8, count = 18, price = 8 }\n"
+    table = known_table(server, CHEESE_AND_SILK.replace(silk, others + rum))
+    page = visit.seated(table, FIRST)
+    expect(card(page, "constructor").first).to_contain_text("<b>rum</b>")
+    picture = card(page, "constructor").first.locator(".sh-good img")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    pack(page, "constructor")
+    page.locator(".sh-claim").click()
+    page.get_by_role("dialog").get_by_role("button", name="herb 4").click()
+    button(page, "declare").click()
+    view = view_at(table, "judge", FIRST)
+    assert (view["suitcase"], view["declared"]) == (["constructor"], ["herb_4"])

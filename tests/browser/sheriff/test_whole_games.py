@@ -1,0 +1,72 @@
+"""Whole games, by tapping alone."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.server import wait_until
+from tests.browser.sheriff.tapping import take_turn
+from tests.browser.visitors import DESKTOP, sit_down
+
+
+def play_to_the_end(table, pages):
+    rng = Random(1)
+
+    def needs_a_person():
+        now = table.read()
+        waited_for = now["status"] == "over" or {*now["to_move"]} & {*pages}
+        return now if waited_for else None
+
+    def moves_on(seat, version):
+        """One tap both loads and declares, so a load alone does not count."""
+        events = table.call(f"?after={version}")["events"]
+        mover = {"sold": "seat", "declared": "seat", "passed": "sheriff", "inspected": "sheriff"}
+        return any(
+            event[mover[event["type"]]] == seat for event in events if event["type"] in mover
+        )
+
+    while (now := wait_until(needs_a_person))["status"] != "over":
+        seat = min({*now["to_move"]} & {*pages})
+        take_turn(pages[seat], now["view"]["step"], rng)
+        wait_until(lambda seat=seat, now=now: moves_on(seat, now["version"]))
+    return now
+
+
+def test_two_browsers_and_a_bot_play_a_whole_game(visit, server):
+    table = server.table("sheriff", 3, bots=["easy"])
+    ann, reza = visit(table.path), visit(table.path, language="fa", size=DESKTOP)
+    sit_down(ann, "Ann")
+    sit_down(reza, "رضا")
+
+    end = play_to_the_end(table, {0: ann, 1: reza})
+
+    assert end["view"]["round"] == 6
+    expect(reza.locator(".results")).to_contain_text("کی دروغ گفت و کی گیر افتاد")
+    for score in end["scores"]:
+        expect(ann.locator(".results")).to_contain_text(str(abs(score)))
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_the_guided_game_leads_a_learner_to_a_win(visit, language):
+    page = visit("learn/sheriff", language=language)
+    progress = page.locator(".coach progress")
+    stamps = []
+    for step in range(1, int(progress.get_attribute("max")) + 1):
+        expect(progress).to_have_js_property("value", step)
+        expect(page.locator(".sh-scene.suspense")).to_have_count(0)
+        stamps += page.locator(".settled").evaluate_all("all => all.map((s) => s.classList[2])")
+        for _ in range(page.locator(".sh-card-button.suggested").count()):
+            page.locator(".sh-card-button.suggested").first.click()
+        if step == 3:
+            expect(page.locator(".coach")).to_contain_text(
+                "three cheese" if language == "en" else "سه تا پنیر"
+            )
+            assert_usable(page)
+        onward = page.locator(".coach .button.primary, .sh-actions .suggested")
+        expect(onward).to_be_in_viewport(ratio=1)
+        onward.click()
+
+    assert stamps == ["smuggled", "caught", "honest", "caught", "smuggled", "honest"]
+    expect(page.locator(".stage")).to_contain_text("31" if language == "en" else "۳۱")
