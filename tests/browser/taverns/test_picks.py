@@ -69,6 +69,16 @@ def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
     assert table.read()["to_move"] == [ANN]
 
 
+def test_done_can_be_lined_up_behind_a_pick_that_was_sent_from_elsewhere(visit, server):
+    table = table_at(server, "improve")
+    table.move(ANN, buy("server"))
+    page = visit.seated(table, ANN)
+    action(page, "then-done").click()
+    table.move(BO, buy("piano"))
+    wait_until(lambda: table.read()["to_move"] == [BO])
+    assert owned(table) == ["server"]
+
+
 def test_then_done_is_not_said_for_a_player_whose_pick_lapsed(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
@@ -152,5 +162,5 @@ def test_the_final_score_stands_beside_the_points(visit, server):
     table.move(BO, buy("tapestry"))
     table.move(ANN, DONE)
     bo = page.locator(f'[data-player="{BO}"]')
-    expect(bo).to_contain_text("Final 2")
+    expect(bo).to_contain_text("final 2")
     expect(bo).to_have_accessible_name(re.compile("0 points, 7 coins, final score 2"))

@@ -2,7 +2,7 @@
 import { number, signed } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
-import { Die, Portrait, Token } from "./art.js";
+import { Art, Die, Portrait, Token } from "./art.js";
 import { cost, describe, effects } from "./words.js";
 
 /** @import { Card, Effect, Mark } from "./types.js" */
@@ -61,7 +61,7 @@ export const Price = ({ card }) => html`
  * @param {{card: Card, priced?: boolean, mark?: Mark, explain: (kind: string) => void}} props
  */
 export function CardButton({ card, priced, mark = {}, explain }) {
-  const { look, ribbon, tag, note, suggested, tap } = mark;
+  const { look, ribbon, ticked, tag, note, suggested, tap } = mark;
   const label = [describe(card), priced && cost(card), ribbon, note].filter(Boolean).join(" ");
   return html`
     <button type="button" class=${classes("tv-card", suggested && "suggested")}
@@ -69,6 +69,7 @@ export function CardButton({ card, priced, mark = {}, explain }) {
       aria-pressed=${tap && (look === "chosen" || look === "refused")} aria-haspopup=${tap ? undefined : "dialog"}
       onClick=${tap ?? (() => explain(card.kind))}>
       <${Face} card=${card} />
+      ${ticked && html`<${Art} name="tick" kind="tv-tick" />`}
       ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}
       ${tag ? html`<span class="tv-tag">${tag}</span>` : priced && html`<${Price} card=${card} />`}
     </button>`;

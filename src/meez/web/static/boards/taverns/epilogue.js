@@ -31,15 +31,15 @@ export function Epilogue({ snapshot, events }) {
           <span class="chip">${tn("{count} guest served", "{count} guests served", served.length)}</span>
           ${
             snatched > 0 &&
-            html`<span class="chip">${tn("Got there first {count} time", "Got there first {count} times", snatched)}</span>`
+            html`<span class="chip">${tn("Got there first once", "Got there first {count} times", snatched)}</span>`
           }
         </p>
         ${gallery(served)}${gallery(fittings.cards)}
       </li>`;
   });
   return html`
-    <section class="panel stack tv-epilogue">
-      <h2>${t("The taverns at closing time")}</h2>
+    <div class="stack tv-epilogue">
+      <h3>${t("The taverns at closing time")}</h3>
       <ul class="stack">${taverns}</ul>
-    </section>`;
+    </div>`;
 }

@@ -1,6 +1,5 @@
 /** Pictures for the rules page, made of the board's own pieces. */
 import { number, t } from "../../js/i18n.js";
-import { Avatar } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { html } from "../../js/ui.js";
 import { Art, Die } from "./art.js";
@@ -33,7 +32,7 @@ function scenes(catalogue) {
   const cards = CARD_PILES.flatMap((pile) => Object.keys(rules[pile]).slice(0, 1));
   /** @param {number} seat */
   const picker = (seat) => html`
-    <span class="tv-captioned"><${Avatar} seat=${seat} name=${number(seat + 1)} />${PLACES[seat]}</span>`;
+    <span class="tv-captioned">${large("seal")}${PLACES[seat]}</span>`;
   /** @param {unknown} picture @param {string} caption */
   const captioned = (picture, caption) =>
     html`<span class="tv-captioned">${picture}${caption}</span>`;
@@ -65,7 +64,7 @@ function scenes(catalogue) {
       six ? shown(six) : number(EXAMPLE_TARGET),
     ],
     improve: cards.map((id) => shown(cardOf(catalogue, id), true)),
-    picks: [picker(0), large("seal"), shown(guest), large("seal"), picker(1)],
+    picks: [picker(0), shown(guest), picker(1)],
     round_end: [large("chair"), arrow, shown(guests.at(1) ?? guest)],
     game_end: [
       captioned(large("star"), t("Points")),

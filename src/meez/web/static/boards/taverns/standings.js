@@ -35,7 +35,7 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
   const tavern = view.taverns[seat];
   const place = PLACES[snapshot.board.order.indexOf(seat)];
   const { token, text } = progress(view, seat);
-  const label = t("{name}, {state}. {points}, {coins}, final score {score}. Picks {place}.", {
+  const label = t("{name}, {state}. {points}, {coins}, final score {score}, {place}.", {
     name: names[seat],
     state: text,
     points: points(tavern.points),
@@ -51,11 +51,11 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
         <span class="tv-who"><bdi>${names[seat]}</bdi><${Token} key=${token} name=${token} /></span>
         <span class="tv-holdings">
           <${Amount} effect="points" count=${tavern.points} />
-          <${Amount} effect="coins" count=${tavern.coins} />
+          <small>${t("final {score}", { score: view.scores[seat] })}</small>
         </span>
-        <span class="tv-outlook">
-          <span>${t("Final {score}", { score: view.scores[seat] })}</span>
-          <span class=${classes("tv-place", place === PLACES[0] && "tv-first")}>${place}</span>
+        <span class="tv-holdings">
+          <${Amount} effect="coins" count=${tavern.coins} />
+          <small class=${classes(place === PLACES[0] && "tv-first")}>${place}</small>
         </span>
       </button>
       ${bubbles[seat] && html`<bdi class="tv-bubble" aria-hidden="true">${bubbles[seat]}</bdi>`}

@@ -79,7 +79,8 @@ export type Place = { zone: "offer" | "seated" | "hand" | "owned"; id: string; c
 export interface Mark {
   look?: "open" | "closed" | "chosen" | "queued" | "refused";
   ribbon?: string;
-  /** Drawn under the card; `note` says it in words. */
+  ticked?: boolean;
+  /** Drawn under the card. `note` says the whole mark in words. */
   tag?: ComponentChildren;
   note?: string;
   suggested?: boolean;

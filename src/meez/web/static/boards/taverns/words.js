@@ -10,7 +10,8 @@ export const PHASES = {
   improve: t("Improve"),
 };
 
-export const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th")];
+/** By place in the turn order. */
+export const PLACES = [t("picks 1st"), t("picks 2nd"), t("picks 3rd"), t("picks 4th")];
 
 /** @param {number} count */
 export const coins = (count) => tn("{count} coin", "{count} coins", count);

@@ -51,7 +51,9 @@ export function marking({ choices, draft, suggestion }, state) {
     if (draft.askingSecond) {
       if (id === first) return { look: "chosen", tap: () => edit({ askingSecond: false }) };
       if (refusal) return { look: "closed", note: refusal, tap: () => toast(refusal) };
-      return { look: "open", tap: choosing({ second: id, askingSecond: false }) };
+      // With the first pick gone already, only the card's own button can give its warning.
+      const change = sealed && choices.no_green_die.includes(id) ? { place } : { second: id };
+      return { look: "open", tap: choosing({ ...change, askingSecond: false }) };
     }
     if (id === sealed?.card) return copy ? {} : { look: "chosen", ribbon: t("Your pick") };
     const mark = selectable(place, refusal);

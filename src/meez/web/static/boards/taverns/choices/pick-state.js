@@ -1,4 +1,5 @@
 /** A half-made pick, read against the table as it is now. */
+import { sentPick } from "./queue.js";
 
 /** @import { Context, Draft, Place } from "../types.js" */
 /** @typedef {ReturnType<typeof pickState>} PickState */
@@ -14,7 +15,8 @@ function advised(move) {
 }
 
 /** @param {Context} context */
-export function pickState({ snapshot, seat, tavern, choices, draft, setDraft, suggestion }) {
+export function pickState(context) {
+  const { snapshot, seat, tavern, choices, draft, setDraft, suggestion } = context;
   const { view, board, names } = snapshot;
   const sealed = view.picks.find((pick) => pick.seat === seat);
   const advice = advised(sealed ? null : suggestion);
@@ -33,6 +35,8 @@ export function pickState({ snapshot, seat, tavern, choices, draft, setDraft, su
   const leaver =
     draft.leaver ?? advice.leaver ?? advised(sealed ? { ...sealed, type: "hire" } : null).leaver;
   const first = place?.id ?? sealed?.card;
+  // A hint's own button, or another device, may have sent the pick.
+  const sent = sealed && sentPick(context, sealed.card, sealed.replace ?? undefined);
   return {
     hiring: view.phase === "hire",
     sealed,
@@ -46,6 +50,6 @@ export function pickState({ snapshot, seat, tavern, choices, draft, setDraft, su
       .filter((other) => view.to_move.includes(other) || view.picked.includes(other))
       .map((other) => names[other]),
     /** @param {Draft} change */
-    edit: (change) => setDraft({ ...draft, ...change }),
+    edit: (change) => setDraft({ ...draft, sent, ...change }),
   };
 }

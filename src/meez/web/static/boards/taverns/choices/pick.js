@@ -83,13 +83,18 @@ function seating({ choices, suggestion, play, setDraft }, { sealed }, card) {
 
 /** @param {Context} context @param {PickState} state @param {Card} card @returns {Omit<Choice, "mark">} */
 function picking(context, state, card) {
-  const { choices, draft, suggestion, takeBack } = context;
+  const { snapshot, choices, draft, suggestion, takeBack } = context;
   const { hiring, sealed, leaver, second, edit } = state;
   const barred = new Map(choices.refusals).get(card.id);
   const needsChair = choices.must_replace && !leaver;
   const refusal =
     barred ?? (needsChair ? t("Every chair is taken. Tap the guest who leaves.") : null);
   const warning = greenDieWarning(context, state, card);
+  const scores = card.points || card.end_points || card.point_per_guests;
+  const tooLate = snapshot.view.last_round && !hiring && !scores;
+  const remark = tooLate
+    ? t("The game ends with this round, and it adds no points.")
+    : priority(state);
   const verb = hiring ? t("Hire") : t("Buy");
   const send = {
     name: "pick",
@@ -115,7 +120,7 @@ function picking(context, state, card) {
   const waitingOptions = state.ahead.length ? [asSecond] : [];
   const options = sealed ? waitingOptions : queueing(context, state);
   return {
-    prompt: html`${describe(card)} <b>${refusal ?? warning?.text ?? priority(state)}</b>`,
+    prompt: html`${describe(card)} <b>${refusal ?? warning?.text ?? remark}</b>`,
     actions: barred ? [send] : [...options, send],
   };
 }

@@ -12,6 +12,13 @@ const SETTLED = ["hired", "bought", "pick_lapsed"];
 const settlements = ({ events, seat }) =>
   events.filter((event) => event.seat === seat && SETTLED.includes(event.type));
 
+/** @param {Context} context @param {string} card @param {string | undefined} replace */
+export const sentPick = (context, card, replace) => ({
+  card,
+  replace,
+  settled: settlements(context).length,
+});
+
 /**
  * Seals a pick, and remembers what is to follow it.
  * @param {Context} context @param {string} card @param {string | undefined} replace
@@ -19,7 +26,7 @@ const settlements = ({ events, seat }) =>
  */
 export async function sendPick(context, card, replace, queued) {
   const { snapshot, draft, setDraft, play } = context;
-  setDraft({ ...queued, sent: { card, replace, settled: settlements(context).length } });
+  setDraft({ ...queued, sent: sentPick(context, card, replace) });
   const move =
     snapshot.view.phase === "hire"
       ? { type: "hire", card, ...(replace && { replace }) }

@@ -1,19 +1,22 @@
 /** The roll phase: which dice to roll again. */
 import { t, tn } from "../../../js/i18n.js";
 import { html } from "../../../js/ui.js";
-import { Token } from "../art.js";
 import { DicePicker, DiceRow, gather, keysOf } from "../dice.js";
 
 /** @import { Choice, Context, Dice } from "../types.js" */
 
 /** @param {Context} context @returns {Choice} */
-export function rollChoice({ tavern: { dice }, choices, draft, setDraft, suggestion, play }) {
+export function rollChoice({ snapshot, tavern, choices, draft, setDraft, suggestion, play }) {
+  const { dice } = tavern;
   const advice = suggestion?.type === "reroll" ? /** @type {Partial<Dice>} */ (suggestion) : null;
   const suggested = advice ? keysOf(dice, advice) : [];
   const chosen = draft.dice ?? suggested;
   const { white, green } = gather(dice, chosen);
   return {
-    prompt: t("Green dice hire guests, white and gold serve them. Tap any to reroll, once."),
+    prompt:
+      snapshot.view.round > 1
+        ? t("Tap dice to reroll. A tick marks who they can serve.")
+        : t("Green dice hire guests, white and gold serve them. Tap any to reroll, once."),
     dice: html`
       <${DicePicker} dice=${{ ...dice, gold: 0 }} label=${t("Dice to reroll")} chosen=${chosen}
         suggested=${suggested} onChange=${(/** @type {string[]} */ keys) => setDraft({ dice: keys })} />`,
@@ -35,7 +38,7 @@ export function rollChoice({ tavern: { dice }, choices, draft, setDraft, suggest
         return { look: "open", note: t("You could hire this guest.") };
       }
       if (zone === "seated" && choices.servable.includes(id)) {
-        return { tag: html`<${Token} name="tick" />`, note: t("Your dice can serve this guest.") };
+        return { ticked: true, note: t("Your dice can serve this guest.") };
       }
       return {};
     },
