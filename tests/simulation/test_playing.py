@@ -1,4 +1,5 @@
 import pickle
+import sys
 from functools import partial
 from random import Random
 
@@ -77,6 +78,28 @@ def test_a_bot_is_a_name_a_class_a_maker_or_an_object():
         partial(own_bots.NeedsMore, depth=1),
     ]
     assert len({meez.play(game, source).steps for source in sources}) == 1
+
+
+def test_a_bot_may_be_named_by_its_files_path(monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    record = meez.play(meez.new_game("sheriff", 2), f"{own_bots.__file__}:First")
+    assert record.steps == meez.play(record.game, own_bots.First).steps
+
+
+def test_the_game_is_not_passed_for_a_bots_own_optional_setting():
+    given = []
+
+    class Deep(own_bots.First):
+        def __init__(self, depth=2):
+            given.append(depth)
+
+    class Curious(own_bots.First):
+        def __init__(self, game=None):
+            given.append(game)
+
+    game = meez.new_game("sheriff", 2)
+    meez.play(game, [Deep, Curious])
+    assert given == [2, game]
 
 
 @pytest.mark.parametrize(

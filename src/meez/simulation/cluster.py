@@ -30,8 +30,7 @@ def dask_cluster(job: Job, address: str) -> Iterator[Workers]:
         except Exception as error:
             raise SimulationError(
                 "cluster_failed",
-                "The cluster at {address} could not finish the games. Do its workers have this "
-                "version of Meez? {reason}",
+                "The cluster at {address} could not finish the games. {reason}",
                 address=brief(address),
                 reason=describe_crash(error),
             ) from error

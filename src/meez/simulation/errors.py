@@ -44,7 +44,8 @@ def describe_crash(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(libraries)]
     place = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
-    return f"{type(error).__name__}: {error}".removesuffix(": ")[:300].rstrip(".") + place
+    words = " ".join(f"{type(error).__name__}: {error}".split())
+    return words[:300].rstrip(".:") + place
 
 
 def unwritable(path: Path, error: OSError) -> SimulationError:

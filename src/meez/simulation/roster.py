@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -50,10 +51,12 @@ def entrant(game: AnyGame, source: BotSource) -> Entrant:
 
 def _import_class(name: str) -> object:
     module, _, attribute = (part.strip() for part in name.rpartition(":"))
-    module = module.removesuffix(".py")
     # An installed command, unlike `python -m`, does not look in the current folder.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+    folder = Path.cwd()
+    if module.endswith(".py"):
+        folder, module = (folder / module).parent, Path(module).stem
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
     invalidate_caches()
     try:
         return getattr(import_module(module), attribute)
@@ -68,11 +71,10 @@ def _import_class(name: str) -> object:
 
 def _maker(game: AnyGame, name: str, maker: object) -> Callable[[], Bot]:
     if callable(maker) and (hasattr(maker, "decide") or not isinstance(maker, type)):
-        for arguments in ((game,), ()):
-            try:
-                inspect.signature(maker).bind(*arguments)
-            except (TypeError, ValueError):
-                continue
+        with suppress(TypeError, ValueError):
+            signature = inspect.signature(maker)
+            arguments = (game,) if _wants_game(signature) else ()
+            signature.bind(*arguments)
             return partial(maker, *arguments)
     raise BotError(
         "not_a_bot",
@@ -80,3 +82,11 @@ def _maker(game: AnyGame, name: str, maker: object) -> Callable[[], Bot]:
         "made with the game or with no argument.",
         bot=brief(name),
     )
+
+
+def _wants_game(signature: inspect.Signature) -> bool:
+    """An optional first parameter, such as `depth=2`, is the game only if it is called so."""
+    first = next(iter(signature.parameters.values()), None)
+    if first is None or first.kind not in (first.POSITIONAL_ONLY, first.POSITIONAL_OR_KEYWORD):
+        return False
+    return first.default is first.empty or first.name == "game"
