@@ -66,6 +66,16 @@ def test_done_warns_while_a_guest_could_be_served(page, table):
     assert served_in_the_end(table) == []
 
 
+def test_a_hint_becomes_the_plan_on_show(page, table):
+    seated(page, "miller-1").click()
+    with page.expect_response("**/hint") as reply:
+        page.get_by_role("button", name="Hint").click()
+    advised = reply.value.json()["move"]["card"]
+    expect(page.locator(".tv-own .suggested")).to_have_attribute("data-card", advised)
+    action(page, "serve").click()
+    assert wait_until(lambda: tavern(table)["served"]) == [advised]
+
+
 def test_a_player_is_told_when_the_table_said_done_for_them(visit, server):
     page = visit.seated(table_at(server, "improve"), ANN)
     expect(page.locator(".tv-news")).to_have_text("You could serve no one.")

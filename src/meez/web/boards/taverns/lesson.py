@@ -102,8 +102,8 @@ _SECOND_ROUND = (
     ),
     LessonStep(
         Text(
-            "Greta wanted the baker too, and this round she picks 1st. That cost you nothing: "
-            "hire the monk instead."
+            "Greta picks 1st this round, and took the baker. You paid nothing: hire the monk. "
+            "(“2nd choice” can line that up in advance.)"
         ),
         _card("hire", "monk-4"),
         _greta(_DONE),
@@ -127,7 +127,7 @@ _SECOND_ROUND = (
 )
 
 LESSON = Lesson(
-    names=(Text("You"), Text("Greta")),
+    names=(Text("Apprentice"), Text("Greta")),
     learner=0,
     rules=RULES,
     options={},
