@@ -9,7 +9,7 @@ import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { Bribe, Claims } from "./claims.js";
 import { fromCounts, placesOf, toCounts, toggled, without } from "./piles.js";
-import { claimsFor, EMPTY, wording } from "./suitcase.js";
+import { claimsFor, differences, EMPTY, wording } from "./suitcase.js";
 
 /** @import { Move } from "../../js/board.d.ts" */
 /** @import { Good, Packing as Limits, Table } from "./types.d.ts" */
@@ -78,9 +78,8 @@ export function Packing({ table, seat, limits }) {
   const atGate = snapshot.view.merchant === seat;
   // A hint or a lesson speaks of one move at a time.
   const loadOnly = suggestion?.type === "load";
-  const wanted = loadOnly ? fromCounts(suggestion.cards) : [];
-  const unpacked = hand.map((key, place) => (draft.packed.includes(place) ? "" : key));
-  const missing = placesOf(unpacked, without(wanted, inside));
+
+  const toTap = loadOnly ? differences(hand, draft.packed, fromCounts(suggestion.cards)) : [];
 
   /** @param {number} place */
   function toggle(place) {
@@ -131,7 +130,7 @@ export function Packing({ table, seat, limits }) {
       ${hand.map(
         (key, place) => html`
           <${CardButton} key=${place} good=${cards.good(key)} chosen=${draft.packed.includes(place)}
-            suggested=${missing.includes(place)} onTap=${() => toggle(place)} />`,
+            suggested=${toTap.includes(place)} onTap=${() => toggle(place)} />`,
       )}
     </div>
     <${Claims} cards=${cards} slots=${slots} legal=${limits.legal} 
@@ -143,7 +142,7 @@ export function Packing({ table, seat, limits }) {
         html`<${Bribe} bribe=${draft.bribe} most=${limits.most_bribe}
           onChange=${(/** @type {number} */ bribe) => save({ ...draft, bribe })} />`
       }
-      <button type="button" class=${classes("button sh-go", suggestion && !missing.length && "suggested")}
+      <button type="button" class=${classes("button sh-go", suggestion && !toTap.length && "suggested")}
         data-action="declare" aria-disabled=${sending || !atGate || !inside.length} onClick=${go}>
         ${action}
       </button>

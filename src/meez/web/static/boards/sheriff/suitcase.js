@@ -48,3 +48,18 @@ export function claimsFor(hand, packed, goods) {
     packed.map((place, at) => [place, truthful.includes(at) ? inside[at] : String(lies.shift())]),
   );
 }
+
+/**
+ * The places in the hand to pack or unpack, for the suitcase to hold the `wanted` cards.
+ * @param {string[]} hand @param {number[]} packed @param {string[]} wanted
+ */
+export function differences(hand, packed, wanted) {
+  const inside = packed.map((place) => hand[place]);
+  const [inHand, inCase] = [false, true].map((isPacked) =>
+    hand.map((key, place) => (packed.includes(place) === isPacked ? key : "")),
+  );
+  return [
+    ...placesOf(inHand, without(wanted, inside)),
+    ...placesOf(inCase, without(inside, wanted)),
+  ];
+}
