@@ -20,9 +20,11 @@ _TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .sheet-body, .
 
 def assert_accessible(page):
     """axe-core finds nothing serious or critical."""
+    # To preload imported styles axe would inline them, which the pages' policy forbids.
+    report = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
     found = [
         f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in report.response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
