@@ -39,6 +39,17 @@ def test_a_tap_on_a_claim_names_the_next_legal_good(visit, server):
         expect(page.locator(".sh-claim.lie")).to_have_count(lies)
 
 
+def test_two_cards_called_by_each_others_names_are_no_lie(visit):
+    page = visit("learn/sheriff")
+    pack(page, "apple", "cheese")
+    apple, cheese = page.locator(".sh-claim").all()
+    apple.click()
+    expect(page.locator(".sh-claim.lie")).to_have_count(1)
+    cheese.click(click_count=3)
+    expect(cheese).to_have_attribute("data-claim", "apple")
+    expect(page.locator(".sh-claim.lie")).to_have_count(0)
+
+
 def test_a_suitcase_packed_while_waiting_outlives_other_moves_and_a_reload(visit, server):
     table = known_table(server)
     page = visit.seated(table, SECOND)

@@ -52,6 +52,14 @@ def test_with_six_players_every_decision_fits_a_phone(visit, server, language, d
     assert_usable(merchant)
 
 
+def test_the_gate_stays_in_sight_under_a_browsers_bars_and_on_a_phones_side(visit, server):
+    page = visit.seated(server.table("sheriff", 6, SIX, first=SHERIFF), FIRST)
+    for width, height in ((360, 620), (740, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "declare")).to_be_in_viewport(ratio=1)
+        assert page.locator(".stage").evaluate("stage => stage.scrollHeight <= stage.clientHeight")
+
+
 def test_the_scene_keeps_its_size_when_a_large_hand_overflows_the_phone(visit, server):
     options = {"opening_hand": "random", "hand_size": 15}
     page = visit.seated(server.table("sheriff", 6, SIX, first=SHERIFF, options=options), FIRST)

@@ -63,6 +63,7 @@ def test_the_guided_game_leads_a_learner_to_a_win(visit, language):
             expect(page.locator(".coach")).to_contain_text(
                 "three cheese" if language == "en" else "سه تا پنیر"
             )
+        if step in (3, 5):
             assert_usable(page)
         onward = page.locator(".coach .button.primary, .sh-actions .suggested")
         expect(onward).to_be_in_viewport(ratio=1)

@@ -2,7 +2,8 @@
 
 from meez.core.language import Text, plural
 from meez.core.rulebook import CardNote, Paragraph, Section
-from meez.games.sheriff.cards import OPENING_HANDS, Bonus, Good, Rules
+from meez.games.sheriff.card_notes import bonus_notes, card_count, coins, good_notes
+from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.game import Sheriff
 
 
@@ -33,18 +34,6 @@ def _section(
 
 def _ruling(text: Text) -> Paragraph:
     return Paragraph(text, ruling=True)
-
-
-def _coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
-
-
-def _points(count: int) -> Text:
-    return plural("{count} point", "{count} points", count)
-
-
-def _cards(count: int) -> Text:
-    return plural("{count} card", "{count} cards", count)
 
 
 def _about(rules: Rules) -> Section:
@@ -79,26 +68,16 @@ def _goods(rules: Rules) -> Section:
                 "values, the numbers of cards and all bonus cards but one are not from it."
             )
         ),
-        cards=tuple(CardNote(key, good.name, _good(good)) for key, good in rules.goods.items()),
-    )
-
-
-def _good(good: Good) -> Text:
-    facts = {"points": _points(good.value), "cards": _cards(good.copies)}
-    if not good.price:
-        return Text("Legal. Worth {points} in your warehouse. The game has {cards} of it.", **facts)
-    return Text(
-        "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at the "
-        "end. The game has {cards} of it.",
-        coins=_coins(good.price),
-        **facts,
+        cards=good_notes(rules),
     )
 
 
 def _setup(rules: Rules) -> Section:
     if rules.opening_hand == "random":
         hand = Paragraph(
-            Text("House rule: you start with {cards} of any sort.", cards=_cards(rules.hand_size))
+            Text(
+                "House rule: you start with {cards} of any sort.", cards=card_count(rules.hand_size)
+            )
         )
     else:
         legal, contraband = OPENING_HANDS[rules.opening_hand]
@@ -116,7 +95,7 @@ def _setup(rules: Rules) -> Section:
         Text(
             "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
             "card for each player lies face up. The first sheriff is agreed or drawn by lot.",
-            coins=_coins(rules.starting_coins),
+            coins=coins(rules.starting_coins),
         ),
         hand,
         _ruling(Text("All the other goods are shuffled into the deck.")),
@@ -132,13 +111,13 @@ def _round(game: Sheriff) -> Section:
             "Every round, the first too, begins with income: {merchant} for each merchant and "
             "{sheriff} for the sheriff. Then the black market opens, and then the merchants come "
             "to the gate.",
-            merchant=_coins(rules.merchant_income),
-            sheriff=_coins(rules.sheriff_income),
+            merchant=coins(rules.merchant_income),
+            sheriff=coins(rules.sheriff_income),
         ),
         Text(
             "After the last suitcase, the next player clockwise becomes sheriff. Starting with "
             "them, everyone draws until they hold {cards}.",
-            cards=_cards(rules.hand_size),
+            cards=card_count(rules.hand_size),
         ),
         _ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
         game.caveat(),
@@ -216,7 +195,7 @@ def _inspection(rules: Rules) -> Section:
     }
     liar_fine = Text(
         "House rule: a caught liar also pays the sheriff {coins} for each seized card.",
-        coins=_coins(rules.liar_fine),
+        coins=coins(rules.liar_fine),
     )
     return _section(
         "inspect",
@@ -224,7 +203,7 @@ def _inspection(rules: Rules) -> Section:
         Text(
             "Everyone sees your cards. If you told the truth, they all go to your warehouse, and "
             "the sheriff pays you {coins} for each.",
-            coins=_coins(rules.fine_per_card),
+            coins=coins(rules.fine_per_card),
         ),
         Text(
             "If you lied, the cards that match your words still go to your warehouse. The "
@@ -250,7 +229,7 @@ def _bribes(rules: Rules) -> Section:
         Text(
             "House rule: with your declaration you may offer the sheriff up to {coins}, if you "
             "have them. You pay only if you are let through.",
-            coins=_coins(rules.max_bribe),
+            coins=coins(rules.max_bribe),
         ),
     )
 
@@ -269,20 +248,7 @@ def _bonuses(rules: Rules) -> Section:
                 "One suitcase can win several cards."
             )
         ),
-        cards=tuple(_bonus(rules, key, bonus) for key, bonus in rules.bonuses.items()),
-    )
-
-
-def _bonus(rules: Rules, key: str, bonus: Bonus) -> CardNote:
-    goods = rules.goods[bonus.good].name.counted(bonus.needs)
-    return CardNote(
-        key,
-        Text("First to {goods}", goods=goods),
-        Text(
-            "The first player with {goods} in their warehouse takes this card, and {points}.",
-            goods=goods,
-            points=_points(bonus.points),
-        ),
+        cards=bonus_notes(rules),
     )
 
 
@@ -295,7 +261,7 @@ def _scoring(rules: Rules) -> Section:
             "pile, your bonus cards, and 1 point for every {coins}. Take away the values in your "
             "bag. The highest score wins.",
             rounds=rules.rounds,
-            coins=_coins(rules.coins_per_point),
+            coins=coins(rules.coins_per_point),
         ),
         _ruling(
             Text(

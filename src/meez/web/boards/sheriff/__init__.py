@@ -30,7 +30,7 @@ def pause_after(event: events.Event) -> float:
         case events.Inspected():
             return 3.4
         case events.RoundBegan(number):
-            return 1.2 if number == 1 else 4.4  # a later round waits for the last one's verdict
+            return 1.2 if number == 1 else 5.0  # a later round waits for the last one's verdict
     return 0.0
 
 

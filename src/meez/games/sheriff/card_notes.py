@@ -1,0 +1,50 @@
+"""What each good and bonus card is worth, for the rulebook."""
+
+from meez.core.language import Text, plural
+from meez.core.rulebook import CardNote
+from meez.games.sheriff.cards import Bonus, Good, Rules
+
+
+def coins(count: int) -> Text:
+    return plural("{count} coin", "{count} coins", count)
+
+
+def points(count: int) -> Text:
+    return plural("{count} point", "{count} points", count)
+
+
+def card_count(count: int) -> Text:
+    return plural("{count} card", "{count} cards", count)
+
+
+def good_notes(rules: Rules) -> tuple[CardNote, ...]:
+    return tuple(CardNote(key, good.name, _good(good)) for key, good in rules.goods.items())
+
+
+def bonus_notes(rules: Rules) -> tuple[CardNote, ...]:
+    return tuple(_bonus(rules, key, bonus) for key, bonus in rules.bonuses.items())
+
+
+def _good(good: Good) -> Text:
+    facts = {"points": points(good.value), "cards": card_count(good.copies)}
+    if not good.price:
+        return Text("Legal. Worth {points} in your warehouse. The game has {cards} of it.", **facts)
+    return Text(
+        "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at the "
+        "end. The game has {cards} of it.",
+        coins=coins(good.price),
+        **facts,
+    )
+
+
+def _bonus(rules: Rules, key: str, bonus: Bonus) -> CardNote:
+    goods = rules.goods[bonus.good].name.counted(bonus.needs)
+    return CardNote(
+        key,
+        Text("First to {goods}", goods=goods),
+        Text(
+            "The first player with {goods} in their warehouse takes this card, and {points}.",
+            goods=goods,
+            points=points(bonus.points),
+        ),
+    )
