@@ -52,6 +52,13 @@ def test_the_host_sets_options_and_a_preset_resets_them(site):
     assert party.snapshot()["notes"] == []
 
 
+def test_the_lobby_warns_of_uneven_rounds_for_those_who_have_come(site):
+    party = site.open(players=6, bots=["random"] * 3, options={"rounds": 6})
+    assert party.snapshot()["notes"] == []
+    party.sit("Ava")
+    assert ["4 players" in note for note in party.snapshot()["notes"]] == [True]
+
+
 def test_a_game_starts_with_those_who_came_and_the_chosen_first_player(site):
     party = site.open(players=6)
     party.sit("Ava", seat=1)

@@ -1,14 +1,17 @@
 """What a reader is sent of a table. It starts empty, and gains only what that reader may know."""
 
 import time
+from contextlib import suppress
 from functools import lru_cache
 
 import orjson
 
+from meez.core.errors import RulesError
 from meez.core.game import AnyGame, Outcome
 from meez.core.language import Language, Text
 from meez.core.plain import Json
 from meez.tables.duties import deadline
+from meez.tables.rule_sets import game_of
 from meez.tables.story import events_after
 from meez.tables.table import Seat, Table
 from meez.tables.tokens import Caller
@@ -38,7 +41,6 @@ def snapshot(
     fresh = after is None or not table.laid <= after <= table.version
     since = 0 if fresh or after is None else after
     retractable = play.retractable(seat) if play and seat is not None else ()
-    caveat = None if play else game.caveat()
     reply = _state(table, seat, language)
     reply |= {
         "type": "snapshot",
@@ -50,7 +52,7 @@ def snapshot(
         "held": [table.seat_of(digest) for digest in caller.digests],
         "code": table.code,
         "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
-        "notes": [caveat.tell(language)] if caveat else [],
+        "notes": [] if play else _lobby_notes(table, language),
         "clocks": _clocks(table, steady_since),
         "take_back": retractable[0].decision if retractable else None,
         "board": play and presenter(game).present(game, reply["view"], language),
@@ -123,6 +125,16 @@ def _seats(seats: tuple[Seat, ...], language: Language) -> orjson.Fragment:
         for seat, name in zip(seats, seat_names(seats, language), strict=True)
     ]
     return orjson.Fragment(encode(told))
+
+
+def _lobby_notes(table: Table, language: Language) -> list[str]:
+    """For a start with those who have come, and for a full table."""
+    games = [table.game]
+    seated = sum(seat.kind != "open" for seat in table.seats)
+    if table.game.player_counts[0] <= seated < len(table.seats):
+        with suppress(RulesError):  # starting will say why so few cannot play by these rules
+            games.insert(0, game_of(table.rule_set._replace(players=seated)))
+    return [caveat.tell(language) for game in games if (caveat := game.caveat())]
 
 
 def _clocks(table: Table, steady_since: float) -> list[float | None]:
