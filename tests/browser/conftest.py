@@ -1,30 +1,19 @@
 """A real server, and the system's Chromium to visit it."""
 
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import find_chromium, launch
 from tests.browser.server import running_server
 from tests.browser.visitors import Visitors
-
-COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-INSTALLED = (
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    chosen = os.environ.get("MEEZ_CHROMIUM")
-    for candidate in [chosen] if chosen else [*COMMANDS, *INSTALLED]:
-        if found := shutil.which(candidate):
-            return Path(found)
+    if found := find_chromium():
+        return found
     reason = "No Chromium was found. Install it, or set MEEZ_CHROMIUM to its path."
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(reason)
@@ -35,12 +24,7 @@ def chromium():
 @pytest.fixture(scope="module")
 def browser(chromium):
     with sync_playwright() as playwright:
-        # `meez.test` is loopback too, but a browser treats it as plain, insecure http.
-        only_loopback = "MAP meez.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        launched = playwright.chromium.launch(
-            executable_path=chromium,
-            args=["--no-proxy-server", f"--host-resolver-rules={only_loopback}"],
-        )
+        launched = launch(playwright, chromium)
         yield launched
         launched.close()
 

@@ -99,3 +99,4 @@ def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finis
     expect(review.locator(".mistake")).to_contain_text("25%, give or take 4%")
     review.get_by_role("button", name="Better: Inspect").click()
     expect(page.get_by_role("slider")).to_have_value("2")
+    expect(page.locator(".remark")).to_contain_text("Better: Inspect")

@@ -128,3 +128,9 @@ def test_a_lost_answer_does_not_cost_the_last_seat(visit, server):
     expect(page.locator(".strip")).to_contain_text("you are watching")
     page.reload()
     expect(page.locator(".frame-bar.urgent")).to_be_visible()
+
+
+def test_chat_in_the_lobby_is_seen_without_scrolling(visit, server):
+    table, page = hosted(visit, server)
+    table.act(table.sit("Bo"), type="chat", text="two minutes!")
+    expect(page.get_by_text("Bo: two minutes!")).to_be_in_viewport()

@@ -48,7 +48,7 @@ class Visitors:
         }
         stored = [{"name": f"meez:keys:{table.id}", "value": json.dumps(keys)}]
         origins = [{"origin": self.url.rstrip("/"), "localStorage": stored}]
-        page = self(table.path, storage_state={"cookies": [], "origins": origins}, **options)
+        page = self(f"t/{table.id}", storage_state={"cookies": [], "origins": origins}, **options)
         expect(page.locator(".frame, .lobby")).to_be_visible()
         return page
 

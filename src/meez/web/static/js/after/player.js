@@ -5,8 +5,11 @@ import { html, useEffect, useState } from "../ui.js";
 
 const STEP_MS = 1600;
 
-/** @param {number} last the index of the last frame */
-export function usePlayer(last) {
+/**
+ * @param {number} last the index of the last frame
+ * @param {(at: number) => number} suspenseAt how long a frame keeps its outcome hidden
+ */
+export function usePlayer(last, suspenseAt) {
   // Only a step forward is staged; a jump just shows the position.
   const [{ at, stepped }, setPlace] = useState({ at: 0, stepped: false });
   const [running, setRunning] = useState(false);
@@ -19,7 +22,8 @@ export function usePlayer(last) {
   useEffect(() => {
     if (!running) return;
     if (at === last) return setRunning(false);
-    const timer = setTimeout(() => move((now) => now + 1), STEP_MS);
+    // What was worth a wait is worth a longer look too.
+    const timer = setTimeout(() => move((now) => now + 1), STEP_MS + 2 * suspenseAt(at));
     return () => clearTimeout(timer);
   }, [running, at]);
   useEffect(() => {

@@ -8,16 +8,27 @@ const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 /** @typedef {import("../api.js").Mistake} Mistake */
 
+/** @param {{mistake: Mistake}} props */
+const Moves = ({ mistake }) => html`
+  <span>${t("Played: {move}", { move: mistake.move_text })}</span>
+  <b>${t("Better: {move}", { move: mistake.better_text })}</b>`;
+
+/** Stands above the board at the position of a mistake. @param {{review: import("../api.js").Review, at: number}} props */
+export function Remark({ review, at }) {
+  const mistake = review.mistakes.flat().find(({ index }) => index === at);
+  return mistake && html`<p class="strip remark"><${Moves} mistake=${mistake} /></p>`;
+}
+
 /** @param {{mistake: Mistake, onPick: (at: number) => void}} props */
-function Decision({ mistake: { index, move_text, better_text, cost, margin }, onPick }) {
+function Decision({ mistake, onPick }) {
+  const { index, cost, margin } = mistake;
   const loss = { cost: percent(cost), margin: percent(margin) };
   return html`
     <li>
       <button type="button" class="mistake" onClick=${() => onPick(index)}>
         <span class="grow">
           <small>${t("Move {number}", { number: index + 1 })}</small>
-          <span>${t("Played: {move}", { move: move_text })}</span>
-          <b>${t("Better: {move}", { move: better_text })}</b>
+          <${Moves} mistake=${mistake} />
           <small>${t("Chance of winning lost: {cost}, give or take {margin}", loss)}</small>
         </span>
         <${Icon} name="next" />

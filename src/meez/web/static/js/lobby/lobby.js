@@ -7,7 +7,7 @@ import { Sheet } from "../parts/sheet.js";
 import { Site } from "../parts/site.js";
 import { toast } from "../parts/toast.js";
 import { RulesSheet, useTableRulebook } from "../rulebook.js";
-import { Chat } from "../table/chat.js";
+import { Chat, useChatNews } from "../table/chat.js";
 import { Offline } from "../table/notices.js";
 import { html, useState } from "../ui.js";
 import { Invite } from "./invite.js";
@@ -98,18 +98,19 @@ function Players({ session, game, tv }) {
 /** @param {{session: Session, game: GameInfo}} props */
 function StartBar({ session: { table, act }, game }) {
   const [count, least] = [seated(table), game.players[0]];
-  if (!table.host) {
-    return html`<p class="start-bar row"><span class="spinner" />${t("Waiting for the game to start…")}</p>`;
-  }
+  const { latest } = useChatNews(table, true); // On a phone the chat is far down the page.
   const tooFew = () =>
     toast(t("It takes {least} to play. Invite a friend or add a bot.", { least }));
+  const start = html`
+    <button type="button" class="button primary large" aria-disabled=${count < least}
+      onClick=${count < least ? tooFew : () => act({ type: "start" })}>
+      <${Icon} name="play" />
+      ${count < least ? t("Start the game") : t("Start with {count} players", { count })}
+    </button>`;
   return html`
     <div class="start-bar">
-      <button type="button" class="button primary large" aria-disabled=${count < least}
-        onClick=${count < least ? tooFew : () => act({ type: "start" })}>
-        <${Icon} name="play" />
-        ${count < least ? t("Start the game") : t("Start with {count} players", { count })}
-      </button>
+      <p class="overheard" aria-live="polite">${latest}</p>
+      ${table.host ? start : html`<p class="row"><span class="spinner" />${t("Waiting for the game to start…")}</p>`}
     </div>`;
 }
 

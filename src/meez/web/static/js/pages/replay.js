@@ -1,6 +1,6 @@
 import { address } from "../address.js";
 import { PlayerControls, usePlayer } from "../after/player.js";
-import { Review } from "../after/review.js";
+import { Remark, Review } from "../after/review.js";
 import { Scores } from "../after/scores.js";
 import { Story } from "../after/story.js";
 import { useBoard } from "../games.js";
@@ -27,7 +27,7 @@ const query = new URLSearchParams(location.search);
  */
 function Replay({ replay, board, source, back }) {
   const frames = useMemo(() => unfold(replay.frames), [replay]);
-  const player = usePlayer(frames.length - 1);
+  const player = usePlayer(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
   const frame = frames[player.at];
   const { names, outcome } = frames[player.last];
   const wide = useWide();
@@ -65,6 +65,7 @@ function Replay({ replay, board, source, back }) {
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
       start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
+      ${review.value && html`<${Remark} review=${review.value} at=${player.at} />`}
       <${Stage}>
         <${board.Board} ...${OFF_TABLE} snapshot=${frame} events=${frame.events} fresh=${fresh}
           mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
