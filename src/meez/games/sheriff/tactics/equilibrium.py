@@ -58,7 +58,7 @@ def hand_worth(
 def after_refill(stakes: Stakes, worth: Sequence[float], legal: int, hidden: int) -> float:
     """The expected worth of a hand that keeps these cards and is filled up."""
     draws = binomial(max(0, stakes.hand_size - legal - hidden), stakes.contraband_share)
-    return sum(map(mul, draws, worth[min(hidden, stakes.hand_size) :]))
+    return float(sum(map(mul, draws, worth[min(hidden, stakes.hand_size) :])))
 
 
 def _shipments(stakes: Stakes, contraband: int) -> list[Shipment]:

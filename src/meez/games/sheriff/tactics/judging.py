@@ -21,7 +21,10 @@ from meez.games.sheriff.tactics.standings import Standings
 from meez.games.sheriff.tactics.stories import story_fits
 from meez.games.sheriff.view import View
 
-_MIXING = 0.1  # of a typical card's worth: gains smaller than this are left to the solved mix
+# Gains smaller than this share of a typical card's worth are left to the solved mix: always,
+# and besides while the table is new and any reading of a merchant is mostly guesswork.
+_MIXING = 0.15
+_MIXING_AT_FIRST = 1.5
 # Before anything is seen: the chance that a lie, and the truth, comes with a bribe.
 _BRIBES = {True: 0.35, False: 0.15}
 _MISNAMES = 0.01  # and that legal cards are named as other legal cards
@@ -93,5 +96,6 @@ def judge(rules: Rules, view: View, history: History) -> Judgement:
         + chance * inside.misnamed * gain(hidden, (size - hidden + 1) // 2)
         for hidden, chance in enumerate(inside.hidden)
     )
-    solved = logit(solution(stakes, turns).inspects[size], 0.8)
-    return Judgement(inside.lie, expected, sigmoid(solved + expected / (_MIXING * stakes.unit)))
+    solved = logit(solution(stakes, turns).inspects[size], 0.95)
+    doubt = _MIXING + _MIXING_AT_FIRST / (1 + history.lies[merchant].out_of) ** 2
+    return Judgement(inside.lie, expected, sigmoid(solved + expected / (doubt * stakes.unit)))

@@ -22,8 +22,8 @@ _FULL_SUITCASE = 0.8
 _SAME_GOODS = 1.5
 _NO_MARKET = -1.5
 _CARDS_IN_A_LIE = 1.5
-_LOOKS_AHEAD = 2  # turns in which a freed place in the hand brings a fresh card
-_WHIM = 0.5  # of a typical card's worth: how far its judgement wanders
+_LOOKS_AHEAD = 4  # turns in which a freed place in the hand brings a fresh card
+_WHIM = 0.6  # of a typical card's worth: how far its judgement wanders
 _BRIBES_WHEN_LYING = 0.4
 _BRIBES_AS_BAIT = 0.15
 
@@ -43,10 +43,7 @@ class Normal:
         if view.step == "market":
             return sell_all(rules, me.hand or (), me.bag or ())
         if view.suitcase:
-            honest = rules.legal.issuperset(view.suitcase)
-            offers = rng.random() < (_BRIBES_AS_BAIT if honest else _BRIBES_WHEN_LYING)
-            bribe = min(rules.max_bribe, me.coins, rng.randint(1, view.suitcase_size))
-            return Declare(likely_story(rules, view.suitcase, self._copies, rng), bribe * offers)
+            return self.declare(view.suitcase, me.coins, rng)
         merchant = view.merchant or 0
         turns = turns_left(rules, view.round, view.sheriff, merchant)
         if view.step == "load":
@@ -75,6 +72,14 @@ class Normal:
             return honest
         lie = max([pack(rules, hand, count + 1) for count in range(most)], key=worth)
         return lie if worth(lie) - worth(honest) > self._whim(rng) else honest
+
+    def declare(self, suitcase: Cards, coins: int, rng: Random) -> Declare:
+        rules = self._rules
+        honest = rules.legal.issuperset(suitcase)
+        story = suitcase if honest else likely_story(rules, suitcase, self._copies, rng)
+        if rules.max_bribe and rng.random() < (_BRIBES_AS_BAIT if honest else _BRIBES_WHEN_LYING):
+            return Declare(story, min(rules.max_bribe, coins, rng.randint(1, len(suitcase))))
+        return Declare(story)
 
     def judge(self, declared: Cards, bribe: int, turns: int, lies: Tally, rng: Random) -> Move:
         rules, stakes, size = self._rules, self._stakes, len(declared)

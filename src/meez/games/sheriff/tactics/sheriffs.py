@@ -25,7 +25,7 @@ class _Temperament(NamedTuple):
 
 
 # Each trait's values, with their chances before anything is seen.
-_OUTLOOKS = {
+_OUTLOOKS: dict[tuple[float, float, float], float] = {
     **{(bias, 0, 0): 3 for bias in (-1.2, 0, 1.2)},
     **{(bias, 1, 0): weight for bias, weight in ((-1.2, 3), (0, 8), (1.2, 3))},
     **{(bias, 0, 0.8): 2 for bias in (-1.5, 0, 1.5)},
@@ -79,7 +79,7 @@ class Sheriffs:
             others = [fits for seat, fits in self._fits.items() if seat != sheriff]
             self._beliefs[sheriff] = belief(self._prior, own, others)
         _, inspects = self._chances(size, bribe, lies, turns_left)
-        return sum(map(mul, self._beliefs[sheriff], inspects))
+        return float(sum(map(mul, self._beliefs[sheriff], inspects)))
 
     def _chances(
         self, size: int, bribe: int, lies: Tally, turns_left: int

@@ -1,0 +1,205 @@
+"""The review after a game: the chances of winning over time, and the costliest decisions.
+
+Every figure is a count of playouts. Other moves are tried against the one made, in pairs that
+share their luck. The most promising are then tried afresh, since the best of many noisy
+figures is always too good, and only those that hold up beyond doubt are reported.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt, tanh
+from random import Random
+from statistics import fmean, stdev
+from typing import Any, NamedTuple, TypeVar
+
+from meez.bots.playouts import Analyst, Knowledge, play_out, win_share
+from meez.core.game import AnyGame, Outcome
+from meez.games import room
+
+T = TypeVar("T")
+
+_MISTAKES = 3
+_POINTS = 16
+_GUESS_STEPS = 30  # making a guess costs about as much as this many moves
+_MOST_PLAYOUTS = 1000
+_FEWEST_PLAYOUTS = 50  # behind any figure that is shown
+_FEWEST_TO_SIFT = 4
+# Shares of the effort. After each sifting, so many trials of each seat go on.
+_CHANCES_SHARE = 0.35
+_SIFTINGS = ((0.14, 10), (0.08, 6), (0.08, 4))
+_PROOF_SHARE = 0.35
+_MARGIN = 1.96  # standard errors, for 95%
+_BEYOND_DOUBT = 2.6  # more than the margin, since a review puts a dozen trials to the proof
+_LEAST_COST = 0.01
+
+
+class Chances(NamedTuple):
+    """Each seat's chance of winning after `index` moves, as a spectator could reckon it."""
+
+    index: int  # type: ignore[assignment]
+    seats: tuple[float, ...]
+
+
+class Mistake(NamedTuple):
+    """After `index` moves, `better` would have won more often than `move`, by cost ± margin."""
+
+    index: int  # type: ignore[assignment]
+    move: Any
+    better: Any
+    cost: float
+    margin: float
+
+
+class Review(NamedTuple):
+    chances: tuple[Chances, ...]
+    mistakes: tuple[tuple[Mistake, ...], ...]  # by seat, the costliest first
+
+
+@dataclass
+class _Trial:
+    seat: int
+    known: Knowledge
+    move: Any
+    other: Any
+    pairs: int = 0
+    gained: float = 0.0
+
+
+def review(
+    game: AnyGame, deal: Any, moves: Sequence[tuple[int, Any]], steps: int | None = None
+) -> Review:
+    """Review a game, or the start of one. The same game always gets the same review.
+
+    `steps` is the effort, in moves played out. Raises `IllegalMoveError`.
+    """
+    reviewer = _Reviewer(game, deal, moves)
+    steps = reviewer.analyst.playout_steps if steps is None else steps
+    chances = reviewer.chances(steps * _CHANCES_SHARE)
+    trials = reviewer.trials(steps * _SIFTINGS[0][0])
+    for share, survivors in _SIFTINGS:
+        trials = reviewer.sift(trials, steps * share, survivors)
+    return Review(chances, reviewer.prove(trials, steps * _PROOF_SHARE))
+
+
+class _Reviewer:
+    def __init__(self, game: AnyGame, deal: Any, moves: Sequence[tuple[int, Any]]) -> None:
+        self._game, self._moves, self._rng = game, moves, Random(0)
+        self.analyst: Analyst = room(game.name, "tactics").make_analyst(game)
+        state, opening = game.begin(deal)
+        events = list(opening)
+        self._states, self._seen = [state], [len(events)]
+        for seat, move in moves:
+            state, more = game.apply(state, seat, move)
+            events += more
+            self._states.append(state)
+            self._seen.append(len(events))
+        self._logs = {
+            seat: [game.seen(event, seat) for event in events]
+            for seat in (None, *range(game.players))
+        }
+        # A playout may well be longer than the game was. This only shares out the effort.
+        self._length = max(
+            play_out(game, self.analyst, self._states[0], 0)[1],
+            len(moves) + play_out(game, self.analyst, state, 0)[1],
+        )
+
+    def chances(self, steps: float) -> tuple[Chances, ...]:
+        seats, last = range(self._game.players), len(self._moves)
+        outcome = self._game.outcome(self._states[last])
+        affordable = int(steps / (_FEWEST_PLAYOUTS * self._cost(last // 2, 1)))
+        indices = _spread(range(last + (outcome is None)), min(_POINTS, affordable))
+        playouts = max(_FEWEST_PLAYOUTS, self._afford(steps, indices, 1))
+        points = []
+        for index in indices:
+            guesses = self._guesses(self._knowledge(index, None), playouts)
+            outcomes = [play_out(self._game, self.analyst, *guess)[0] for guess in guesses]
+            shares = [fmean([win_share(own, seat) for own in outcomes]) for seat in seats]
+            points.append(Chances(index, tuple(shares)))
+        if outcome:
+            points.append(Chances(last, tuple([win_share(outcome, seat) for seat in seats])))
+        return tuple(points)
+
+    def trials(self, steps: float) -> list[_Trial]:
+        """Every decision's alternatives; in a very long game, those of evenly spread decisions."""
+        last = len(self._moves)
+        affordable = int(steps / (_FEWEST_TO_SIFT * self._cost(last // 2, 2)))
+        found = []
+        for index in _spread(range(last), affordable):
+            seat, move = self._moves[index]
+            legal = self._game.legal_moves(self._states[index], seat)
+            if len(legal) > 1:
+                known = self._knowledge(index, seat)
+                others = self.analyst.alternatives(known.view, known.events, legal, self._rng)
+                found += [_Trial(seat, known, move, other) for other in others if other != move]
+        return _spread(found, affordable)
+
+    def sift(self, trials: list[_Trial], steps: float, survivors: int) -> list[_Trial]:
+        pairs = max(1, self._afford(steps, [trial.known.index for trial in trials], 2))
+        for trial in trials:
+            trial.pairs += pairs
+            trial.gained += sum(
+                _standing(other, trial.seat) - _standing(made, trial.seat)
+                for made, other in self._pairs(trial, pairs)
+            )
+        best_first = sorted(trials, key=lambda trial: -trial.gained / trial.pairs)
+        return [
+            trial
+            for seat in range(self._game.players)
+            for trial in [own for own in best_first if own.seat == seat][:survivors]
+        ]
+
+    def prove(self, trials: list[_Trial], steps: float) -> tuple[tuple[Mistake, ...], ...]:
+        best_of_each: dict[int, _Trial] = {}
+        for trial in trials:
+            if trial.gained > 0:
+                best_of_each.setdefault(trial.known.index, trial)
+        pairs = self._afford(steps, list(best_of_each), 2)
+        found: list[list[Mistake]] = [[] for _ in range(self._game.players)]
+        for index, trial in best_of_each.items() if pairs >= _FEWEST_PLAYOUTS else ():
+            gains = [
+                win_share(other, trial.seat) - win_share(made, trial.seat)
+                for made, other in self._pairs(trial, pairs)
+            ]
+            cost, error = fmean(gains), stdev(gains) / sqrt(pairs)
+            if cost > max(_BEYOND_DOUBT * error, _LEAST_COST):
+                mistake = Mistake(index, trial.move, trial.other, cost, _MARGIN * error)
+                found[trial.seat].append(mistake)
+        return tuple(tuple(sorted(own, key=lambda m: -m.cost)[:_MISTAKES]) for own in found)
+
+    def _pairs(self, trial: _Trial, count: int) -> Iterator[list[Outcome]]:
+        game = self._game
+        for state, seed in self._guesses(trial.known, count):
+            yield [
+                play_out(game, self.analyst, game.apply(state, trial.seat, move)[0], seed)[0]
+                for move in (trial.move, trial.other)
+            ]
+
+    def _guesses(self, known: Knowledge, count: int) -> Iterator[tuple[Any, int]]:
+        events = known.events
+        for _ in range(count):
+            yield self.analyst.guess(known.view, events, self._rng), self._rng.getrandbits(32)
+
+    def _knowledge(self, index: int, seat: int | None) -> Knowledge:
+        view = self._game.view(self._states[index], seat)
+        return Knowledge(index, view, self._logs[seat], self._seen[index])
+
+    def _cost(self, index: int, playouts: int) -> int:
+        # A guess walks the events, so it grows with the game.
+        return _GUESS_STEPS + index // 4 + playouts * (self._length - index)
+
+    def _afford(self, steps: float, indices: Sequence[int], playouts: int) -> int:
+        each = sum(self._cost(index, playouts) for index in indices)
+        return min(_MOST_PLAYOUTS, int(steps / max(1, each)))
+
+
+def _standing(outcome: Outcome, seat: int) -> float:
+    """Much like a win, but a near miss counts too, which makes it less noisy to sift by."""
+    scores = outcome.scores
+    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+    return tanh(lead / (1 + 0.15 * abs(max(scores))))
+
+
+def _spread(items: Sequence[T], most: int) -> list[T]:
+    """Up to `most` items, evenly spaced from the first."""
+    count = min(most, len(items))
+    return [items[at * len(items) // count] for at in range(count)]
