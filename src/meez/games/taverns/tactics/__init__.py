@@ -1,6 +1,6 @@
 """The bots of this game, its coach, and what the review needs of it."""
 
-from meez.core.bot import Bot, BotMaker
+from meez.core.bot import Bot, BotMaker, Coach
 from meez.games.taverns.cards import SPECIALS, STAFF, UPGRADES
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.tactics.easy import EasyBot
@@ -9,9 +9,22 @@ from meez.games.taverns.tactics.styles import Shunning
 
 
 def _hard_bot(game: Taverns) -> Bot:
-    from meez.games.taverns.tactics.hard import HardBot  # only this level waits for NumPy
+    # These imports wait until they are needed, since they bring in NumPy.
+    from meez.games.taverns.tactics.hard import HardBot
 
     return HardBot(game)
+
+
+def make_coach(game: Taverns) -> Coach:
+    from meez.games.taverns.tactics.coach import TavernsCoach
+
+    return TavernsCoach(game)
+
+
+def make_analyst(game: Taverns) -> object:
+    from meez.games.taverns.tactics.analyst import TavernsAnalyst
+
+    return TavernsAnalyst(game)
 
 
 BOTS: dict[str, BotMaker] = {

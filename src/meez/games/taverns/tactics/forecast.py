@@ -5,23 +5,25 @@ fixed sample, drawn from the rules' own cards; the player hires and serves the b
 coins, dice and chairs allow, and may then buy cards for their points.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from meez.games.taverns.cards import FACES, GUESTS, Guest, Rules, TavernCard
+from meez.games.taverns.cards import FACES, Guest, Rules, TavernCard
 from meez.games.taverns.state import Fittings
 from meez.games.taverns.tactics.odds import Floats, Indices
 
+T = TypeVar("T")
+
 MOST_ROUNDS = 9  # a longer game is planned as one of this length
-_PURSES = 40
+_PURSES = 48
 _SAMPLE_ROUNDS = 64
-_MOST_IN_REACH = 6
+_MOST_IN_REACH = 7
 _TAKEN_BY_A_RIVAL = 0.15  # the chance that a given rival gets to a given card first
 _PIPS_OF_A_WHITE_DIE = 3.0, 4.8  # in a poor round and in a good one, after the reroll
 _PIPS_OF_A_GOLD_DIE = 5.8
@@ -71,7 +73,7 @@ class Forecast:
         ]
         self._choices = np.array(choices).T
         self._point_cards = list(self._cards_for_points())
-        self._solved = lru_cache(maxsize=2000)(self._solve)
+        self._solved = lru_cache(maxsize=1500)(self._solve)
 
     def points_to_come(self, fittings: Fittings) -> Floats:
         """By the rounds left and the purse: the points that the tavern can expect to add."""
@@ -79,6 +81,16 @@ class Forecast:
         return self._solved(
             fittings.chairs, fittings.white_dice, fittings.gold_dice, green, fittings.income
         )
+
+    def pace(self, fittings: Fittings) -> float:
+        """The points of an ordinary round."""
+        return max(float(self.points_to_come(fittings)[4, _PURSES // 4]) / 4, 0.25)
+
+    def points_for_a_coin(self, fittings: Fittings, coins: int) -> Floats:
+        """By the rounds left: what each of the next few coins adds."""
+        table, step = self.points_to_come(fittings), _PURSES // 6
+        purse = min(int(self.purse(coins)), _PURSES - 1 - step)
+        return (table[:, purse + step] - table[:, purse]) / (step * self.coins_a_purse)
 
     def purse(self, coins: Indices | int) -> Indices:
         return np.minimum(np.maximum(coins, 0) // self.coins_a_purse, _PURSES - 1)
@@ -128,7 +140,7 @@ def _choices(market: _Market, rng: Random) -> Iterator[tuple[int, ...]]:
     """One sample round. For each set of guests: green dice, guests, pips, price, pay and points."""
     offer = _draw(market.guests, market.guest_offer, rng)
     offer += _draw(market.specials, market.special_offer, rng)
-    offer = [guest for guest in offer if rng.random() < _left_by_rivals(market)][:_MOST_IN_REACH]
+    offer = [guest for guest in offer if rng.random() < _left_by_rivals(market)][-_MOST_IN_REACH:]
     dice_for: dict[frozenset[int], int] = {frozenset(): 0}
     for die in range(market.max_green_dice):
         faces = _draw(FACES, 1, rng) + _draw(FACES, 1, rng)  # the roll and the reroll
@@ -136,7 +148,7 @@ def _choices(market: _Market, rng: Random) -> Iterator[tuple[int, ...]]:
             for at, guest in enumerate(offer):
                 if guest.number in faces:
                     dice_for.setdefault(hired | {at}, die + 1)
-    walk_ins = [[], *[[guest] for guest in _draw(market.guests, 1, rng) if guest.pile == GUESTS]]
+    walk_ins = [[], *[[guest] for guest in _draw(market.guests, 1, rng)]]
     for hired, dice in dice_for.items():
         for free in walk_ins:
             guests = [offer[at] for at in hired] + free
@@ -150,6 +162,6 @@ def _choices(market: _Market, rng: Random) -> Iterator[tuple[int, ...]]:
             )
 
 
-def _draw(pile, count: int, rng: Random):
+def _draw(pile: Sequence[T], count: int, rng: Random) -> list[T]:
     # `random` is the one method whose results Python promises to keep.
     return [pile[int(rng.random() * len(pile))] for _ in range(min(count, len(pile)))]

@@ -1,216 +1,139 @@
-"""The strongest bot: it weighs every plan for the round against every way the dice can fall."""
+"""The strongest bot: it weighs every plan for the round by what it does for the chance to win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
-from meez.core.piles import clockwise, without
-from meez.games.taverns.cards import Cards, Dice, Guest
+from meez.games.taverns.cards import FACES, Cards, Dice, Guest
 from meez.games.taverns.checks import has_empty_chair
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
-from meez.games.taverns.legal import DONE, legal_moves
-from meez.games.taverns.moves import Buy, Hire, Move, Reroll, Seat
+from meez.games.taverns.legal import DONE
+from meez.games.taverns.moves import Buy, Hire, Move, Seat
 from meez.games.taverns.serving import DICE_SELECTIONS
-from meez.games.taverns.tactics.servings import serve_all
-from meez.games.taverns.state import Tavern
+from meez.games.taverns.tactics.contest import doubts, most_urgent
 from meez.games.taverns.tactics.forecast import forecast_for
-from meez.games.taverns.tactics.normal import NormalBot
-from meez.games.taverns.tactics.odds import GOLD_NEEDED, MOST_DICE, Floats, hands, rolls_with
-from meez.games.taverns.tactics.outlook import Outlook
+from meez.games.taverns.tactics.odds import GOLD_NEEDED, MOST_DICE, hands
+from meez.games.taverns.tactics.outlook import Outlook, first_best
 from meez.games.taverns.tactics.plans import Plan, Prospects, plans
+from meez.games.taverns.tactics.rerolls import best_reroll, dice_in_mind
+from meez.games.taverns.tactics.servings import Targets, best_served, serve_all
 from meez.games.taverns.view import View
 
-_MOST_PLANS = 400
-_MOST_GUESTS_IN_MIND = 7
-_MOST_GREEN_DICE = 4
-_RISK_FIRST, _RISK_AGAIN = 0.06, 0.08
+_MOST_PLANS = 200
+_MOST_HIRES_IN_MIND = 9
 
 
-class Decision(NamedTuple):
+class Thought(NamedTuple):
+    """A move, and what it was chosen from."""
+
     move: Move
-    plan: Plan | None  # what the move works toward
     outlook: Outlook
+    plans: Sequence[Plan] = ()
+    worths: Sequence[float] = ()
 
 
 class HardBot:
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
         self._forecast = forecast_for(game.rules)
-        self._regular = NormalBot(game)
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
     ) -> Move:
-        return moves[0] if len(moves) == 1 else self.think(view, events, moves, rng).move
+        return moves[0] if len(moves) == 1 else self.think(view).move
 
-    def think(
-        self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
-    ) -> Decision:
-        assert view.seat is not None
-        tavern, outlook = view.taverns[view.seat], Outlook(self._rules, self._forecast, view)
+    def think(self, view: View) -> Thought:
+        outlook = Outlook(self._rules, self._forecast, view)
         if view.phase == "roll":
-            return self._reroll(view, tavern, outlook)
+            return self._reroll(view, outlook)
         if view.phase == "hire":
-            return self._hire(view, tavern, outlook)
-        if view.phase == "improve":
-            return self._buy(view, tavern, outlook)
-        if len(tavern.dice.white) > MOST_DICE:
-            return Decision(self._regular.decide(view, events, moves, rng), None, outlook)
-        return self._serve(tavern, outlook)
+            return self._hire(view, outlook)
+        return self._serve(outlook) if view.phase == "serve" else self._buy(view, outlook)
 
-    def _reroll(self, view: View, tavern: Tavern, outlook: Outlook) -> Decision:
-        white, green = tavern.dice.white[-MOST_DICE:], tavern.dice.green[-_MOST_GREEN_DICE:]
-        whites, greens, gold = hands(len(white)), hands(len(green)), tavern.dice.gold
-        most_pips = 5 * len(white) + 6 * gold + 1
-        prospects = Prospects(
-            can_serve=lambda targets: (
-                sum(targets) <= most_pips and len(targets) <= len(white) + gold
-            ),
-            can_hire=lambda numbers: len(numbers) <= len(green),
+    def _reroll(self, view: View, outlook: Outlook) -> Thought:
+        tavern = outlook.tavern
+        dice = dice_in_mind(tavern.dice)
+        # Plans that need the white dice to average more than 5 are too long a shot.
+        most_pips = 5 * len(dice.white) + 6 * dice.gold + 1
+        most_guests = len(dice.white) + dice.gold
+        prospects = _prospects(
+            outlook,
+            can_serve=lambda targets: sum(targets) <= most_pips and len(targets) <= most_guests,
+            can_hire=lambda numbers: len(numbers) <= len(dice.green),
             may_wait=lambda guest: guest.green > 0,
-            later=outlook.later,
-            coin=outlook.coin,
-            most_plans=_MOST_PLANS,
         )
-        found = plans(self._rules, tavern, tavern.hand, self._wanted(view, outlook), prospects)
-        worths = outlook.of_plans(found, self._doubts(view, found, outlook))
-        needed = np.array([GOLD_NEEDED[len(white), plan.targets] for plan in found])
-        by_white = np.where(needed[:, whites.rolls] <= gold, worths[:, None], worths[0])
-        by_numbers: dict[Dice, list[int]] = {}
-        for at, plan in enumerate(found):
-            by_numbers.setdefault(plan.numbers, []).append(at)
-        best = np.full((len(greens.hands[greens.rolls]), by_white.shape[1]), worths[0])
-        for numbers, rows in by_numbers.items():
-            rolls = rolls_with(len(green), numbers)
-            best[rolls] = np.maximum(best[rolls], by_white[rows].max(axis=0))
-        # Keeping everything comes first, so that no die is rerolled for nothing.
-        green_keeps, white_keeps = [
-            sorted(DICE_SELECTIONS[dice], key=len, reverse=True) for dice in (green, white)
-        ]
-        by_green = greens.expected(best)[[greens.index[kept] for kept in green_keeps]]
-        expected = whites.expected(by_green.T)[[whites.index[kept] for kept in white_keeps]]
-        white_at, green_at = divmod(_best(expected.ravel()), len(green_keeps))
-        move = Reroll(without(white, white_keeps[white_at]), without(green, green_keeps[green_at]))
-        return Decision(move, None, outlook)
+        offer = self._worth_a_thought(view, outlook, FACES)
+        found = plans(self._rules, tavern, tavern.hand, offer, prospects)
+        worths = outlook.of_plans(found, doubts(self._rules, view, outlook, found))
+        return Thought(best_reroll(dice, found, worths), outlook, found, worths.tolist())
 
-    def _doubts(self, view: View, found: list[Plan], outlook: Outlook) -> Floats:
-        """In points: what each plan stands to lose to rivals who want the same guests."""
-        rules = self._rules
-        ahead = (view.seat - view.first) % rules.players
-        gain = {
-            card: max(self._profit(rules.guests[card], outlook), 0)
-            for card in view.offer.guests + view.offer.specials
-        }
-        first, again = _RISK_FIRST * ahead, _RISK_FIRST * ahead + _RISK_AGAIN * (rules.players - 1)
-        return np.array(
-            [
-                first * gain[plan.hired[0]] + again * sum([gain[card] for card in plan.hired[1:]])
-                if plan.hired
-                else 0.0
-                for plan in found
-            ]
-        )
+    def _hire(self, view: View, outlook: Outlook) -> Thought:
+        tavern = outlook.tavern
+        offer = self._worth_a_thought(view, outlook, tavern.dice.green)
+        plan = self._best_plan(outlook, tavern.hand, offer)
+        seating = plan.seating
+        move: Move = DONE
+        # The hand can wait until the picks are settled, unless hiring will fill the chairs.
+        if seating.from_hand and (seating.replaced or not seating.hired):
+            move = Seat(seating.from_hand[0])
+        elif seating.hired:
+            stakes = {card: outlook.profit(self._rules.guests[card]) for card in seating.hired}
+            leaver = None if has_empty_chair(tavern) else seating.replaced[0]
+            move = Hire(most_urgent(self._rules, view, outlook, stakes), leaver)
+        return Thought(move, outlook, [plan])
 
-    def _hire(self, view: View, tavern: Tavern, outlook: Outlook) -> Decision:
-        plan = self._best_plan(
-            tavern, tavern.hand, self._wanted(view, outlook, tavern.dice.green), outlook
-        )
-        # The hand can wait for the picks to be settled, unless hiring will fill the chairs.
-        if plan.from_hand and (plan.replaced or not plan.hired):
-            return Decision(Seat(plan.from_hand[0]), plan, outlook)
-        if not plan.hired:
-            return Decision(DONE, plan, outlook)
-        guests = self._rules.guests
-        card = self._most_urgent(
-            view, {card: self._profit(guests[card], outlook) for card in plan.hired}, outlook
-        )
-        return Decision(
-            Hire(card, None if has_empty_chair(tavern) else plan.replaced[0]), plan, outlook
-        )
+    def _serve(self, outlook: Outlook) -> Thought:
+        rules, tavern = self._rules, outlook.tavern
+        plan = self._best_plan(outlook, (), ())
+        if len(tavern.dice.white) > MOST_DICE:
+            served = best_served(rules, tavern, lambda g: outlook.in_points(g.points, g.coins, 0))
+            plan = plan._replace(served=served)
+        return Thought(next(iter(serve_all(rules, tavern, plan.served)), DONE), outlook, [plan])
 
-    def _serve(self, tavern: Tavern, outlook: Outlook) -> Decision:
-        plan = self._best_plan(tavern, (), (), outlook)
-        servings = serve_all(self._rules, tavern, plan.served)
-        return Decision(servings[0] if servings else DONE, plan, outlook)
-
-    def _best_plan(self, tavern: Tavern, hand: Cards, offer: Cards, outlook: Outlook) -> Plan:
-        white, gold = tavern.dice.white[-MOST_DICE:], tavern.dice.gold
-        roll = hands(len(white)).index[white]
-        prospects = Prospects(
-            can_serve=lambda targets: GOLD_NEEDED[len(white), targets][roll] <= gold,
-            can_hire=set(DICE_SELECTIONS[tavern.dice.green]).__contains__,
-            may_wait=lambda _: True,
-            later=outlook.later,
-            coin=outlook.coin,
-            most_plans=_MOST_PLANS,
-        )
-        found = plans(self._rules, tavern, hand, offer, prospects)
-        return found[_best(outlook.of_plans(found))] if len(found) > 1 else found[0]
-
-    def _buy(self, view: View, tavern: Tavern, outlook: Outlook) -> Decision:
-        baskets = outlook.baskets(tavern.coins)
+    def _buy(self, view: View, outlook: Outlook) -> Thought:
+        baskets = outlook.baskets(outlook.tavern.coins)
         worths = outlook.of_baskets(baskets)
-        cards = baskets[_best(worths)].cards
-        if not cards:
-            return Decision(DONE, None, outlook)
-        # What would be lost without each card.
+        # What would be lost without each card of the best basket.
         stakes = {
-            card: worths.max()
-            - max(w for b, w in zip(baskets, worths, strict=True) if card not in b.cards)
-            for card in cards
+            card: float(worths.max() - worths[[card not in other.cards for other in baskets]].max())
+            for card in baskets[first_best(worths)].cards
         }
-        return Decision(Buy(self._most_urgent(view, stakes, outlook)), None, outlook)
+        move = Buy(most_urgent(self._rules, view, outlook, stakes)) if stakes else DONE
+        return Thought(move, outlook)
 
-    def _most_urgent(self, view: View, stakes: dict[str, float], outlook: Outlook) -> str:
-        """The card to pick first: one that can be had now, and that a rival may take otherwise."""
-        if len(stakes) == 1:
-            return next(iter(stakes))
-        rules = self._rules
-        now, afterwards = dict.fromkeys(stakes, 1.0), dict.fromkeys(stakes, 1.0)
-        order = clockwise(view.first, rules.players)
-        for seat in order:
-            if seat == view.seat:
-                now = dict(afterwards)
-            elif seat in view.to_move + view.picked:
-                moves = legal_moves(rules, view.phase, view.taverns[seat], view.offer)
-                appeal = {
-                    move.card: max(self._profit(rules.guests[move.card], outlook), 0.05) ** 2
-                    if isinstance(move, Hire)
-                    else 1.0
-                    for move in moves
-                    if isinstance(move, Hire | Buy)
-                }
-                for card in stakes:
-                    if card in appeal and view.offer[rules.pile_of(card)].count(card) == 1:
-                        afterwards[card] *= 1 - 0.9 * appeal[card] / sum(appeal.values())
-        return max(
-            stakes,
-            key=lambda card: round(
-                max(stakes[card], 1e-3) * (now[card] - afterwards[card] + 0.02), 9
-            ),
+    def _best_plan(self, outlook: Outlook, hand: Cards, offer: Cards) -> Plan:
+        """With the dice as they lie."""
+        dice = outlook.tavern.dice
+        white = dice.white[-MOST_DICE:]
+        roll = hands(len(white)).index[white]
+        prospects = _prospects(
+            outlook,
+            can_serve=lambda targets: GOLD_NEEDED[len(white), targets][roll] <= dice.gold,
+            can_hire=set(DICE_SELECTIONS[dice.green]).__contains__,
+            may_wait=lambda _: True,
         )
+        found = plans(self._rules, outlook.tavern, hand, offer, prospects)
+        return found[first_best(outlook.of_plans(found))] if len(found) > 1 else found[0]
 
-    def _wanted(self, view: View, outlook: Outlook, numbers: Sequence[int] = range(7)) -> Cards:
-        guests, coins = self._rules.guests, view.taverns[view.seat].coins
+    def _worth_a_thought(self, view: View, outlook: Outlook, numbers: Container[int]) -> Cards:
+        """The most profitable guests that the tavern can pay for, the best first."""
+        guests = self._rules.guests
         cards = [
-            c
-            for c in view.offer.guests + view.offer.specials
-            if guests[c].number in numbers and guests[c].price <= coins
+            card
+            for card in view.offer.guests + view.offer.specials
+            if guests[card].number in numbers and guests[card].price <= outlook.tavern.coins
         ]
-        cards.sort(key=lambda card: -self._profit(guests[card], outlook))
-        return tuple(cards[:_MOST_GUESTS_IN_MIND])
-
-    def _profit(self, guest: Guest, outlook: Outlook) -> float:
-        return (
-            guest.points
-            + outlook.coin * (guest.coins - guest.price)
-            + 0.1 * guest.green * outlook.rounds_left()
-        )
+        cards.sort(key=lambda card: -round(outlook.profit(guests[card]), 9))
+        return tuple(cards[:_MOST_HIRES_IN_MIND])
 
 
-def _best(worths: Floats) -> int:
-    """The first of the best. Rounding keeps the last digits of a sum from breaking a tie."""
-    return int(np.argmax(worths >= worths.max() - 1e-9))
+def _prospects(
+    outlook: Outlook,
+    can_serve: Callable[[Targets], bool],
+    can_hire: Callable[[Dice], bool],
+    may_wait: Callable[[Guest], bool],
+) -> Prospects:
+    # Each white die past seven triples the work of a plan's odds.
+    most_plans = _MOST_PLANS if len(outlook.tavern.dice.white) < MOST_DICE else _MOST_PLANS // 2
+    return Prospects(can_serve, can_hire, may_wait, outlook.later, outlook.in_points, most_plans)

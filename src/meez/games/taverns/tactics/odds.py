@@ -1,6 +1,6 @@
 """Exact odds: tables with an entry for every way that a handful of dice can fall."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, count
 
 import numpy as np
@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from meez.core.move_list import Memo
 from meez.games.taverns.cards import FACES, Dice
 from meez.games.taverns.checks import white_share
+from meez.games.taverns.tactics.servings import Targets
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
-Targets = tuple[int, ...]  # lowest first
 
 # Eight dice can be split in 126,000 ways, and twelve in 2.7 million.
 MOST_DICE = 8
@@ -27,6 +27,7 @@ class Hands:
         self.index = {hand: at for at, hand in enumerate(self.hands)}
         self.levels = [slice(self.index[level[0]], self.index[level[-1]] + 1) for level in levels]
         self.rolls = self.levels[-1]
+        self.roll_count = len(levels[-1])
         # By hand and face: the hand with one more die.
         self.plus = np.array(
             [
@@ -48,7 +49,7 @@ class Hands:
 hands = cache(Hands)
 
 
-@cache
+@lru_cache(maxsize=3000)
 def rolls_with(size: int, part: Dice) -> Indices:
     """The places, among the rolls of so many dice, of those that show these faces."""
     table = hands(size)
@@ -59,7 +60,7 @@ def rolls_with(size: int, part: Dice) -> Indices:
 def chance_to_show(size: int, kept: Dice, faces: Dice) -> float:
     """The chance that these faces are among the dice, once all but `kept` are rolled."""
     table = hands(size)
-    shows = np.zeros(len(table.hands[table.rolls]))
+    shows = np.zeros(table.roll_count)
     shows[rolls_with(size, faces)] = 1
     return float(table.expected(shows)[table.index[kept]])
 

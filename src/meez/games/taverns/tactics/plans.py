@@ -1,11 +1,22 @@
 """The ways to play out this round: whom to seat, whom to hire, and whom to serve."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from meez.games.taverns.cards import Cards, Dice, Guest, Rules
 from meez.games.taverns.state import Tavern
-from meez.games.taverns.tactics.odds import Targets
+from meez.games.taverns.tactics.servings import Targets
+
+
+class Seating(NamedTuple):
+    """Who comes and goes."""
+
+    empty_chairs: int
+    waiting: Cards = ()  # seated before and not served, the least valuable last
+    from_hand: Cards = ()
+    hired: Cards = ()
+    replaced: Cards = ()
+    numbers: Dice = ()  # the green dice used
 
 
 class Plan(NamedTuple):
@@ -14,119 +25,99 @@ class Plan(NamedTuple):
     price: int  # coins paid for hiring
     green: int  # green dice won
     later: float  # in points: what the guests who are not served will bring in later rounds
-    targets: Targets  # of those served
-    numbers: Dice  # the green dice used
+    targets: Targets
     served: Cards
-    from_hand: Cards
-    hired: Cards
-    replaced: Cards
-    waiting: Cards  # seated before, and not served; the least valuable last
-    empty_chairs: int
+    seating: Seating
 
 
 class Prospects(NamedTuple):
-    """What a plan may count on."""
+    """What a plan may count on, and how to judge it in passing."""
 
     can_serve: Callable[[Targets], bool]
     can_hire: Callable[[Dice], bool]
     may_wait: Callable[[Guest], bool]  # whether to think of taking the guest in without serving
     later: Callable[[Guest], float]
-    coin: float  # in points
+    in_points: Callable[[float, int, int], float]  # of points, coins and green dice
     most_plans: int
 
 
 def plans(
-    rules: Rules, tavern: Tavern, hand: Cards, offer: Iterable[str], prospects: Prospects
+    rules: Rules, tavern: Tavern, hand: Cards, offer: Cards, prospects: Prospects
 ) -> list[Plan]:
     """Every plan, or past `most_plans` the likeliest ones. The first does nothing at all."""
     guests = rules.guests
-    empty_chairs = tavern.fittings.chairs - len(tavern.seated)
-    found = [Plan(0, 0, 0, 0, 0.0, (), (), (), (), (), (), (), empty_chairs)]
+    found = [Plan(0, 0, 0, 0, 0.0, (), (), Seating(tavern.fittings.chairs - len(tavern.seated)))]
     for card in sorted(tavern.seated, key=lambda card: -prospects.later(guests[card])):
-        later = prospects.later(guests[card])
-        waits = [
-            Plan(*plan[:4], plan.later + later, *plan[5:11], (*plan.waiting, card), empty_chairs)
-            for plan in found
-        ]
-        found = _likeliest(waits + _serving(found, card, guests[card], prospects), prospects)
+        waits = _left_waiting(found, card, prospects.later(guests[card]))
+        found = _likeliest(waits + _served(found, card, guests[card], prospects), prospects)
     for card in hand:
-        seated = _seating(found, card, guests[card], prospects)
-        found = _likeliest(found + _taken_in(seated, card, guests[card], prospects), prospects)
+        seated = _seated(found, card, guests[card], prospects)
+        found = _likeliest(found + _served_or_not(seated, card, guests[card], prospects), prospects)
     for card in offer:
-        hired = _hiring(rules, found, card, tavern.coins, prospects)
-        found = _likeliest(found + _taken_in(hired, card, guests[card], prospects), prospects)
+        hired = _hired(rules, found, card, tavern.coins, prospects)
+        found = _likeliest(found + _served_or_not(hired, card, guests[card], prospects), prospects)
     return found
 
 
-def _serving(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+def _left_waiting(before: list[Plan], card: str, later: float) -> list[Plan]:
+    return [
+        plan._replace(
+            later=plan.later + later,
+            seating=Seating(plan.seating.empty_chairs, (*plan.seating.waiting, card)),
+        )
+        for plan in before
+    ]
+
+
+def _served(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
     found = []
-    for points, pay, price, green, later, targets, numbers, served, *rest in before:
+    for points, pay, price, green, later, targets, served, seating in before:
         targets = tuple(sorted((*targets, guest.target)))
         if prospects.can_serve(targets):
-            points, pay, served = points + guest.points, pay + guest.coins, (*served, card)
-            found.append(
-                Plan._make((points, pay, price, green, later, targets, numbers, served, *rest))
-            )
+            points, pay = points + guest.points, pay + guest.coins
+            found.append(Plan(points, pay, price, green, later, targets, (*served, card), seating))
     return found
 
 
-def _taken_in(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
-    found = _serving(before, card, guest, prospects)
+def _served_or_not(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+    found = _served(before, card, guest, prospects)
     if prospects.may_wait(guest):
         later = prospects.later(guest)
         found += [plan._replace(later=plan.later + later) for plan in before]
     return found
 
 
-def _seating(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
-    # A guest keeps in the hand as well as on a chair, and there is in no one's way.
-    kept = prospects.later(guest) * 1.01
-    return [
-        plan._replace(
-            green=plan.green + guest.green,
-            later=plan.later - kept,
-            from_hand=(*plan.from_hand, card),
-            empty_chairs=plan.empty_chairs - 1,
-        )
-        for plan in before
-        if plan.empty_chairs
-    ]
+def _seated(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+    # A guest keeps in the hand a little better than on a chair, being in no one's way.
+    kept = 1.01 * prospects.later(guest)
+    found = []
+    for points, pay, price, green, later, targets, served, seating in before:
+        if seating.empty_chairs:
+            seating = Seating(seating.empty_chairs - 1, seating.waiting, (*seating.from_hand, card))
+            green, later = green + guest.green, later - kept
+            found.append(Plan(points, pay, price, green, later, targets, served, seating))
+    return found
 
 
-def _hiring(
+def _hired(
     rules: Rules, before: list[Plan], card: str, coins: int, prospects: Prospects
 ) -> list[Plan]:
     guest, found = rules.guests[card], []
-    for plan in before:
-        if plan.price + guest.price > coins or not (plan.empty_chairs or plan.waiting):
+    for points, pay, price, green, later, targets, served, seating in before:
+        empty_chairs, waiting, from_hand, hired, replaced, numbers = seating
+        price += guest.price
+        if price > coins or not (empty_chairs or waiting):
             continue
-        numbers = tuple(sorted((*plan.numbers, guest.number)))
+        numbers = tuple(sorted((*numbers, guest.number)))
         if not prospects.can_hire(numbers):
             continue
-        points, pay, price, green, later, targets, _, served, from_hand, hired, *chairs = plan
-        replaced, waiting, empty = plan.replaced, plan.waiting, plan.empty_chairs
-        if empty:
-            empty -= 1
+        if empty_chairs:
+            empty_chairs -= 1
         else:
             later -= prospects.later(rules.guests[waiting[-1]])
             replaced, waiting = (*replaced, waiting[-1]), waiting[:-1]
-        found.append(
-            Plan(
-                points,
-                pay,
-                price + guest.price,
-                green + guest.green,
-                later,
-                targets,
-                numbers,
-                served,
-                from_hand,
-                (*hired, card),
-                replaced,
-                waiting,
-                empty,
-            )
-        )
+        seating = Seating(empty_chairs, waiting, from_hand, (*hired, card), replaced, numbers)
+        found.append(Plan(points, pay, price, green + guest.green, later, targets, served, seating))
     return found
 
 
@@ -134,10 +125,12 @@ def _likeliest(found: list[Plan], prospects: Prospects) -> list[Plan]:
     """Half the room goes to the plans that ask least of the dice, and half to the richest."""
     if len(found) <= prospects.most_plans:
         return found
+
+    def worth(plan: Plan) -> float:
+        return prospects.in_points(plan.points + plan.later, plan.pay - plan.price, plan.green)
+
     half = prospects.most_plans // 2
-    found.sort(key=lambda plan: len(plan.served) + len(plan.hired) + len(plan.from_hand))
-    rest = found[half:]
-    rest.sort(
-        key=lambda plan: -(plan.points + prospects.coin * (plan.pay - plan.price) + plan.later)
-    )
-    return found[:half] + rest[:half]
+    nothing, *others = found
+    others.sort(key=worth, reverse=True)
+    modest = sorted(others[half:], key=lambda plan: len(plan.served) + len(plan.seating.hired))
+    return [nothing, *modest[: half - 1], *others[:half]]
