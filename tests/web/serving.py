@@ -52,16 +52,17 @@ def serving(database, **settings):
         try:
             assert ready.wait(PATIENCE)
             with httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False) as http:
-                yield Site(http, services)
+                yield Site(http, services, server.server_state.connections)
         finally:
             server.should_exit = True
             thread.join()
 
 
 class Site:
-    def __init__(self, http, services=None):
+    def __init__(self, http, services=None, connections=()):
         self.http = http
         self.services = services
+        self.connections = connections  # the server's ends
 
     def open(self, game="sheriff", players=3, **more):
         reply = self.http.post("api/tables", json={"game": game, "players": players, **more})

@@ -147,6 +147,18 @@ def test_past_a_rate_the_refusal_says_so(sqlite_url, monkeypatch, rate, path):
         assert replies[2].headers["retry-after"]
 
 
+def test_whole_snapshots_have_one_allowance_by_socket_and_by_polling(sqlite_url, monkeypatch):
+    for module in ("socket", "tables"):
+        rate = limits.Rate("test", parse("1 per hour"))
+        monkeypatch.setattr(f"meez.web.routes.{module}.WHOLE_SNAPSHOTS", rate)
+    with serving(sqlite_url, rate_limits=True) as site:
+        party = site.open()
+        party.snapshot()
+        assert refusal(party.get("/snapshot")) == (429, "rate_limited")
+        with party.page() as page:
+            assert page.next("refused")["error"] == "rate_limited"
+
+
 def test_a_party_of_twelve_behind_one_address_meets_no_limit(sqlite_url):
     with serving(sqlite_url, rate_limits=True) as site, ExitStack() as pages:
         for party in [site.start(players=6, options={"rounds": 1}) for _ in range(2)]:

@@ -1,5 +1,3 @@
-import socket
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -78,19 +76,24 @@ def test_a_quiet_table_still_has_a_heartbeat(sqlite_url):
         assert page.next("ping") == {"type": "ping"}
 
 
-def test_a_reader_that_stops_reading_holds_up_no_one_and_misses_nothing(site):
+def test_a_reader_that_stops_reading_holds_up_no_one_and_catches_up(site):
     party = site.open("taverns", 2)
     party.sit("Ava")
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect((site.http.base_url.host, site.http.base_url.port))
-    with party.connect(sock=narrow, max_queue=1, ping_interval=None) as stalled:
-        asked = 3000  # some 15 MB of snapshots, which is more than the system will buffer
-        for _ in range(asked):
-            stalled.send('{"type": "hello"}')
-        until(lambda: site.services.hall.rooms[party.id].visitors)
+    with party.connect(max_queue=1, ping_interval=None) as stalled:
+
+        def is_backed_up():
+            for _ in range(50):
+                stalled.send('{"type": "hello"}')
+            party.read()
+            return any(
+                end.transport.get_write_buffer_size() > 50_000 for end in {*site.connections}
+            )
+
+        until(is_backed_up)
         for line in range(20):
             party.act(0, "chat", text=f"Line {line}")
-        last = Page(stalled).next(where=lambda snapshot: len(snapshot["chat"]) == 20)
-        assert last["version"] == party.read()["version"]
-        narrow.shutdown(socket.SHUT_RDWR)
+        assert max(end.transport.get_write_buffer_size() for end in {*site.connections}) < 100_000
+        page = Page(stalled)
+        page.send(type="ping")
+        page.next(where=lambda snapshot: "Line 19" in str(snapshot["chat"]))
+        page.next("pong")

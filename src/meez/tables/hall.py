@@ -50,6 +50,7 @@ class Hall:
     def stop_waiting(self) -> None:
         """Answer every long request now, so that the server can stop."""
         self.closing = True
+        self.workers.replays.close()
         self.workers.reviews.close()
         for room in self.rooms.values():
             room.wake()

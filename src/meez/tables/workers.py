@@ -12,6 +12,8 @@ from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from meez.tables.errors import UnavailableError
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -44,7 +46,7 @@ class Lane:
 
     async def _attempt(self, job: Callable[[], T]) -> T:
         if self._closed:
-            raise BrokenExecutor
+            raise UnavailableError("stopping", "The server is restarting. Try again in a moment.")
         pool = self._pool = self._pool or self._new_pool()
         try:
             async with asyncio.timeout(self._time_limit):

@@ -27,6 +27,7 @@ class Rate(NamedTuple):
 
 
 REQUESTS = Rate("requests", parse("3000 per 10 seconds"))  # a socket's messages too
+WHOLE_SNAPSHOTS = Rate("snapshots", parse("600 per minute"))  # each tells the game so far
 NEW_TABLES = Rate("tables", parse("100 per 10 minutes"))
 WRONG_CODES = Rate("codes", parse("40 per 10 minutes"))
 HINTS = Rate("hints", parse("120 per minute"))

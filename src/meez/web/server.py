@@ -1,5 +1,6 @@
 """Running the application on uvicorn."""
 
+import asyncio
 import gc
 import signal
 import socket
@@ -13,6 +14,8 @@ from meez.web.app import create_app
 from meez.web.limits import MOST_BODY_BYTES, MOST_HEADER_BYTES
 from meez.web.network import allow_many_sockets
 from meez.web.services import Services
+
+_STOP_SECONDS = 2
 
 
 class _BoundedHttp(HttpToolsProtocol):
@@ -51,7 +54,7 @@ class Server(uvicorn.Server):
             ws_max_size=MOST_BODY_BYTES,
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else
             timeout_keep_alive=75,  # longer than a proxy's, so that none meets a closing one
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=5 * _STOP_SECONDS,
         )
         super().__init__(config)
         self._hall = services.hall
@@ -63,7 +66,13 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hall.stop_waiting()
+        asyncio.get_running_loop().call_later(_STOP_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """On those who neither finish their request nor read their reply."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
     def take_over_process(self, listener: socket.socket) -> None:
         """Serve until SIGTERM or Ctrl-C, with the process tuned for it."""

@@ -1,5 +1,6 @@
 """JSON to and from clients."""
 
+from operator import methodcaller
 from typing import Any
 
 import orjson
@@ -9,15 +10,12 @@ from meez.web.limits import MOST_NESTING
 from meez.web.refusals import BadJsonError
 
 _BOM = b"\xef\xbb\xbf"
+_as_object = methodcaller("_asdict")
 
 
 def encode(value: object) -> bytes:
     """Named tuples become objects, as `plain` makes them, without first being copied."""
     return orjson.dumps(value, default=_as_object, option=orjson.OPT_NON_STR_KEYS)
-
-
-def _as_object(value: Any) -> Any:
-    return dict(zip(value._fields, value, strict=False))
 
 
 def reply(value: object, status: int = 200) -> Response:

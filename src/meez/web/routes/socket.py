@@ -14,7 +14,7 @@ from meez.core.plain import Json
 from meez.tables.room import Room
 from meez.tables.tokens import Caller
 from meez.web.bodies import Action, BaseAction, Hello
-from meez.web.limits import REQUESTS
+from meez.web.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.refusals import language_of, malformed, refusal, surprise
 from meez.web.services import Services
 from meez.web.snapshots import snapshot
@@ -78,6 +78,7 @@ class Conversation:
         try:
             while True:
                 await self._answer(await self._receive())
+                await asyncio.sleep(0)  # a burst of messages must not keep other tables waiting
         finally:
             self._room.listeners.discard(self._stirred.set)
             pusher.cancel()
@@ -91,6 +92,7 @@ class Conversation:
             raise malformed(error.errors()) from None
         hall = self._services.hall
         self._language = hello.lang or self._language
+        await self._services.limiter.spend(WHOLE_SNAPSHOTS, self._socket.scope)
         caller = Caller.holding(hello.token, hello.others)
         self._room = await hall.room(self._table_id)
         self._place.close()

@@ -12,7 +12,7 @@ from meez.tables.room import Room
 from meez.tables.table import no_seat
 from meez.tables.tokens import digest, token_for
 from meez.web import bodies, replies
-from meez.web.limits import HINTS, NEW_TABLES, WRONG_CODES
+from meez.web.limits import HINTS, NEW_TABLES, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.visit import Anyone, Visit, Visitor
 from meez.web.snapshots import snapshot, table_object
 from meez.web.wire import reply
@@ -81,7 +81,9 @@ async def read_snapshot(table_id: str, visit: Visitor, after: After = None) -> R
     """What the socket pushes, for a page that cannot open one."""
     hall = visit.services.hall
     room = await visit.room(table_id, on_page=True)
-    if after == room.table.version:
+    if after is None:
+        await visit.spend(WHOLE_SNAPSHOTS)
+    elif after == room.table.version:
         # The page must be heard from again well before it would count as gone.
         await _wait(room, visit, after, hall.policy.heartbeat * 2.5, on_page=True)
     return reply(snapshot(room.table, visit.caller, visit.language, after, hall.store.steady_since))
