@@ -13,6 +13,8 @@ from meez.games.taverns.view import View
 
 
 class TavernsAnalyst:
+    playout_steps = 450_000
+
     def __init__(self, game: Taverns) -> None:
         self._game = game
         self._regular = NormalBot(game)
