@@ -18,8 +18,8 @@ from tests.web.serving import PATIENCE, refusal, serving, until
 TABLE = {"game": "sheriff", "players": 2}
 
 
-@pytest.mark.parametrize("path", ["", "t/none", "api/games", "static/js/main.js"])
-def test_every_reply_has_a_strict_content_security_policy(site, path):
+@pytest.mark.parametrize("path", ["", "t/none", "api/games", "static/img/logo.svg"])
+def test_every_document_has_a_strict_content_security_policy(site, path):
     headers = site.http.get(path).headers
     assert headers["content-security-policy"].startswith("default-src 'none'")
     assert "frame-ancestors 'none'" in headers["content-security-policy"]
@@ -132,6 +132,7 @@ def test_guessing_codes_is_cut_off_for_that_address_alone(sqlite_url):
     [
         ("guard.REQUESTS", "api/tables/{}/seats"),
         ("guard.UPLOADS", "api/replay"),
+        ("routes.records.UPLOADED_REVIEWS", "api/review"),
         ("routes.tables.NEW_TABLES", "api/tables"),
         ("routes.tables.HINTS", "api/tables/{}/hint"),
     ],

@@ -1,5 +1,6 @@
 """Hints, lessons, replays and reviews."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -8,8 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meez.bots import make_bot
+from meez.bots.review import Mistake, Review
+from meez.core.language import LANGUAGES
 from meez.games import GAMES
+from meez.games.sheriff.moves import Inspect, Pass
 from meez.tables.thinking import Position
+from meez.web import studies
 from tests.web.serving import refusal
 
 RECORDS = Path(__file__).parent.parent / "records"
@@ -70,6 +75,16 @@ def test_a_review_runs_from_the_first_move_to_the_result(site, game):
     assert last["index"] == len(party.get("/record").json()["moves"])
     assert [seat for seat, chance in enumerate(last["chances"]) if chance] == winners
     assert len(review["mistakes"]) == 2
+
+
+def test_a_review_words_a_mistake_in_each_language(monkeypatch):
+    mistake = Mistake(index=2, move=Pass(), better=Inspect(), cost=0.2, margin=0.1)
+    monkeypatch.setattr(studies, "review", lambda *_: Review((), ((mistake,), ())))
+    packed = studies._review((RECORDS / "whole" / "sheriff-classic-2.json").read_bytes())
+    english, persian = (json.loads(gzip.decompress(packed[key]))["mistakes"] for key in LANGUAGES)
+    assert (english[0][0]["better"], english[1]) == ({"type": "inspect"}, [])
+    assert "inspect" in english[0][0]["better_text"].lower()
+    assert "بازرسی" in persian[0][0]["better_text"]
 
 
 def test_an_upload_with_an_illegal_move_names_it(site):

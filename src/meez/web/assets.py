@@ -31,10 +31,12 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         given = _FINGERPRINT.match(path)
         response = await super().get_response(path[given.end() :] if given else path, scope)
-        is_current = path.startswith(_fingerprint())
-        response.headers["cache-control"] = (
-            "max-age=31536000, immutable" if is_current else "no-cache"
-        )
+        if path.startswith(_fingerprint()):
+            response.headers["cache-control"] = "max-age=31536000, immutable"
+            for needless in ("etag", "last-modified", "accept-ranges"):
+                del response.headers[needless]
+        else:
+            response.headers["cache-control"] = "no-cache"
         return response
 
 

@@ -17,6 +17,7 @@ from meez.web.refusals import BadJsonError, TooLargeError, refusal_response
 from meez.web.services import Services
 from meez.web.wire import decode, encode
 
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _SECURITY_HEADERS = [
     (
         b"content-security-policy",
@@ -24,10 +25,12 @@ _SECURITY_HEADERS = [
         b"font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self'; "
         b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
 ]
+# A policy means nothing on these, and a first visit fetches a hundred of them.
+_NEVER_DOCUMENTS = ("text/javascript", "text/css", "font/")
 _UPLOAD_LIMITS = {
     "rules-file": MOST_RULES_BYTES,
     "replay": MOST_RECORD_BYTES,
@@ -78,8 +81,10 @@ class Guard:
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
                 self._services.replies[message["status"]] += 1
-                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
-                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("cache-control", "no-store")
+                inert = headers.get("content-type", "").startswith(_NEVER_DOCUMENTS)
+                headers.raw.extend([_NO_SNIFFING] if inert else _SECURITY_HEADERS)
             await send(message)
 
         return marked

@@ -32,6 +32,7 @@ NEW_TABLES = Rate("tables", parse("100 per 10 minutes"))
 WRONG_CODES = Rate("codes", parse("40 per 10 minutes"))
 HINTS = Rate("hints", parse("120 per minute"))
 UPLOADS = Rate("uploads", parse("60 per minute"))
+UPLOADED_REVIEWS = Rate("reviews", parse("20 per 10 minutes"))
 SLOW_READS = Rate("reads", parse("240 per minute"))  # records, replays, reviews and QR codes
 
 

@@ -4,10 +4,11 @@ import asyncio
 import gzip
 import hashlib
 import logging
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from meez.bots.review import Mistake, review
 from meez.core.errors import MeezError
 from meez.core.language import LANGUAGES, Language
 from meez.core.plain import Json
@@ -34,7 +35,8 @@ class Studies:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._results: OrderedDict[object, asyncio.Task[Any]] = OrderedDict()
+        # By lane, so that many cheap hints do not push out one dear review.
+        self._results: dict[Lane, OrderedDict[object, asyncio.Task[Any]]] = defaultdict(OrderedDict)
 
     async def hint(self, table: Table, seat: int) -> Advice:
         key = (table.id, table.current_play().decisions[seat].number)
@@ -49,17 +51,18 @@ class Studies:
         return (await self._once(key, self._workers.reviews, _review, record))[language]
 
     async def _once(self, key: object, lane: Lane, work: Callable[..., T], *args: object) -> T:
-        task = self._results.get(key)
+        results = self._results[lane]
+        task = results.get(key)
         if task is None:
             if lane.backlog >= MOST_BACKLOG:
                 raise LimitError("busy", "The server is too busy just now. Try again in a moment.")
-            task = self._results[key] = asyncio.create_task(lane.run(work, *args))
-            if len(self._results) > _KEPT_RESULTS:
-                self._results.popitem(last=False)
+            task = results[key] = asyncio.create_task(lane.run(work, *args))
+            if len(results) > _KEPT_RESULTS:
+                results.popitem(last=False)
         try:
             result: T = await asyncio.shield(task)
         except Exception as error:  # a bot's code can fail in any way
-            self._results.pop(key, None)
+            results.pop(key, None)
             if isinstance(error, MeezError) and work is not advise:
                 raise
             # Only the kind is logged: the error's own words could name a secret card.
@@ -85,8 +88,6 @@ def _replay(content: bytes, language: Language) -> bytes:
 
 
 def _review(content: bytes) -> dict[Language, bytes]:
-    from meez.bots.review import review  # only a worker needs it
-
     record = _read(content)
     if record.outcome is None:
         raise InputError("not_over", "The game is not over yet.")
@@ -94,7 +95,7 @@ def _review(content: bytes) -> dict[Language, bytes]:
     found = review(game, record.deal, [(step.seat, step.move) for step in record.steps])
     chances = [{"index": index, "chances": each} for index, each in found.chances]
 
-    def told(mistake: Any, language: Language) -> Json:
+    def told(mistake: Mistake, language: Language) -> Json:
         index, move, better, cost, margin = mistake
         return {
             "index": index,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from meez.core.language import Language
 from meez.core.plain import Json
 from meez.core.record import Record
-from meez.web.limits import SLOW_READS
+from meez.web.limits import SLOW_READS, UPLOADED_REVIEWS
 from meez.web.replies import REFUSALS, UPLOAD
 from meez.web.routes.visit import Anyone, Visit
 from meez.web.snapshots import seat_names
@@ -47,6 +47,7 @@ async def replay_upload(visit: Anyone) -> Response:
 
 @router.post("/review", response_model=Json, openapi_extra=UPLOAD)
 async def review_upload(visit: Anyone) -> Response:
+    await visit.spend(UPLOADED_REVIEWS)
     record = await visit.request.body()
     return _unpacked(visit, await visit.services.studies.review(record, visit.language))
 
