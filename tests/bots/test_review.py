@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+
+import meez
+from meez.bots import make_bot
+from meez.bots.review import review
+from meez.games import GAMES
+from meez.games.sheriff.moves import Inspect, Pass, Sell
+
+QUICK = 15_000
+DUEL = meez.new_game("sheriff", 2, "bluff", {"rounds": 4})
+
+
+def moves_of(record):
+    return [(step.seat, step.move) for step in record.steps]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_chances_add_up_and_end_with_the_result(name):
+    game = meez.new_game(name, 2, "quick")
+    record = meez.play(game, "normal", seed=1)
+    chances = review(game, record.deal, moves_of(record), QUICK).chances
+    indices = [point.index for point in chances]
+    assert indices == sorted({0, *indices, len(record.steps)})
+    assert [sum(point.seats) for point in chances] == pytest.approx([1] * len(chances))
+    winners = game.outcome(record.states[-1]).winners
+    assert tuple(seat for seat, chance in enumerate(chances[-1].seats) if chance) == winners
+
+
+def test_the_same_game_gets_the_same_review():
+    record = meez.play(DUEL, "easy", seed=1)
+    assert review(DUEL, record.deal, moves_of(record), QUICK) == review(
+        DUEL, record.deal, moves_of(record), QUICK
+    )
+
+
+def test_a_player_who_hoards_contraband_is_told_to_sell_it():
+    game = meez.new_game("sheriff", 2, "bluff", {"rounds": 4, "goods.pelt.count": 60})
+    smuggler = make_bot("smuggler-trusting", game)
+
+    class Hoarder:
+        def decide(self, view, events, moves, rng):
+            return Sell() if view.step == "market" else smuggler.decide(view, events, moves, rng)
+
+    record = meez.play(game, [Hoarder(), Hoarder()], seed=1)
+    found = review(game, record.deal, moves_of(record), 4 * QUICK).mistakes
+    assert any(own.move == Sell() and own.better.cards for seat in found for own in seat)
+    for seat, mistakes in enumerate(found):
+        assert [own.cost for own in mistakes] == sorted(own.cost for own in mistakes)[::-1][:3]
+        for index, move, better, cost, margin in mistakes:
+            assert record.steps[index][:2] == (seat, move)
+            assert better in game.legal_moves(record.states[index], seat)
+            assert cost > margin
+
+
+def test_a_sheriff_is_not_judged_by_what_the_suitcase_held():
+    game = meez.new_game("sheriff", 2, "bluff", {"rounds": 3, "fine_per_card": 30})
+    deal = game.deal(Random(3), first=0)
+    state = game.start(deal)
+    loads = [load for load in game.legal_moves(state, 1) if len(load.cards) == 2]
+    truth = next(load for load in loads if game.rules.legal.issuperset(load.cards))
+    lie = next(load for load in loads if game.rules.legal.isdisjoint(load.cards))
+    story = game.read_move({"type": "declare", "goods": game.write_move(truth)["cards"]})
+    (wrong,), (lucky,) = (
+        review(game, deal, [(1, load), (1, story), (0, Inspect())], QUICK).mistakes[0]
+        for load in (truth, lie)
+    )
+    assert wrong.better == lucky.better == Pass()
+    assert wrong.cost == pytest.approx(lucky.cost, abs=wrong.margin + lucky.margin)
+
+
+def test_with_too_little_effort_to_be_sure_only_the_result_is_shown():
+    record = meez.play(DUEL, "random", seed=1)
+    found = review(DUEL, record.deal, moves_of(record), steps=300)
+    assert [point.index for point in found.chances] == [len(record.steps)]
+    assert found.mistakes == ((), ())
+
+
+def test_an_illegal_move_is_refused():
+    with pytest.raises(meez.IllegalMoveError):
+        review(DUEL, DUEL.deal(Random(1), first=0), [(0, Pass())], QUICK)
