@@ -164,3 +164,18 @@ def test_the_final_score_stands_beside_the_points(visit, server):
     bo = page.locator(f'[data-player="{BO}"]')
     expect(bo).to_contain_text("final 2")
     expect(bo).to_have_accessible_name(re.compile("0 points, 7 coins, final score 2"))
+
+
+def test_on_a_shared_device_the_next_player_sees_nothing_of_a_sealed_pick(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN, BO)
+    uncover = page.locator(".cover .large")
+    uncover.click()
+    offered(page, "server").click()
+    action(page, "pick").click()
+    expect(page.locator(".cover")).to_contain_text("Bo")
+    expect(page.locator(".tv-offer [data-look]")).to_have_count(0)
+    uncover.click()
+    expect(offered(page, "server")).to_have_attribute("data-look", "open")
+    expect(page.locator(".tv-ribbon")).to_have_count(0)
+    assert table.read()["view"]["picked"] == [ANN]

@@ -61,12 +61,17 @@ def _set_up(game: Taverns) -> Lines:
     def named(cards: list[str]) -> object:
         return [game.card_names[card.rpartition("-")[0]] for card in cards] or Text("no one")
 
+    extra = Text(
+        "The last player in turn order starts with {coins} more.",
+        coins=coins(rules.last_player_coins),
+    )
     return [
         Text(
             "You start with {coins}, {waiters} and a table. The first player is drawn by lot.",
             coins=coins(rules.starting_coins),
             waiters=plural("{count} waiter", "{count} waiters", rules.waiters),
         ),
+        *([_ruling(extra)] if rules.last_player_coins else []),
         _ruling(
             Text(
                 "The table has {chairs}, and each waiter gives a gold die. Everyone starts with "
@@ -210,7 +215,7 @@ def _game_end(rules: Rules) -> Lines:
     return [
         Text(
             "The game ends when someone has {target}. Your final score is your points, plus what "
-            "your equipment and staff give at the end. The highest wins, so it need not be the "
+            "your cards give at the end. The highest wins, so it need not be the "
             "player who ended the game.",
             target=points(rules.target_points),
         ),

@@ -11,7 +11,9 @@ def house_rules(*, seated=("minstrel-1",), hand=(), **options):
         "game": "taverns",
         "options": {
             "target_points": 12,
+            "max_rounds": 30,
             "starting_coins": 10,
+            "last_player_coins": 0,
             "white_dice": 0,
             "waiters": 2,
             "chairs": 3,
@@ -21,6 +23,7 @@ def house_rules(*, seated=("minstrel-1",), hand=(), **options):
             "guest_offer": 6,
             "special_offer": 0,
             "card_offer": 2,
+            "served_guests": "discard",
             **options,
         },
         "start": {"seated": list(seated), "hand": list(hand)},

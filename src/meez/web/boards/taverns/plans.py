@@ -13,7 +13,7 @@ Plan = tuple[Serve, ...]
 
 # An exact search of the largest taverns that the rules allow takes seconds, while every table
 # waits. These bound its size: choices of white dice, by choices of gold dice, by guests.
-_LARGEST_SEARCH = 4200  # seven white dice, five gold dice and seven guests
+_LARGEST_SEARCH = 5000  # about seven white dice, five gold dice and eight guests
 _LARGEST_SEARCH_FOR_ALTERNATIVE = 800
 _ABOVE_ALL_OTHERS = 1e9
 

@@ -1,7 +1,7 @@
 /** What has happened to the reader's tavern since their last move, for one who looked away. */
 import { t, tn } from "../../js/i18n.js";
 import { cardOf, takings } from "./catalogue.js";
-import { coins, gains } from "./words.js";
+import { coins, diceNames, gains } from "./words.js";
 
 /** @import { GameEvent, Snapshot } from "./types.js" */
 
@@ -62,6 +62,12 @@ export function news(snapshot, events, seat) {
         { pay },
       ),
     );
+  }
+  if (own[last]?.type === "rerolled" && snapshot.view.phase === "hire") {
+    const { new_white: white, new_green: green } = own[last];
+    if (white.length + green.length) {
+      lines.push(t("Your reroll gave {dice}.", { dice: diceNames({ white, green }) }));
+    }
   }
   // The first "done" after a pick or a serving ends a phase in which the player did something.
   let acted = own[last]?.type !== "rerolled";

@@ -7,7 +7,7 @@ import { CARD_PILES, cardOf, copies, GUEST_PILES } from "./catalogue.js";
 
 /** @import { Card, Choice, GameEvent, Props } from "./types.js" */
 
-const MOST_IN_A_ROW = 6;
+const MOST_IN_A_ROW = { narrow: 7, wide: 16 };
 const PILE_ORDER = [...GUEST_PILES, ...CARD_PILES];
 
 /** A fixed order, so that no card moves when another is taken. @param {Card} a @param {Card} b */
@@ -43,7 +43,9 @@ export function Offer({ board: { snapshot, events, explain }, guests, active, ma
       taker: taken[at - offered.length]?.seat,
     }))
     .sort((a, b) => byPlace(a.card, b.card));
-  const columns = Math.ceil(slots.length / Math.ceil(slots.length / MOST_IN_A_ROW)) || 1;
+  /** Makes the rows equally long. @param {number} most */
+  const columns = (most) => Math.ceil(slots.length / Math.ceil(slots.length / most)) || 1;
+  const rows = { "--narrow": columns(MOST_IN_A_ROW.narrow), "--wide": columns(MOST_IN_A_ROW.wide) };
   const name = guests ? "guests" : "cards";
   const aside = guests
     ? tn("{count} more in the pile", "{count} more in the pile", view.pile_sizes[0])
@@ -54,7 +56,7 @@ export function Offer({ board: { snapshot, events, explain }, guests, active, ma
         <h2>${guests ? t("Guests for hire") : t("Tavern cards")}</h2>
         <span>${aside}</span>
       </div>
-      <ul class="tv-cards" style=${{ "--columns": columns }}>
+      <ul class="tv-cards" style=${rows}>
         ${slots.map(
           ({ card, copy, taker }) => html`
             <li key=${`${view.round} ${card.id} ${copy}`}>
