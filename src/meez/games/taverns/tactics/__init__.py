@@ -1,11 +1,16 @@
 """The bots of this game, its coach, and what the review needs of it."""
 
+from functools import partial
+
 from meez.core.bot import Bot, BotMaker, Coach
-from meez.games.taverns.cards import SPECIALS, STAFF, UPGRADES
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.tactics.easy import EasyBot
 from meez.games.taverns.tactics.normal import NormalBot
-from meez.games.taverns.tactics.styles import Shunning
+from meez.games.taverns.tactics.styles import SHUNNED_ROWS, Shunning
+
+
+def _style(name: str, game: Taverns) -> Bot:
+    return Shunning(game, NormalBot(game), SHUNNED_ROWS[name])
 
 
 def _hard_bot(game: Taverns) -> Bot:
@@ -31,6 +36,5 @@ BOTS: dict[str, BotMaker] = {
     "easy": EasyBot,
     "normal": NormalBot,
     "hard": _hard_bot,
-    "no-staff-or-upgrades": lambda game: Shunning(game, NormalBot(game), (STAFF, UPGRADES)),
-    "no-special-guests": lambda game: Shunning(game, NormalBot(game), (SPECIALS,)),
+    **{name: partial(_style, name) for name in SHUNNED_ROWS},
 }

@@ -9,6 +9,7 @@ from meez.games.taverns.picks import after_buying
 from meez.games.taverns.state import Tavern
 
 _MOST_IN_A_BASKET = 3
+_MOST_COMBINATIONS = 25
 
 
 class Basket(NamedTuple):
@@ -41,4 +42,4 @@ def combinations(rules: Rules, singles: Sequence[Basket], on_offer: Cards) -> li
     for _ in range(_MOST_IN_A_BASKET - 1):
         latest = [more for basket in latest for more in with_one_more(rules, basket, on_offer)]
         found += latest
-    return found
+    return found[:_MOST_COMBINATIONS]

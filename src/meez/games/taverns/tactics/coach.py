@@ -84,13 +84,13 @@ class TavernsCoach:
         cards = tuple(wanted)[:_MOST_GUESTS_NAMED]
         if not (cards and move.green):
             return []
-        misses = 1 - len({guests[card].number for card in cards}) / len(FACES)
-        kinds = dict.fromkeys(guests[card].name for card in cards)
+        numbers = sorted({guests[card].number for card in cards})
         return [
             Text(
-                "The green reroll brings a die for {guests} {odds}.",
-                guests=reduce(lambda a, b: Text("{a} or {b}", a=a, b=b), map(_the, kinds)),
-                odds=_odds(1 - misses ** len(move.green)),
+                "The green reroll shows a {numbers}, for {guests}, {odds}.",
+                numbers=_either(numbers),
+                guests=_either([*map(_the, dict.fromkeys(guests[card].name for card in cards))]),
+                odds=_odds(1 - (1 - len(numbers) / len(FACES)) ** len(move.green)),
             )
         ]
 
@@ -147,6 +147,10 @@ class TavernsCoach:
 
 def _the(name: Name) -> Text:
     return Text("the {card}", card=name)
+
+
+def _either(facts: Sequence[object]) -> object:
+    return reduce(lambda a, b: Text("{a} or {b}", a=a, b=b), facts)
 
 
 def _odds(chance: float) -> Text:

@@ -23,7 +23,7 @@ T = TypeVar("T")
 MOST_ROUNDS = 9  # a longer game is planned as one of this length
 _PURSES = 48
 _SAMPLE_ROUNDS = 64
-_MOST_IN_REACH = 7
+_MOST_IN_REACH = 6
 _TAKEN_BY_A_RIVAL = 0.15  # the chance that a given rival gets to a given card first
 _PIPS_OF_A_WHITE_DIE = 3.0, 4.8  # in a poor round and in a good one, after the reroll
 _PIPS_OF_A_GOLD_DIE = 5.8
@@ -93,7 +93,8 @@ class Forecast:
         return (table[:, purse + step] - table[:, purse]) / (step * self.coins_a_purse)
 
     def purse(self, coins: Indices | int) -> Indices:
-        return np.minimum(np.maximum(coins, 0) // self.coins_a_purse, _PURSES - 1)
+        purses: Indices = np.minimum(np.maximum(coins, 0) // self.coins_a_purse, _PURSES - 1)
+        return purses
 
     def _solve(self, chairs: int, white: int, gold: int, green: int, income: int) -> Floats:
         number, dice, guests, pips, price, pay, points = self._choices

@@ -54,12 +54,10 @@ class HardBot:
     def _reroll(self, view: View, outlook: Outlook) -> Thought:
         tavern = outlook.tavern
         dice = dice_in_mind(tavern.dice)
-        # Plans that need the white dice to average more than 5 are too long a shot.
-        most_pips = 5 * len(dice.white) + 6 * dice.gold + 1
-        most_guests = len(dice.white) + dice.gold
+        count = len(dice.white) + dice.gold
         prospects = _prospects(
             outlook,
-            can_serve=lambda targets: sum(targets) <= most_pips and len(targets) <= most_guests,
+            can_serve=lambda targets: len(targets) <= count and sum(targets) <= FACES[-1] * count,
             can_hire=lambda numbers: len(numbers) <= len(dice.green),
             may_wait=lambda guest: guest.green > 0,
         )
@@ -89,7 +87,9 @@ class HardBot:
         if len(tavern.dice.white) > MOST_DICE:
             served = best_served(rules, tavern, lambda g: outlook.in_points(g.points, g.coins, 0))
             plan = plan._replace(served=served)
-        return Thought(next(iter(serve_all(rules, tavern, plan.served)), DONE), outlook, [plan])
+        servings = serve_all(rules, tavern, plan.served)
+        plan = plan._replace(served=tuple([serving.card for serving in servings]))
+        return Thought(servings[0] if servings else DONE, outlook, [plan])
 
     def _buy(self, view: View, outlook: Outlook) -> Thought:
         baskets = outlook.baskets(outlook.tavern.coins)

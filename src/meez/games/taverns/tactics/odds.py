@@ -54,7 +54,7 @@ def rolls_with(size: int, part: Dice) -> Indices:
     """The places, among the rolls of so many dice, of those that show these faces."""
     table = hands(size)
     rests = table.hands[table.levels[size - len(part)]]
-    return np.array([table.index[tuple(sorted(part + rest))] for rest in rests]) - table.rolls.start
+    return np.array([table.index[tuple(sorted(part + rest))] - table.rolls.start for rest in rests])
 
 
 def chance_to_show(size: int, kept: Dice, faces: Dice) -> float:

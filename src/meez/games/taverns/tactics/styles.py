@@ -4,12 +4,14 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from meez.core.bot import Bot
-from meez.games.taverns.cards import Piles
+from meez.games.taverns.cards import SPECIALS, STAFF, UPGRADES, Piles
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.legal import legal_moves
 from meez.games.taverns.moves import Move
 from meez.games.taverns.view import View
+
+SHUNNED_ROWS = {"no-staff-or-upgrades": (STAFF, UPGRADES), "no-special-guests": (SPECIALS,)}
 
 
 class Shunning:
