@@ -1,8 +1,12 @@
 """How each entry of the log changes a table. A live change and a reload both come this way."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
+import orjson
+
+from meez.core.game import AnyGame
 from meez.tables import entries
 from meez.tables.entries import Entry
 from meez.tables.play import Play
@@ -151,7 +155,7 @@ def _started(table: Table, entry: entries.Started) -> Table:
 
 
 def _moved(table: Table, entry: entries.Moved) -> Table:
-    move = table.game.read_move(entry.move)
+    move = _shared_move(table.game, orjson.dumps(entry.move).decode())
     play = table.current_play().after_move(entry.seat, move, entry.by, table.version, table.at)
     table = table._replace(play=play)
     if entry.by == "timer":
@@ -162,6 +166,12 @@ def _moved(table: Table, entry: entries.Moved) -> Table:
         seat = table.seats[winner]
         table = _with_seat(table, winner, seat._replace(wins=seat.wins + 1))
     return table
+
+
+@lru_cache(maxsize=8192)
+def _shared_move(game: AnyGame, text: str) -> Any:
+    """Tables keep all their moves, and most are the same few."""
+    return game.read_move(orjson.loads(text))
 
 
 def _took_back(table: Table, entry: entries.TookBack) -> Table:

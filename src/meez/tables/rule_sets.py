@@ -19,7 +19,13 @@ class RuleSet(NamedTuple):
 
     @classmethod
     def of(cls, name: str, rules: Json, players: int) -> "RuleSet":
-        return cls(name, orjson.dumps(rules), players)
+        return _shared(cls(name, orjson.dumps(rules), players))
+
+
+@lru_cache(maxsize=32)
+def _shared(rule_set: RuleSet) -> RuleSet:
+    """An equal one that other tables hold already."""
+    return rule_set
 
 
 @lru_cache(maxsize=32)
