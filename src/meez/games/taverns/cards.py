@@ -80,7 +80,6 @@ class Rules:
     target_points: int
     max_rounds: int
     starting_coins: int
-    last_player_coins: int
     white_dice: int
     waiters: int
     chairs: int

@@ -18,9 +18,6 @@ _OPTIONS: dict[str, Field] = {
     "target_points": Number(1, 1000, label=Text("Points that end the game")),
     "max_rounds": Number(1, 100, label=Text("Most rounds")),
     "starting_coins": Number(0, 1000, label=Text("Starting coins")),
-    "last_player_coins": Number(
-        0, 100, label=Text("Extra starting coins for the last in turn order"), default=0
-    ),
     "white_dice": Number(0, 12, label=Text("White dice at the start")),
     "waiters": Number(0, 10, label=Text("Waiters at the start, with a gold die each")),
     "chairs": Number(1, 12, label=Text("Chairs at the start")),

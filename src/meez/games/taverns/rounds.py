@@ -47,12 +47,9 @@ def begin(rules: Rules, deal: Deal) -> Result:
     tavern = new_tavern(
         (rules.starting_coins, 0, rules.start_seated, rules.start_hand, (), no_dice, fittings)
     )
-    taverns = [tavern] * rules.players
-    if rules.last_player_coins:
-        taverns[deal.first - 1] = tavern._replace(coins=tavern.coins + rules.last_player_coins)
     offer, piles = _deal_offer(rules, list(deal.piles))
     stock = new_stock((1, deal.first, piles, faces(deal.dice), (0,) * rules.players))
-    return _roll(rules, taverns, offer, stock, [OfferDealt(offer)])
+    return _roll(rules, [tavern] * rules.players, offer, stock, [OfferDealt(offer)])
 
 
 def next_phase(

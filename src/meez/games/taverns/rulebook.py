@@ -61,17 +61,12 @@ def _set_up(game: Taverns) -> Lines:
     def named(cards: list[str]) -> object:
         return [game.card_names[card.rpartition("-")[0]] for card in cards] or Text("no one")
 
-    extra = Text(
-        "The last player in turn order starts with {coins} more.",
-        coins=coins(rules.last_player_coins),
-    )
     return [
         Text(
             "You start with {coins}, {waiters} and a table. The first player is drawn by lot.",
             coins=coins(rules.starting_coins),
             waiters=plural("{count} waiter", "{count} waiters", rules.waiters),
         ),
-        *([_ruling(extra)] if rules.last_player_coins else []),
         _ruling(
             Text(
                 "The table has {chairs}, and each waiter gives a gold die. Everyone starts with "

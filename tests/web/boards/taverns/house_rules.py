@@ -13,7 +13,6 @@ def house_rules(*, seated=("minstrel-1",), hand=(), **options):
             "target_points": 12,
             "max_rounds": 30,
             "starting_coins": 10,
-            "last_player_coins": 0,
             "white_dice": 0,
             "waiters": 2,
             "chairs": 3,

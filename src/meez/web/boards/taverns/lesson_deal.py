@@ -36,7 +36,6 @@ RULES: Json = {
         "target_points": 5,
         "max_rounds": 30,
         "starting_coins": 12,
-        "last_player_coins": 0,
         "white_dice": 5,
         "waiters": 2,
         "chairs": 3,
