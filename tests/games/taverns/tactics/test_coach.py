@@ -44,8 +44,12 @@ def claims(hints, opening):
     return found
 
 
-def serves(tavern, named, white):
-    seated = tuple(CARD_BY_NAME[guest.params["card"]] for guest in named)
+def cards_of(facts):
+    named = [guest.params for guest in facts["guests"]]
+    return tuple(CARD_BY_NAME[one["card"]] for one in named for _ in range(one.get("count", 1)))
+
+
+def serves(tavern, seated, white):
     table = tavern._replace(seated=seated, dice=tavern.dice._replace(white=tuple(sorted(white))))
     return len(best_plan(GAME.rules, table)) == len(seated)
 
@@ -83,7 +87,7 @@ def test_the_odds_of_serving_are_the_share_of_rolls_that_do(hints):
         kept = without(tavern.dice.white, move.white)
 
         def works(roll, tavern=tavern, kept=kept, facts=facts):
-            return serves(tavern, facts["guests"], kept + roll)
+            return serves(tavern, cards_of(facts), kept + roll)
 
         assert agrees(facts["odds"], share_of_rolls(len(move.white), works))
 
@@ -104,13 +108,13 @@ def test_dice_that_are_called_enough_are_enough_however_the_reroll_falls(hints):
         again = move.white if isinstance(move, Reroll) else ()
         for face in range(1, 7):
             white = without(tavern.dice.white, again) + (face,) * len(again)
-            assert serves(tavern, facts["guests"], white)
+            assert serves(tavern, cards_of(facts), white)
 
 
 def test_the_rest_of_a_promised_serving_can_follow_its_first_move(hints):
     for state, view, move, facts in claims(hints, "Start this way"):
         assert isinstance(move, Serve)
         after = GAME.apply(state, view.seat, move)[0].taverns[view.seat]
-        first, *others = facts["guests"]
-        assert first.params["card"] == GAME.rules.guests[move.card].name
-        assert serves(after, others, after.dice.white)
+        first, *others = cards_of(facts)
+        assert GAME.rules.guests[first].kind == GAME.rules.guests[move.card].kind
+        assert serves(after, tuple(others), after.dice.white)

@@ -1,5 +1,6 @@
 """Hints: the move of `hard`, with the facts that speak for it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 from random import Random
@@ -101,7 +102,7 @@ class TavernsCoach:
         if guest.green and room and not view.last_round:
             facts.append(Text("You also get more green dice, from the next round."))
         if card not in plan.served:
-            facts.append(Text("This guest is for a later round."))
+            facts.append(Text("This guest can wait for a later round."))
         hired = plan.seating.hired
         others = without(hired, [card]) if isinstance(thought.move, Hire) else hired
         return facts + self._for_plan(plan, others)
@@ -137,7 +138,11 @@ class TavernsCoach:
         return [Text("The coach would keep these guests for a later round.")]
 
     def _the(self, cards: Cards) -> list[Text]:
-        return [_the(self._rules.guests[card].name) for card in cards]
+        names = Counter(self._rules.guests[card].name for card in cards)
+        return [
+            Text("the {card} (×{count})", card=name, count=count) if count > 1 else _the(name)
+            for name, count in names.items()
+        ]
 
     def _pay(self, cards: Cards) -> list[Text]:
         guests = [self._rules.guests[card] for card in cards]
