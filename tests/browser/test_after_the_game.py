@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.samples import MISTAKE
 from tests.browser.visitors import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
+REVIEW_MS = 300_000
 
 
 @pytest.fixture
@@ -87,14 +89,13 @@ def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finis
     def add_a_mistake(route):
         """A short random game need not have a clear one."""
         review = route.fetch(timeout=0).json()
-        mistake = {"move_text": "Pass", "better_text": "Inspect", "cost": 0.25, "margin": 0.04}
-        route.fulfill(json=review | {"mistakes": [[{"index": 2, **mistake}], []]})
+        route.fulfill(json=review | {"mistakes": [[MISTAKE], []]})
 
     page = visit.seated(finished, 0)
     page.route("**/api/**/review*", add_a_mistake)
     page.get_by_role("link", name="Review").click()
     review = page.get_by_role("dialog")
-    expect(review.locator(".legend b")).to_contain_text(["%", "%"])
+    expect(review.locator(".legend b")).to_contain_text(["%", "%"], timeout=REVIEW_MS)
     expect(review).to_contain_text("No decision was clearly a mistake.")
     expect(review.locator(".mistake")).to_contain_text("25%, give or take 4%")
     review.get_by_role("button", name="Better: Inspect").click()

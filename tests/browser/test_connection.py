@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.server import running_server, wait_until
-from tests.browser.visitors import DESKTOP, Visitors, sit_down
+from tests.browser.server import running_server
+from tests.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
 
 LOST = "Connection lost"
 CAUGHT_UP = "You are up to date again"
@@ -42,7 +42,7 @@ class Line:
         page_side.on_message(lambda message: self.cut or server_side.send(message))
 
     def wait_until_live(self, page):
-        wait_until(lambda: page.evaluate("true") and self.snapshots)
+        wait_on(page, lambda: self.snapshots)
 
 
 def test_news_comes_over_the_socket(visit, server):
@@ -52,7 +52,7 @@ def test_news_comes_over_the_socket(visit, server):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
 
     page = visit.seated(table, 0, size=DESKTOP, prepare=listen)
-    wait_until(lambda: page.evaluate("true") and frames)
+    wait_on(page, lambda: frames)
     table.act(1, type="chat", text="by socket")
     expect(page.locator(".chat-lines")).to_contain_text("by socket")
     assert any("by socket" in frame for frame in frames)
@@ -100,7 +100,7 @@ def test_with_websockets_blocked_the_page_still_plays(visit, server):
     expect(page.locator(".frame-bar.urgent")).to_be_visible()
     follow_hint(page)
     expect(page.locator(".stage")).to_be_visible()
-    wait_until(lambda: page.evaluate("true") and table.read()["view"]["sheriff"] == 0)
+    wait_on(page, lambda: table.read()["view"]["sheriff"] == 0)
     expect(page.get_by_text(LOST)).to_be_hidden()
 
 
@@ -111,16 +111,16 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit, server
 
     def lose_the_first_answer(route):
         sent.append(route.request.post_data)
-        answer = route.fetch()
         if len(sent) == 1:
+            route.fetch()
             route.abort()
         else:
-            route.fulfill(response=answer)
+            route.continue_()
 
     page.route("**/actions", lose_the_first_answer)
     follow_hint(page)
+    page.wait_for_event("response", lambda response: response.url.endswith("/actions"))
     expect(page.get_by_role("button", name="Take back")).to_be_enabled()
-    wait_until(lambda: page.evaluate("true") and len(sent) == 2)
     assert sent[0] == sent[1]
     assert table.read()["version"] == before + 1
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from meez.games import GAMES
 from tests.browser.checks import assert_usable
+from tests.browser.samples import MISTAKE
 from tests.browser.server import wait_until
 from tests.browser.visitors import DESKTOP, PHONE
 
@@ -94,7 +95,10 @@ def test_results_replay_and_review(visit, server, look):
     page.locator(".after-links a").first.click()
     check(page, ".player")
     check_sheet(page, page.locator(".tool").first, ".chart")
-    check_sheet(page, page.locator(".tool").last, ".chart")
+    chances = [{"index": 0, "chances": [0.3, 0.3, 0.4]}, {"index": 6, "chances": [1, 0, 0]}]
+    review = {"chances": chances, "mistakes": [[MISTAKE], [], []]}
+    page.route("**/api/**/review*", lambda route: route.fulfill(json=review))
+    check_sheet(page, page.locator(".tool").last, ".mistake")
 
 
 def press(page, name):

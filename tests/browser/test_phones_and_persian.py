@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import wait_until
-from tests.browser.visitors import DESKTOP, sit_down
+from tests.browser.visitors import DESKTOP, sit_down, wait_on
 
 NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -150,7 +149,7 @@ def test_codes_and_numbers_can_be_typed_in_any_digits(visit, server, zero):
     host = visit.seated(table, host=True)
     host.get_by_label("Seats", exact=True).fill(in_digits("5", zero))
     host.keyboard.press("Enter")
-    wait_until(lambda: host.evaluate("true") and len(table.read()["names"]) == 5)
+    wait_on(host, lambda: len(table.read()["names"]) == 5)
 
 
 def test_names_are_compared_and_kept_as_persians_type_them(visit, server):

@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.server import wait_until
-from tests.browser.visitors import DESKTOP, PHONE, sit_down
+from tests.browser.visitors import DESKTOP, PHONE, sit_down, wait_on
 
 SPIES = """
 window.calls = [];
@@ -147,7 +146,7 @@ def test_a_shared_device_holds_no_secret_between_two_players(visit, server):
     page = visit.seated(table, 1, 2, prepare=listen)
     cover = page.locator(".cover")
     expect(cover).to_contain_text("Pass the device to Cy")
-    wait_until(lambda: page.evaluate("true") and viewers)
+    wait_on(page, lambda: viewers)
     assert {*viewers} == {"null"}
 
     cover.get_by_role("button", name="I am Cy").click()
@@ -183,7 +182,7 @@ def test_the_tv_view_sends_no_token_even_from_a_players_browser(visit, server):
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     page.goto(f"{table.path}?tv")
     expect(page.locator(".frame.tv .stage")).to_contain_text("Ann")
-    wait_until(lambda: page.evaluate("true") and '"hello"' in str(sent))
+    wait_on(page, lambda: '"hello"' in str(sent))
     assert table.tokens[0] not in str(sent)
 
 

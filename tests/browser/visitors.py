@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.server import wait_until
+
 PATIENCE_MS = 45_000
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
@@ -69,3 +71,8 @@ def sit_down(page, name):
     form.get_by_role("textbox").fill(name)
     form.get_by_role("button").click()
     expect(form).to_be_hidden()
+
+
+def wait_on(page, condition):
+    """Playwright delivers a page's events and routes only while it is being called."""
+    return wait_until(lambda: page.evaluate("true") and condition())

@@ -68,7 +68,7 @@ export function Results({ session, board, games }) {
               <${Icon} name="download" />${t("Record")}
             </a>
           </div>
-          <div class="panel stack">
+          <div class="panel">
             ${replay.value ? html`<${Story} frames=${replay.value} board=${board} />` : html`<${Pending} ...${replay} />`}
           </div>
         </div>

@@ -14,7 +14,9 @@ export function Story({ frames, board, cursor, onPick }) {
     [frames],
   );
   return html`
-    <${Chart} title=${t("Scores over the game")} names=${last.names} points=${points}
-      cursor=${cursor} onPick=${onPick} />
-    ${board.Epilogue && html`<${board.Epilogue} snapshot=${last} events=${last.events} />`}`;
+    <div class="story stack">
+      <${Chart} title=${t("Scores over the game")} names=${last.names} points=${points}
+        cursor=${cursor} onPick=${onPick} />
+      ${board.Epilogue && html`<${board.Epilogue} snapshot=${last} events=${last.events} />`}
+    </div>`;
 }

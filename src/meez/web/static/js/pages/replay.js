@@ -61,7 +61,7 @@ function Replay({ replay, board, source, back }) {
     <button type="button" class="tool" onClick=${openReview}>
       <${Icon} name="chart" /><span>${t("Review")}</span>
     </button>`;
-  const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story stack" tabindex="0">${story()}</div>`;
+  const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${story()}</div>`;
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
       start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
