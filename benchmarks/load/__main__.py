@@ -21,6 +21,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+import httpx
 import psutil
 from uvicorn.loops.auto import auto_loop_factory
 
@@ -115,7 +116,7 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
         with bench.meez(database) as crowded:
             idle = megabytes(crowded)
             scripts = open_tables(crowded, list(GAMES), in_play, bench.rng)
-            goals = [bench.rng.randint(0, len(script.lines) - paced_moves) for script in scripts]
+            goals = [bench.rng.randint(0, len(each.lines) - 2 * paced_moves) for each in scripts]
             async with seated(crowded.url, scripts) as parties:
                 cost = await timed(crowded, parties, goals)
                 print(
@@ -123,26 +124,37 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
                     f"{idle:9.0f}{megabytes(crowded):6.0f}"
                 )
                 if in_play == tables:
+                    print(
+                        f"\n{tables} tables, {tables * SEATS} sockets, a move every {MOVE_EVERY} s"
+                    )
                     await paced(crowded, parties, paced_moves, bench.rng)
+                    async with httpx.AsyncClient(base_url=crowded.url, trust_env=False) as http:
+                        await paced(crowded, parties, paced_moves, bench.rng, http)
 
 
-async def paced(server: Process, parties: Sequence[Party], moves: int, rng: Random) -> None:
+async def paced(
+    server: Process,
+    parties: Sequence[Party],
+    moves: int,
+    rng: Random,
+    http: httpx.AsyncClient | None = None,
+) -> None:
     began, cpu_before = time.perf_counter(), cpu_seconds(server)
     bytes_before = sum(party.received_bytes for party in parties)
     peak = megabytes(server)
-    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng))
+    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng, http))
     while not playing.done():
         await asyncio.wait([playing], timeout=0.25)
         peak = max(peak, megabytes(server))
     delays = [1000 * delay for delay in playing.result()]
+    high = quantiles(delays, n=100, method="inclusive")[-1]
     core = (cpu_seconds(server) - cpu_before) / (time.perf_counter() - began)
     sent = sum(party.received_bytes for party in parties) - bytes_before
     print(
-        f"\n{len(parties)} tables and {len(parties) * SEATS} sockets, "
-        f"each table moving every {MOVE_EVERY} s, {len(delays)} moves\n"
-        f"until all four seats have a move: median {median(delays):.1f} ms, "
-        f"99 in 100 within {quantiles(delays, n=100)[-1]:.1f} ms, slowest {max(delays):.1f} ms\n"
-        f"the server: {peak:.0f} MB at most, {core:.0%} of a core, "
+        f"{len(delays)} moves {'by POST, as pages send them' if http else 'over the socket'}\n"
+        f"  until all four seats have a move: median {median(delays):.1f} ms, "
+        f"99 in 100 within {high:.1f} ms, slowest {max(delays):.1f} ms\n"
+        f"  the server: {peak:.0f} MB at most, {core:.0%} of a core, "
         f"{sent / len(delays) / 1000:.1f} kB sent for each move"
     )
 
@@ -162,7 +174,7 @@ def main() -> None:
     parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
     parser.add_argument("--repeats", type=int, default=3, help="of the speed runs")
     parser.add_argument("--tables", type=int, default=1000, help="in the crowd")
-    parser.add_argument("--paced-moves", type=int, default=10, help="for each table of the crowd")
+    parser.add_argument("--paced-moves", type=int, default=5, help="for each table, each way")
     flags = parser.parse_args()
     if set(flags.parts) - set(parts):
         parser.error("the parts are speed and crowd")

@@ -33,7 +33,7 @@ class Crowd:
             site.start("sheriff", 4, bots=["easy", "random"]),
             site.start("taverns", 3, bots=["easy"]),
         ]
-        self.timed = site.start("taverns", 2, bots=["random"], timer=1, stand_ins=False)
+        self.timed = site.start("sheriff", 2, bots=["random"], timer=1, stand_ins=False)
         self.acknowledged = {(party, seat): [] for party in self.tables for seat in party.tokens}
         self.refusals = Counter()
         self._pages = {party: {"version": None} for party in [*self.tables, self.timed]}

@@ -1,0 +1,49 @@
+"""Two servers on one PostgreSQL, with each table's players at both."""
+
+import pytest
+
+from tests.hosting.audit import audit, stored_moves
+from tests.hosting.crowd import Crowd
+from tests.hosting.process import meez_serve
+from tests.web.serving import until
+
+
+@pytest.fixture
+def servers(tmp_path, postgres):
+    database = postgres.new_database()
+    with meez_serve(tmp_path, database) as one, meez_serve(tmp_path, database) as other:
+        yield one, other
+        assert "ERROR" not in one.log + other.log
+
+
+def test_games_go_on_when_either_server_is_killed_with_every_move_made_once(servers):
+    one, other = servers
+    with Crowd(one, other) as crowd:
+        crowd.wait_for_everyone()
+        one.kill()
+        crowd.wait_for_everyone()
+        one.start()
+        crowd.wait_for_moves(50)
+        other.kill()
+        crowd.wait_for_everyone()
+        crowd.settle(one)
+        assert not crowd.refusals
+
+
+def test_a_server_takes_over_the_bots_and_timers_of_a_table_it_has_never_seen(servers):
+    one, other = servers
+    party = one.site.start("sheriff", 2, bots=["random"], timer=1)
+    one.kill()
+    until(lambda: len(stored_moves(other.database, party, 0, "timer")) >= 3)
+    assert stored_moves(other.database, party, 1, "bot")
+    assert audit(other.database, party).status == "playing"
+
+
+def test_a_seat_that_changes_hands_at_one_server_is_lost_at_the_other(servers):
+    one, other = servers
+    here = one.site.start()
+    with other.site.join(here).page(1) as page:
+        assert page.next()["seat"] == 1
+        assert here.post("/seats/transfer", 1).is_success
+        assert page.next()["seat"] is None
+    assert other.site.join(here).get(who=1).status_code == 401

@@ -1,0 +1,94 @@
+"""A stop that is asked for, and a client that stops reading."""
+
+import json
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.hosting.crowd import Crowd
+from tests.hosting.process import meez_serve
+from tests.web.serving import PATIENCE, Page, until
+
+SERVICE_RESTART = 1012
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
+
+
+def stop(server, how=signal.SIGTERM):
+    """As systemd and a terminal do it: every process of the group gets the signal."""
+    process = psutil.Process(server.child.pid)
+    for member in [process, *process.children()]:
+        member.send_signal(how)
+    assert server.child.wait(PATIENCE) == 0
+    assert not any(word in server.log for word in ("Traceback", "ERROR", "Warning")), server.log
+
+
+@contextmanager
+def stalled_page(party, seat):
+    """A page that has asked for far more than the network's buffers hold, and reads none of it."""
+    with party.connect(max_queue=1, close_timeout=0, ping_interval=None) as socket:
+        page = Page(socket)
+        for _ in range(3000):
+            page.send(type="hello", token=party.tokens[seat])
+        yield page
+
+
+def wait_until_idle(server):
+    process = psutil.Process(server.child.pid)
+    until(lambda: process.cpu_percent(0.5) < 3 and process.status() == psutil.STATUS_SLEEPING)
+
+
+@posix_only
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+def test_a_signal_stops_a_busy_server_cleanly(tmp_path, sqlite_url, how):
+    with meez_serve(tmp_path, sqlite_url) as server, Crowd(server) as crowd:
+        crowd.wait_for_everyone()
+        stop(server, how)
+        assert [file.name for file in tmp_path.glob("meez.db*")] == ["meez.db"]
+        server.start()
+        crowd.wait_for_moves(10)
+        crowd.settle(server)
+
+
+@posix_only
+def test_a_stopping_server_answers_long_polls_and_tells_sockets_to_return(tmp_path, database):
+    with meez_serve(tmp_path, database) as server, ThreadPoolExecutor() as pool:
+        party = server.site.start()
+        with party.page(0) as page:
+            version = page.next()["version"]
+            poll = pool.submit(party.read, 1, after=version)
+            wait_until_idle(server)
+            stop(server)
+            assert poll.result()["version"] == version
+            with pytest.raises(ConnectionClosed) as closed:
+                page.next()
+        assert closed.value.rcvd.code == SERVICE_RESTART
+
+
+@posix_only
+def test_a_page_that_stops_reading_does_not_hold_up_a_stop(tmp_path, sqlite_url):
+    with meez_serve(tmp_path, sqlite_url) as server, stalled_page(server.site.start(), 0):
+        wait_until_idle(server)
+        stop(server)
+
+
+def test_a_page_that_stops_reading_holds_up_no_one_and_nothing_is_queued_for_it(
+    tmp_path, sqlite_url
+):
+    with meez_serve(tmp_path, sqlite_url) as server:
+        party = server.site.start("taverns")
+        first = party.read()["version"]
+        with stalled_page(party, 0) as stalled, party.page(1) as reading:
+            wait_until_idle(server)
+            for _ in range(10):
+                party.move(party.read()["to_move"][0])
+                last = party.read()["version"]
+                reading.next(where=lambda snapshot, last=last: snapshot["version"] == last)
+            versions = set()
+            while last not in versions:
+                versions.add(json.loads(stalled.socket.recv(PATIENCE)).get("version", first))
+            assert versions == {first, last}
