@@ -47,6 +47,15 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
         assert_usable(page)
 
 
+def test_many_dice_shrink_to_one_line_while_hiring(visit, server):
+    page = visit.seated(table_at(server, "hire", white_dice=8, waiters=5), ANN)
+    dice = page.locator(".tv-tray .tv-die")
+    expect(dice).to_have_count(14)
+    boxes = [die.bounding_box() for die in dice.all()]
+    assert len({round(box["y"]) for box in boxes}) == 1
+    assert boxes[-1]["x"] + boxes[-1]["width"] <= PHONE["width"]
+
+
 @pytest.mark.parametrize(("path", "size"), [("", PHONE), ("?tv", DESKTOP)])
 def test_a_spectator_sees_every_tavern_and_no_decision(visit, server, path, size):
     table = server.table("taverns", 4, NAMES)
