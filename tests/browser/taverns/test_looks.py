@@ -47,6 +47,14 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
         assert_usable(page)
 
 
+def test_a_roll_of_many_dice_and_a_long_offer_leave_the_seated_guests_in_sight(visit, server):
+    options = {"white_dice": 7, "guest_offer": 3, "special_offer": 3}
+    page = visit.seated(server.table("taverns", 4, NAMES, options=options), ANN)
+    guests = page.locator(DECIDED_ON["serve"])
+    expect(guests.first).to_be_visible()
+    assert guests.evaluate_all(HIDDEN) == []
+
+
 def test_many_dice_shrink_to_one_line_while_hiring(visit, server):
     page = visit.seated(table_at(server, "hire", white_dice=8, waiters=5), ANN)
     dice = page.locator(".tv-tray .tv-die")

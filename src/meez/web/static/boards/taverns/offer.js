@@ -56,7 +56,7 @@ export function Offer({ board: { snapshot, events, explain }, guests, active, ma
         <h2>${guests ? t("Guests for hire") : t("Tavern cards")}</h2>
         <span>${aside}</span>
       </div>
-      <ul class="tv-cards" style=${rows}>
+      <ul class=${classes("tv-cards", slots.length > 2 * MOST_IN_A_ROW.narrow && "tv-crowded")} style=${rows}>
         ${slots.map(
           ({ card, copy, taker }) => html`
             <li key=${`${view.round} ${card.id} ${copy}`}>
