@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from sys import intern
 
 from meez.core.errors import RecordError, UnreadableMoveError
 from meez.core.language import Text
@@ -74,7 +75,7 @@ def check_first(first: object, players: int) -> int:
 def read_pile(value: object, key: str) -> tuple[str, ...]:
     if not isinstance(value, list) or not all(isinstance(card, str) for card in value):
         raise bad_deal_part(key)
-    return tuple([fold(card) for card in value])
+    return tuple([intern(fold(card)) for card in value])  # a server holds thousands of deals
 
 
 def check_same_cards(dealt: Iterable[str], expected: Iterable[str]) -> None:

@@ -1,19 +1,18 @@
 """Tuples as piles of cards, handfuls of dice and rows of players."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
-S = TypeVar("S", int, str)
+S = TypeVar("S", bound=int | str)
 
 
 def shuffled(cards: Iterable[T], rng: Random) -> tuple[T, ...]:
-    # As fair as `rng.shuffle`, and three times as fast, since the sorting runs in C.
-    draw = rng.random
-    return tuple(sorted(cards, key=lambda _: draw()))
+    # As fair as `rng.shuffle`, and much faster: each card's key is a draw, and it all runs in C.
+    return tuple(sorted(cards, key=partial(next, iter(rng.random, None))))
 
 
 def without(pile: tuple[T, ...], taken: Iterable[T]) -> tuple[T, ...]:

@@ -1,9 +1,9 @@
 """One rule set as typed values, and the check that it can be dealt and played."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from meez.core.errors import RulesError
 from meez.core.game import check_move_count
@@ -17,6 +17,7 @@ Cards = tuple[str, ...]
 Dice = tuple[int, ...]  # faces, lowest first
 
 FACES = range(1, 7)
+MOST_PLAYERS = 4
 HIGHEST_TARGET = 18
 MOST_GUEST_CARDS = 2000
 MOST_OF_EACH = {"white": 12, "gold": 16, "chairs": 16}
@@ -32,7 +33,7 @@ class Piles(NamedTuple):
     upgrades: Cards
 
 
-new_piles = maker(Piles)
+as_piles = cast("Callable[[Iterable[Cards]], Piles]", maker(Piles))  # from any five rows
 GUESTS, SPECIALS, STAFF, EQUIPMENT, UPGRADES = range(5)
 
 
@@ -68,6 +69,20 @@ class TavernCard:
     green: int = 0
 
 
+class _HiredBy(dict[Dice, Callable[[str], bool]]):
+    def __init__(self, guests: Mapping[str, Guest]) -> None:
+        self._guests = guests
+
+    def __missing__(self, green: Dice) -> Callable[[str], bool]:
+        faces = tuple(dict.fromkeys(green))
+        if faces != green:
+            self[green] = self[faces]
+        else:
+            fitting = {card for card, guest in self._guests.items() if guest.number in faces}
+            self[green] = fitting.__contains__
+        return self[green]
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Rules:
     players: int
@@ -76,6 +91,11 @@ class Rules:
     piles: Piles  # before shuffling
     start_seated: Cards
     start_hand: Cards
+
+    # Short cuts for listing moves.
+    cheapest_guest: int
+    cheapest_card: int
+    hired_by: Mapping[Dice, Callable[[str], bool]]  # whether one of these green dice fits a guest
 
     target_points: int
     max_rounds: int
@@ -127,6 +147,9 @@ def build_rules(document: Json, players: int, names: Mapping[str, Name]) -> Rule
         piles=Piles(*[tuple(sorted(pile)) for pile in piles]),
         start_seated=tuple(document["start"]["seated"]),
         start_hand=tuple(document["start"]["hand"]),
+        cheapest_guest=min([guest.price for guest in guests.values()], default=0),
+        cheapest_card=min([card.price for card in cards.values()], default=0),
+        hired_by=_HiredBy(guests),
         **document["options"],
     )
     _check_start(rules)

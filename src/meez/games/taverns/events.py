@@ -112,6 +112,7 @@ new_rolled = maker(Rolled)
 new_rerolled = maker(Rerolled)
 new_picked = maker(Picked)
 new_hired = maker(Hired)
+new_bought = maker(Bought)
 new_served = maker(Served)
 new_guest_arrived = maker(GuestArrived)
 

@@ -8,7 +8,7 @@ from meez.core.game import Game, GameEnded, Outcome, Step, narrate_ending
 from meez.core.language import Text
 from meez.core.plain import Json
 from meez.games.taverns import deal, events, legal, moves, rounds, rules, scoring, view, words
-from meez.games.taverns.cards import build_rules
+from meez.games.taverns.cards import MOST_PLAYERS, build_rules
 from meez.games.taverns.deal import Deal
 from meez.games.taverns.events import Event
 from meez.games.taverns.imagine import imagine
@@ -21,7 +21,7 @@ from meez.games.taverns.view import View
 class Taverns(Game[State, Move, View, Event, Deal]):
     name = FORMAT.game
     title = Text("Taverns of Tiefenthal")
-    player_counts = range(2, 5)
+    player_counts = range(2, MOST_PLAYERS + 1)
     rules_format = FORMAT
     score_labels = scoring.SCORE_LABELS
     ending_labels = scoring.ENDING_LABELS

@@ -47,10 +47,9 @@ def _reroll_at(choices: tuple[Sequence[Dice], Sequence[Dice]], index: int) -> Mo
 def _hires(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
     green, coins, guests = tavern.dice.green, tavern.coins, rules.guests
     cards = []
-    if green:
-        for card in offer.guests + offer.specials:
-            guest = guests[card]
-            if guest.number in green and guest.price <= coins and card not in cards:
+    if green and coins >= rules.cheapest_guest:
+        for card in filter(rules.hired_by[green], offer.guests + offer.specials):
+            if guests[card].price <= coins and card not in cards:
                 cards.append(card)
     if has_empty_chair(tavern):
         return (*_seats[tavern.hand], *map(_hire, cards), DONE)
@@ -103,6 +102,8 @@ def _serving_at(choices: tuple[Servings, dict[str, int]], index: int) -> Move:
 
 def _purchases(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
     cards, coins = rules.cards, tavern.coins
+    if coins < rules.cheapest_card:
+        return _ONLY_DONE
     keys: Cards = ()
     for key in offer.staff + offer.equipment + offer.upgrades:
         # The price comes first only because it settles most cards.
@@ -112,7 +113,7 @@ def _purchases(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
             and not buying_obstacle(rules, tavern, key)
         ):
             keys += (key,)
-    return _buys[keys] if keys else _ONLY_DONE
+    return _buys[keys]
 
 
 MOVES_IN = {"roll": _rerolls, "hire": _hires, "serve": _servings, "improve": _purchases}

@@ -1,14 +1,19 @@
 """Settling the sealed picks, in turn order."""
 
-from meez.core.piles import clockwise, in_order, replaced, without_one
-from meez.games.taverns.cards import STAFF, Guest, Piles, Rules
-from meez.games.taverns.events import Bought, Event, PickLapsed, new_hired
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from meez.core.piles import without_one
+from meez.games.taverns.cards import STAFF, Cards, Guest, Rules, as_piles
+from meez.games.taverns.events import Event, PickLapsed, new_bought, new_hired
 from meez.games.taverns.rounds import Result
 from meez.games.taverns.state import (
     Fittings,
     Pick,
     State,
+    Stock,
     Tavern,
+    new_fittings,
     new_state,
     new_stock,
     new_tavern,
@@ -17,33 +22,43 @@ from meez.games.taverns.state import (
 
 
 def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Event]) -> Result:
-    number, first, piles, faces, served_before = stock = state.stock
-    taverns, offer = [*state.taverns], [*state.offer]
+    phase, _, _, before, (*rows,), stock = state
+    taverns = [*before]
     takers: dict[str, int] = {}
-    pickers = [pick.seat for pick in picks]
-    for seat in clockwise(first, rules.players):
-        if seat not in pickers:
-            continue
-        _, card, leaver = picks[pickers.index(seat)]
-        row = rules.pile_of(card)
-        if card not in offer[row]:
+    pickers = []
+    for seat, card, leaver in _in_turn_order(picks, stock.first):
+        pickers.append(seat)
+        row = (rules.guests if phase == "hire" else rules.cards)[card].pile
+        if card not in rows[row]:
             events.append(PickLapsed(seat, card, takers[card]))
             continue
         takers[card] = seat
-        offer[row] = without_one(offer[row], card)
-        if state.phase == "improve":
+        rows[row] = without_one(rows[row], card)
+        if phase == "improve":
             taverns[seat] = after_buying(rules, taverns[seat], card)
-            events.append(Bought(seat, card))
+            events.append(new_bought((seat, card)))
             continue
         taverns[seat] = after_hiring(rules, taverns[seat], card, leaver)
         events.append(new_hired((seat, card, leaver)))
         if leaver is not None:
-            home = rules.guests[leaver].pile
-            piles = Piles._make(replaced(piles, home, (*piles[home], leaver)))
-            stock = new_stock((number, first, piles, faces, served_before))
-    to_move = in_order(pickers)
-    state = new_state((state.phase, to_move, (), tuple(taverns), Piles._make(offer), stock))
+            stock = _put_under(stock, rules.guests[leaver].pile, (leaver,))
+    pickers.sort()
+    state = new_state((phase, tuple(pickers), (), tuple(taverns), as_piles(rows), stock))
     return state, tuple(events)
+
+
+def _in_turn_order(picks: tuple[Pick, ...], first: int) -> Sequence[Pick]:
+    if len(picks) == 1:
+        return picks
+    by_seat = sorted(picks)
+    start = bisect_left(by_seat, (first,))
+    return by_seat[start:] + by_seat[:start]
+
+
+def _put_under(stock: Stock, pile: int, cards: Cards) -> Stock:
+    number, first, (*piles,), faces, served_before = stock
+    piles[pile] += cards
+    return new_stock((number, first, as_piles(piles), faces, served_before))
 
 
 def after_hiring(rules: Rules, tavern: Tavern, card: str, leaver: str | None) -> Tavern:
@@ -53,20 +68,25 @@ def after_hiring(rules: Rules, tavern: Tavern, card: str, leaver: str | None) ->
         seated = without_one(seated, leaver)
     dice = new_tray((white, without_one(green, guest.number), gold, rolled))
     fittings = with_guest(fittings, guest)
-    return new_tavern((coins - guest.price, points, (*seated, card), hand, served, dice, fittings))
+    seated += (card,)
+    return new_tavern((coins - guest.price, points, seated, hand, served, dice, fittings))
 
 
 def after_buying(rules: Rules, tavern: Tavern, key: str) -> Tavern:
     coins, points, seated, hand, served, dice, had = tavern
+    cards, chairs, staff, income, white_dice, gold_dice, green_dice = had
     card = rules.cards[key]
-    fittings = Fittings(
-        (*had.cards, key),
-        had.chairs + card.chairs,
-        had.staff + (card.pile == STAFF),
-        had.income + card.income,
-        had.white_dice + card.white,
-        had.gold_dice + card.gold,
-        had.green_dice + card.green,
+    cards += (key,)
+    fittings = new_fittings(
+        (
+            cards,
+            chairs + card.chairs,
+            staff + (card.pile == STAFF),
+            income + card.income,
+            white_dice + card.white,
+            gold_dice + card.gold,
+            green_dice + card.green,
+        )
     )
     return new_tavern(
         (coins - card.price, points + card.points, seated, hand, served, dice, fittings)
@@ -78,4 +98,5 @@ def with_guest(fittings: Fittings, guest: Guest) -> Fittings:
     if not guest.green:
         return fittings
     cards, chairs, staff, income, white_dice, gold_dice, green_dice = fittings
-    return Fittings(cards, chairs, staff, income, white_dice, gold_dice, green_dice + guest.green)
+    green_dice += guest.green
+    return new_fittings((cards, chairs, staff, income, white_dice, gold_dice, green_dice))

@@ -1,10 +1,11 @@
 """What happens between phases: the set-up, the roll, income, the end of a round, the end."""
 
+from collections.abc import Sequence
 from operator import add
 
 from meez.core.game import GameEnded
 from meez.core.piles import clockwise, in_order
-from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules, new_piles
+from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules, as_piles
 from meez.games.taverns.deal import Deal, dice_ran_out, faces
 from meez.games.taverns.events import (
     Event,
@@ -47,7 +48,7 @@ def begin(rules: Rules, deal: Deal) -> Result:
     tavern = new_tavern(
         (rules.starting_coins, 0, rules.start_seated, rules.start_hand, (), no_dice, fittings)
     )
-    offer, piles = _deal_offer(rules, list(deal.piles))
+    offer, piles = _deal_offer(rules, deal.piles, 0)
     stock = new_stock((1, deal.first, piles, faces(deal.dice), (0,) * rules.players))
     return _roll(rules, [tavern] * rules.players, offer, stock, [OfferDealt(offer)])
 
@@ -99,9 +100,8 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
             seated += (card,)
             taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
             events.append(new_guest_arrived((seat, card)))
-    piles[GUESTS] = piles[GUESTS][arrivals:]
 
-    offer, rest = _deal_offer(rules, piles)
+    offer, rest = _deal_offer(rules, piles, arrivals)
     events.append(OfferDealt(offer))
     served_before = tuple([len(tavern.served) for tavern in taverns])
     if not rest.guests:
@@ -111,22 +111,20 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
     return _roll(rules, taverns, offer, stock, events)
 
 
-def _deal_offer(rules: Rules, piles: list[Cards]) -> tuple[Piles, Piles]:
-    """The offer, and what is left of the piles."""
+def _deal_offer(rules: Rules, piles: Sequence[Cards], arrivals: int) -> tuple[Piles, Piles]:
+    """The offer and what is left of the piles, once the top `arrivals` guests have taken chairs."""
     guests, specials, staff, equipment, upgrades = piles
-    ordinary, special, each = (
-        rules.guest_offer * rules.players,
-        rules.special_offer,
-        rules.card_offer,
+    end = arrivals + rules.guest_offer * rules.players
+    special, each = rules.special_offer, rules.card_offer
+    offer = (
+        guests[arrivals:end],
+        specials[:special],
+        staff[:each],
+        equipment[:each],
+        upgrades[:each],
     )
-    return (
-        new_piles(
-            (guests[:ordinary], specials[:special], staff[:each], equipment[:each], upgrades[:each])
-        ),
-        new_piles(
-            (guests[ordinary:], specials[special:], staff[each:], equipment[each:], upgrades[each:])
-        ),
-    )
+    rest = guests[end:], specials[special:], staff[each:], equipment[each:], upgrades[each:]
+    return as_piles(offer), as_piles(rest)
 
 
 def _roll(
@@ -134,16 +132,16 @@ def _roll(
 ) -> Result:
     events.append(RoundBegan(stock.round, stock.first))
     for seat, dice in enumerate(stock.dice):
-        coins, points, seated, hand, served, last_tray, fittings = taverns[seat]
-        white_end = last_tray.rolled + fittings.white_dice
-        rolled = white_end + min(fittings.green_dice, rules.max_green_dice)
-        if rolled > len(dice):
+        coins, points, seated, hand, served, (_, _, _, start), fittings = taverns[seat]
+        _, _, _, _, white_dice, gold, green_dice = fittings
+        white_end = start + white_dice
+        end = white_end + min(green_dice, rules.max_green_dice)
+        if end > len(dice):
             raise dice_ran_out(seat)
-        white = in_order(dice[last_tray.rolled : white_end])
-        green = in_order(dice[white_end:rolled])
-        tray = new_tray((white, green, fittings.gold_dice, rolled))
+        white, green = in_order(dice[start:white_end]), in_order(dice[white_end:end])
+        tray = new_tray((white, green, gold, end))
         taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
-        events.append(new_rolled((seat, white, green, fittings.gold_dice)))
+        events.append(new_rolled((seat, white, green, gold)))
     everyone = clockwise(0, rules.players)
     return new_state(("roll", everyone, (), tuple(taverns), offer, stock)), tuple(events)
 

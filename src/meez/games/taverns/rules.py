@@ -1,10 +1,10 @@
 """What each move does."""
 
-from functools import cache
+from typing import get_args
 
 from meez.core.piles import but_seat, replaced, swapped, without, without_one
 from meez.games.taverns import checks
-from meez.games.taverns.cards import Rules
+from meez.games.taverns.cards import MOST_PLAYERS, Rules
 from meez.games.taverns.deal import dice_ran_out
 from meez.games.taverns.events import (
     Event,
@@ -18,6 +18,7 @@ from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.picks import settle, with_guest
 from meez.games.taverns.rounds import Result, next_phase
 from meez.games.taverns.state import (
+    Phase,
     Pick,
     State,
     Tavern,
@@ -27,17 +28,19 @@ from meez.games.taverns.state import (
     new_tray,
 )
 
-_finished = cache(Finished)
+_FINISHED = {
+    phase: [Finished(seat, phase) for seat in range(MOST_PLAYERS)] for phase in get_args(Phase)
+}
 
 
 def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
-    if seat in state.to_move:
-        phase = state.phase
+    phase, to_move, picks, taverns, _, _ = state
+    if seat in to_move:
         if phase == "roll":
             if type(move) is Reroll:
                 return _reroll(rules, state, seat, move)
         elif type(move) is Done:
-            return _wait(rules, state, seat, state.picks, state.taverns, _finished(seat, phase))
+            return _wait(rules, state, seat, picks, taverns, _FINISHED[phase][seat])
         elif type(move) is Serve and phase == "serve":
             return _serve(rules, state, seat, move)
         elif type(move) is Hire and phase == "hire":

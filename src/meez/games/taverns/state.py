@@ -73,6 +73,7 @@ class State(NamedTuple):
         return outline(self)
 
 
+new_fittings = maker(Fittings)
 new_tray = maker(Tray)
 new_tavern = maker(Tavern)
 new_pick = maker(Pick)
