@@ -21,3 +21,15 @@ class Section(NamedTuple):
     title: Text
     paragraphs: tuple[Paragraph, ...]
     cards: tuple[CardNote, ...] = ()
+
+
+def section(
+    key: str, title: Text, *told: Text | Paragraph | None, cards: tuple[CardNote, ...] = ()
+) -> Section:
+    """None stands for a paragraph that these rules have no use for."""
+    paragraphs = [Paragraph(part) if isinstance(part, Text) else part for part in told if part]
+    return Section(key, title, tuple(paragraphs), cards)
+
+
+def ruling(text: Text) -> Paragraph:
+    return Paragraph(text, ruling=True)

@@ -1,16 +1,9 @@
 """What each good and bonus card is worth, for the rulebook."""
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
 from meez.core.rulebook import CardNote
 from meez.games.sheriff.cards import Bonus, Good, Rules
-
-
-def coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
-
-
-def points(count: int) -> Text:
-    return plural("{count} point", "{count} points", count)
 
 
 def card_count(count: int) -> Text:
@@ -26,13 +19,13 @@ def bonus_notes(rules: Rules) -> tuple[CardNote, ...]:
 
 
 def _good(good: Good) -> Text:
-    facts = {"points": points(good.value), "cards": card_count(good.copies)}
+    facts = {"points": points_text(good.value), "cards": card_count(good.copies)}
     if not good.price:
         return Text("Legal. Worth {points} in your warehouse. The game has {cards} of it.", **facts)
     return Text(
         "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at the "
         "end. The game has {cards} of it.",
-        coins=coins(good.price),
+        coins=coins_text(good.price),
         **facts,
     )
 
@@ -45,6 +38,6 @@ def _bonus(rules: Rules, key: str, bonus: Bonus) -> CardNote:
         Text(
             "The first player with {goods} in their warehouse takes this card, and {points}.",
             goods=goods,
-            points=points(bonus.points),
+            points=points_text(bonus.points),
         ),
     )

@@ -1,8 +1,9 @@
 """The rules in words, with one rule set's own numbers and options."""
 
+from meez.core.amounts import coins_text
 from meez.core.language import Text, plural
-from meez.core.rulebook import CardNote, Paragraph, Section
-from meez.games.sheriff.card_notes import bonus_notes, card_count, coins, good_notes
+from meez.core.rulebook import Paragraph, Section, ruling, section
+from meez.games.sheriff.card_notes import bonus_notes, card_count, good_notes
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.game import Sheriff
 
@@ -25,19 +26,8 @@ def rulebook(game: Sheriff) -> tuple[Section, ...]:
     )
 
 
-def _section(
-    key: str, title: Text, *told: Text | Paragraph | None, cards: tuple[CardNote, ...] = ()
-) -> Section:
-    paragraphs = [Paragraph(part) if isinstance(part, Text) else part for part in told if part]
-    return Section(key, title, tuple(paragraphs), cards)
-
-
-def _ruling(text: Text) -> Paragraph:
-    return Paragraph(text, ruling=True)
-
-
 def _about(rules: Rules) -> Section:
-    return _section(
+    return section(
         "about",
         Text("The game in brief"),
         Text(
@@ -55,14 +45,14 @@ def _about(rules: Rules) -> Section:
 
 
 def _goods(rules: Rules) -> Section:
-    return _section(
+    return section(
         "goods",
         Text("The goods"),
         Text(
             "Legal goods score in your warehouse. Contraband, which wears a mask, must be "
             "smuggled in and then sold on the black market."
         ),
-        _ruling(
+        ruling(
             Text(
                 "The tutorial gives only the values of its four kinds of contraband. The other "
                 "values, the numbers of cards and all bonus cards but one are not from it."
@@ -81,7 +71,7 @@ def _setup(rules: Rules) -> Section:
         )
     else:
         legal, contraband = OPENING_HANDS[rules.opening_hand]
-        hand = _ruling(
+        hand = ruling(
             Text(
                 "The tutorial gives two opening hands. Here you start with {legal} legal and "
                 "{contraband} contraband cards, drawn at random.",
@@ -89,37 +79,37 @@ def _setup(rules: Rules) -> Section:
                 contraband=contraband,
             )
         )
-    return _section(
+    return section(
         "setup",
         Text("Setting up"),
         Text(
             "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
             "card for each player lies face up. The first sheriff is agreed or drawn by lot.",
-            coins=coins(rules.starting_coins),
+            coins=coins_text(rules.starting_coins),
         ),
         hand,
-        _ruling(Text("All the other goods are shuffled into the deck.")),
+        ruling(Text("All the other goods are shuffled into the deck.")),
     )
 
 
 def _round(game: Sheriff) -> Section:
     rules = game.rules
-    return _section(
+    return section(
         "round",
         Text("A round"),
         Text(
             "Every round, the first too, begins with income: {merchant} for each merchant and "
             "{sheriff} for the sheriff. Then the black market opens, and then the merchants come "
             "to the gate.",
-            merchant=coins(rules.merchant_income),
-            sheriff=coins(rules.sheriff_income),
+            merchant=coins_text(rules.merchant_income),
+            sheriff=coins_text(rules.sheriff_income),
         ),
         Text(
             "After the last suitcase, the next player clockwise becomes sheriff. Starting with "
             "them, everyone draws until they hold {cards}.",
             cards=card_count(rules.hand_size),
         ),
-        _ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
+        ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
         game.caveat(),
     )
 
@@ -136,20 +126,20 @@ def _market(rules: Rules) -> Section:
             "the bag's cards go first. Every merchant is asked, so that no one is given away."
         ),
     }
-    return _section(
+    return section(
         "market",
         Text("The black market"),
         Text(
             "Each merchant may sell any of the contraband in their bag, face down, for its price. "
             "Sold cards leave the game. The sheriff cannot sell."
         ),
-        _ruling(sources[rules.black_market]),
+        ruling(sources[rules.black_market]),
         Text("Watch the end: what you smuggle after your last market can never be sold."),
     )
 
 
 def _gate(rules: Rules) -> Section:
-    return _section(
+    return section(
         "gate",
         Text("At the gate"),
         Text(
@@ -158,7 +148,7 @@ def _gate(rules: Rules) -> Section:
             "of cards must be true. The sheriff then lets you pass, or inspects.",
             most=rules.max_load,
         ),
-        _ruling(
+        ruling(
             Text(
                 "Only legal goods can be declared. Merchants go one at a time, clockwise from "
                 "the sheriff, and one with no cards is skipped."
@@ -168,7 +158,7 @@ def _gate(rules: Rules) -> Section:
 
 
 def _passing() -> Section:
-    return _section(
+    return section(
         "pass",
         Text("If you pass"),
         Text(
@@ -195,15 +185,15 @@ def _inspection(rules: Rules) -> Section:
     }
     liar_fine = Text(
         "House rule: a caught liar also pays the sheriff {coins} for each seized card.",
-        coins=coins(rules.liar_fine),
+        coins=coins_text(rules.liar_fine),
     )
-    return _section(
+    return section(
         "inspect",
         Text("If you are inspected"),
         Text(
             "Everyone sees your cards. If you told the truth, they all go to your warehouse, and "
             "the sheriff pays you {coins} for each.",
-            coins=coins(rules.fine_per_card),
+            coins=coins_text(rules.fine_per_card),
         ),
         Text(
             "If you lied, the cards that match your words still go to your warehouse. The "
@@ -211,9 +201,9 @@ def _inspection(rules: Rules) -> Section:
             "and a silk: the cheese arrives, and the silk is seized."
         ),
         liar_fine if rules.liar_fine else None,
-        _ruling(Text("Every card that differs from your words is seized, even a legal one.")),
-        _ruling(seizures[rules.seized_contraband]),
-        _ruling(
+        ruling(Text("Every card that differs from your words is seized, even a legal one.")),
+        ruling(seizures[rules.seized_contraband]),
+        ruling(
             Text(
                 "If you cannot pay a fine, you pay all your coins and owe the rest. The bank "
                 "makes up the sum for the other player. A debt is never repaid."
@@ -223,26 +213,26 @@ def _inspection(rules: Rules) -> Section:
 
 
 def _bribes(rules: Rules) -> Section:
-    return _section(
+    return section(
         "bribes",
         Text("Bribes"),
         Text(
             "House rule: with your declaration you may offer the sheriff up to {coins}, if you "
             "have them. You pay only if you are let through.",
-            coins=coins(rules.max_bribe),
+            coins=coins_text(rules.max_bribe),
         ),
     )
 
 
 def _bonuses(rules: Rules) -> Section:
-    return _section(
+    return section(
         "bonuses",
         Text("Bonus cards"),
         Text(
             "A face-up bonus card goes to the first player whose warehouse holds the goods that "
             "it shows. The goods stay where they are."
         ),
-        _ruling(
+        ruling(
             Text(
                 "Goods arrive as each suitcase is settled, so the earlier merchant wins a race. "
                 "One suitcase can win several cards."
@@ -253,7 +243,7 @@ def _bonuses(rules: Rules) -> Section:
 
 
 def _scoring(rules: Rules) -> Section:
-    return _section(
+    return section(
         "scoring",
         Text("The final score"),
         Text(
@@ -261,9 +251,9 @@ def _scoring(rules: Rules) -> Section:
             "pile, your bonus cards, and 1 point for every {coins}. Take away the values in your "
             "bag. The highest score wins.",
             rounds=rules.rounds,
-            coins=coins(rules.coins_per_point),
+            coins=coins_text(rules.coins_per_point),
         ),
-        _ruling(
+        ruling(
             Text(
                 "Each coin of debt costs 1 point, and cards in hand count for nothing. Most "
                 "coins breaks a tie; past that, the win is shared."
@@ -273,17 +263,17 @@ def _scoring(rules: Rules) -> Section:
 
 
 def _secrets() -> Section:
-    return _section(
+    return section(
         "secrets",
         Text("Who sees what"),
-        _ruling(
+        ruling(
             Text(
                 "Only you see the kinds in your hand, bag, suitcase and sale; everyone can count "
                 "them. No one knows the deck's order. All else is open, so what a sale paid may "
                 "give its cards away."
             )
         ),
-        _ruling(
+        ruling(
             Text(
                 "Until the end, the score board leaves out the bags. Only you see your own score "
                 "with the bag."

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from meez.core.amounts import coins_text
 from meez.core.language import Text, plural
 from meez.games.sheriff import events
 from meez.games.sheriff.cards import Cards, Rules
@@ -25,7 +26,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 round=number,
                 rounds=rules.rounds,
                 name=names[sheriff],
-                income=_coins(rules.sheriff_income),
+                income=coins_text(rules.sheriff_income),
                 merchant_income=rules.merchant_income,
             )
         case events.Drew(seat, _, cards) if cards is not None:
@@ -37,7 +38,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 "{name} sells {cards} on the black market for {coins}.",
                 name=names[seat],
                 cards=_shown(rules, size, cards),
-                coins=_coins(coins),
+                coins=coins_text(coins),
             )
         case events.Skipped(seat):
             return Text("{name} has no cards and is skipped.", name=names[seat])
@@ -67,7 +68,7 @@ def _at_the_gate(rules: Rules, event: events.Event, names: Names) -> Text | None
                 "{name} declares {goods}, and offers a bribe of {coins}.",
                 name=names[seat],
                 goods=goods(rules, cards),
-                coins=_coins(bribe),
+                coins=coins_text(bribe),
             )
         case events.Passed():
             return _sentences(_passed(rules, event, names))
@@ -80,7 +81,7 @@ def _passed(rules: Rules, event: events.Passed, names: Names) -> list[Text]:
     who = {"sheriff": names[event.sheriff], "name": names[event.seat]}
     told = [Text("{sheriff} lets {name} pass.", **who)]
     if event.bribe:
-        told.append(Text("The bribe of {coins} is paid.", coins=_coins(event.bribe)))
+        told.append(Text("The bribe of {coins} is paid.", coins=coins_text(event.bribe)))
     if event.arrived:
         told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
     if event.bagged:
@@ -112,9 +113,9 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
         told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
     if event.fine:
         payer = merchant if event.seized else sheriff
-        told.append(Text("{name} is fined {coins}.", name=payer, coins=_coins(event.fine)))
+        told.append(Text("{name} is fined {coins}.", name=payer, coins=coins_text(event.fine)))
     if event.debt:
-        told.append(Text("That leaves a new debt of {coins}.", coins=_coins(event.debt)))
+        told.append(Text("That leaves a new debt of {coins}.", coins=coins_text(event.debt)))
     return told
 
 
@@ -132,17 +133,13 @@ def describe_move(rules: Rules, move: Move) -> Text:
             return Text(
                 "Declare {goods} with a bribe of {coins}",
                 goods=goods(rules, cards),
-                coins=_coins(bribe),
+                coins=coins_text(bribe),
             )
     return Text("Let the suitcase pass") if isinstance(move, Pass) else Text("Inspect the suitcase")
 
 
 def _shown(rules: Rules, size: int, cards: Cards | None) -> Text | list[Text]:
     return plural("{count} card", "{count} cards", size) if cards is None else goods(rules, cards)
-
-
-def _coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
 
 
 def _sentences(told: list[Text]) -> Text:

@@ -2,18 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
 from meez.core.plain import Json
 from meez.core.rulebook import CardNote, Paragraph, Section
 from meez.games.taverns.game import Taverns
-
-
-def coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
-
-
-def points(count: int) -> Text:
-    return plural("{count} point", "{count} points", count)
 
 
 def _green_dice(count: int) -> Text:
@@ -25,9 +18,11 @@ _EFFECTS: Mapping[str, Callable[[int], Text]] = {
     "white": lambda count: plural("{count} more white die", "{count} more white dice", count),
     "green": _green_dice,
     "chairs": lambda count: plural("{count} more chair", "{count} more chairs", count),
-    "income": lambda count: Text("{coins} at the start of each serve phase", coins=coins(count)),
-    "points": lambda count: Text("{points} at once", points=points(count)),
-    "end_points": lambda count: Text("{points} in the final score only", points=points(count)),
+    "income": lambda count: Text(
+        "{coins} at the start of each serve phase", coins=coins_text(count)
+    ),
+    "points": lambda count: Text("{points} at once", points=points_text(count)),
+    "end_points": lambda count: Text("{points} in the final score only", points=points_text(count)),
     "point_per_guests": lambda count: plural(
         "1 point in the final score for each guest that you served",
         "1 point in the final score for each {count} guests that you served",
@@ -70,14 +65,16 @@ def card_sections(game: Taverns) -> list[Section]:
 
 def _guest(guest: Json) -> Text:
     pay = [
-        word(guest[key]) for key, word in (("coins", coins), ("points", points)) if guest.get(key)
+        word(guest[key])
+        for key, word in (("coins", coins_text), ("points", points_text))
+        if guest.get(key)
     ]
     note = Text(
         "Serve with dice that add up to {target}, and get {pay}. Hire for {price} and a green die "
         "that shows the number on the card's tag.",
         target=guest["target"],
         pay=pay or Text("nothing"),
-        price=coins(guest["price"]),
+        price=coins_text(guest["price"]),
     )
     if not guest.get("green"):
         return note
@@ -93,6 +90,6 @@ def _tavern_card(card: Json) -> Text:
         "Gives {effects}. Costs {price}. One player may own {limit} at most.",
         effects=[word(card[key]) for key, word in _EFFECTS.items() if card.get(key)]
         or Text("nothing"),
-        price=coins(card["price"]),
+        price=coins_text(card["price"]),
         limit=card["limit"],
     )

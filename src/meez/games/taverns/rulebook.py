@@ -1,8 +1,9 @@
 """The rules in words, with the numbers of one rule set."""
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
-from meez.core.rulebook import Paragraph, Section
-from meez.games.taverns.card_notes import card_sections, coins, points
+from meez.core.rulebook import Paragraph, Section, ruling, section
+from meez.games.taverns.card_notes import card_sections
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.game import Taverns
 
@@ -10,26 +11,17 @@ from meez.games.taverns.game import Taverns
 def rulebook(game: Taverns) -> tuple[Section, ...]:
     rules = game.rules
     return (
-        _section("goal", Text("The idea"), *_goal(rules)),
-        _section("setup", Text("Set-up"), *_set_up(game)),
-        _section("roll", Text("1. Roll"), *_roll(rules)),
-        _section("hire", Text("2. Hire"), *_hire()),
-        _section("serve", Text("3. Serve"), *_serve()),
-        _section("improve", Text("4. Improve"), *_improve(rules)),
-        _section("picks", Text("When two players want one card"), *_picks()),
-        _section("round_end", Text("The end of a round"), *_round_end(rules)),
-        _section("game_end", Text("Who wins"), *_game_end(rules)),
+        section("goal", Text("The idea"), *_goal(rules)),
+        section("setup", Text("Set-up"), *_set_up(game)),
+        section("roll", Text("1. Roll"), *_roll(rules)),
+        section("hire", Text("2. Hire"), *_hire()),
+        section("serve", Text("3. Serve"), *_serve()),
+        section("improve", Text("4. Improve"), *_improve(rules)),
+        section("picks", Text("When two players want one card"), *_picks()),
+        section("round_end", Text("The end of a round"), *_round_end(rules)),
+        section("game_end", Text("Who wins"), *_game_end(rules)),
         *card_sections(game),
     )
-
-
-def _section(key: str, title: Text, *lines: Text | Paragraph) -> Section:
-    paragraphs = [line if isinstance(line, Paragraph) else Paragraph(line) for line in lines]
-    return Section(key, title, tuple(paragraphs))
-
-
-def _ruling(text: Text) -> Paragraph:
-    return Paragraph(text, ruling=True)
 
 
 Lines = list[Text | Paragraph]
@@ -41,7 +33,7 @@ def _goal(rules: Rules) -> Lines:
             "You run a tavern. Bring guests to your table, serve them with your dice, and spend "
             "what they pay on a better tavern. Once someone has {target}, the game ends and the "
             "best score wins.",
-            target=points(rules.target_points),
+            target=points_text(rules.target_points),
         ),
         Text(
             "A round has four phases: roll, hire, serve and improve. Everyone plays each phase at "
@@ -64,10 +56,10 @@ def _set_up(game: Taverns) -> Lines:
     return [
         Text(
             "You start with {coins}, {waiters} and a table. The first player is drawn by lot.",
-            coins=coins(rules.starting_coins),
+            coins=coins_text(rules.starting_coins),
             waiters=plural("{count} waiter", "{count} waiters", rules.waiters),
         ),
-        _ruling(
+        ruling(
             Text(
                 "The table has {chairs}, and each waiter gives a gold die. Everyone starts with "
                 "the same guests. At the table: {seated}. In hand: {hand}.",
@@ -76,7 +68,7 @@ def _set_up(game: Taverns) -> Lines:
                 hand=named(start["hand"]),
             )
         ),
-        _ruling(
+        ruling(
             Text(
                 "Each round, an offer is dealt face up. Ordinary guests: {guests} for each player. "
                 "Special guests: {specials}. Staff, equipment and upgrades: {cards} of each. A "
@@ -86,7 +78,7 @@ def _set_up(game: Taverns) -> Lines:
                 cards=rules.card_offer,
             )
         ),
-        _ruling(
+        ruling(
             Text(
                 "Everything is public, hands too, but for the order of the piles, dice not yet "
                 "rolled and picks not yet settled."
@@ -103,7 +95,7 @@ def _roll(rules: Rules) -> Lines:
             white=plural("{count} white die", "{count} white dice", rules.white_dice),
         ),
         Text("Green dice hire guests. White and gold dice serve them."),
-        _ruling(
+        ruling(
             Text(
                 "A gold die counts as any number from 1 to 6, so it shows a wild face. However "
                 "many green dice you win, you roll at most {most}.",
@@ -123,13 +115,13 @@ def _hire() -> Lines:
             "The guest takes an empty chair. Only if there is none, you send a seated guest away, "
             "to the bottom of that guest's pile."
         ),
-        _ruling(
+        ruling(
             Text(
                 "Hiring uses the green die up for this round. A guest from your hand takes an "
                 "empty chair for free, and needs no die."
             )
         ),
-        _ruling(
+        ruling(
             Text(
                 "A special guest brings a green die on taking a chair. You first roll it in the "
                 "next round, and keep it for the rest of the game."
@@ -162,7 +154,7 @@ def _improve(rules: Rules) -> Lines:
             cards=rules.max_cards,
         ),
         Text("New chairs and points count at once. New dice are first rolled in the next round."),
-        _ruling(
+        ruling(
             Text(
                 "Your waiters count as staff. What you start with does not count among your "
                 "tavern cards."
@@ -173,7 +165,7 @@ def _improve(rules: Rules) -> Lines:
 
 def _picks() -> Lines:
     return [
-        _ruling(
+        ruling(
             Text(
                 "Being quick wins nothing: hiring and buying are sealed picks. When everyone has "
                 "picked or said done, the picks are settled in turn order, from the first player. "
@@ -196,8 +188,8 @@ def _round_end(rules: Rules) -> Lines:
     )
     return [
         Text("What is left of the offer goes under its piles, and a new offer is dealt."),
-        _ruling(served),
-        _ruling(
+        ruling(served),
+        ruling(
             Text(
                 "Before the new offer, each player with an empty chair seats one free guest from "
                 "the top of the ordinary pile, in turn order. Then the next player becomes first."
@@ -212,9 +204,9 @@ def _game_end(rules: Rules) -> Lines:
             "The game ends when someone has {target}. Your final score is your points, plus what "
             "your cards give at the end. The highest wins, so it need not be the "
             "player who ended the game.",
-            target=points(rules.target_points),
+            target=points_text(rules.target_points),
         ),
-        _ruling(
+        ruling(
             Text(
                 "The round is always played out. The game also ends after round {rounds}, or when "
                 "dealing a new offer empties the pile of ordinary guests; that offer is not "
@@ -222,5 +214,5 @@ def _game_end(rules: Rules) -> Lines:
                 rounds=rules.max_rounds,
             )
         ),
-        _ruling(Text("The most coins breaks a tie. Past that, the win is shared.")),
+        ruling(Text("The most coins breaks a tie. Past that, the win is shared.")),
     ]

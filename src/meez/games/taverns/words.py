@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Name, Text, plural
 from meez.games.taverns import events
 from meez.games.taverns.cards import Dice, Guest, Rules
@@ -39,7 +40,9 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 new=_dice(new_white, new_green),
             )
         case events.IncomePaid(seat, coins):
-            return Text("{name} takes an income of {coins}.", name=names[seat], coins=_coins(coins))
+            return Text(
+                "{name} takes an income of {coins}.", name=names[seat], coins=coins_text(coins)
+            )
         case events.Finished(seat):
             return Text("{name} is done.", name=names[seat])
         case events.Picked(seat, None):
@@ -69,19 +72,19 @@ def _about_a_card(rules: Rules, event: events.Event, names: Names) -> Text | Non
                 **who_and_what(seat, card),
             )
         case events.Hired(seat, card, None):
-            price = _coins(rules.guests[card].price)
+            price = coins_text(rules.guests[card].price)
             return Text(
                 "{name} hires the {card} for {price}.", price=price, **who_and_what(seat, card)
             )
         case events.Hired(seat, card, str(leaver)):
             return Text(
                 "{name} hires the {card} for {price}, in place of the {leaver}.",
-                price=_coins(rules.guests[card].price),
+                price=coins_text(rules.guests[card].price),
                 leaver=card_name(rules, leaver),
                 **who_and_what(seat, card),
             )
         case events.Bought(seat, card):
-            price = _coins(rules.cards[card].price)
+            price = coins_text(rules.cards[card].price)
             return Text(
                 "{name} buys the {card} for {price}.", price=price, **who_and_what(seat, card)
             )
@@ -132,9 +135,5 @@ def _dice(white: Dice, green: Dice, gold: int = 0) -> Text | list[Text]:
 
 
 def _pay(guest: Guest) -> list[Text]:
-    points = [plural("{count} point", "{count} points", guest.points)] if guest.points else []
-    return points if points and not guest.coins else [_coins(guest.coins), *points]
-
-
-def _coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
+    points = [points_text(guest.points)] if guest.points else []
+    return points if points and not guest.coins else [coins_text(guest.coins), *points]

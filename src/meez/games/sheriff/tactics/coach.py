@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from random import Random
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.bot import Hint
-from meez.core.language import Text, plural
+from meez.core.language import Text
 from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
@@ -42,7 +43,9 @@ class Coach:
             return
         yield Text("The black market pays {coins} for these.", coins=self._price(cards))
         if cost := worth(self._rules, view.players[view.seat or 0].bag or ()):
-            yield Text("Left to the end, your bag would cost you {points}.", points=_points(cost))
+            yield Text(
+                "Left to the end, your bag would cost you {points}.", points=points_text(cost)
+            )
 
     def _load(self, view: View, history: History, cards: Cards) -> Iterator[Text]:
         rules, seat = self._rules, view.seat or 0
@@ -58,7 +61,9 @@ class Coach:
         won = [rules.bonuses[key] for key in view.bonuses]
         won = [card for card in won if (me.warehouse + cards).count(card.good) >= card.needs]
         if points := sum(card.points for card in won):
-            yield Text("These goods also win you {points} in bonus cards.", points=_points(points))
+            yield Text(
+                "These goods also win you {points} in bonus cards.", points=points_text(points)
+            )
         times, out_of, _ = history.inspections[view.sheriff]
         if out_of and can_sell:
             yield Text(
@@ -72,10 +77,10 @@ class Coach:
         if can_sell:
             yield Text("If it passes, the contraband sells for {coins}.", coins=self._price(hidden))
         else:
-            cost = _points(worth(rules, hidden))
+            cost = points_text(worth(rules, hidden))
             yield Text("If it passes, the contraband costs you {points}.", points=cost)
         if rules.liar_fine:
-            fine = _coins(rules.liar_fine * len(hidden))
+            fine = coins_text(rules.liar_fine * len(hidden))
             yield Text("If it is opened, you pay {coins}.", coins=fine)
         else:
             yield Text("If it is opened, you lose only the contraband.")
@@ -113,9 +118,9 @@ class Coach:
                 )
             yield _guess(judgement.lie)
             if fine := rules.fine_per_card * view.suitcase_size:
-                yield Text("Opening a true suitcase costs you {coins}.", coins=_coins(fine))
+                yield Text("Opening a true suitcase costs you {coins}.", coins=coins_text(fine))
         if view.bribe:
-            yield Text("A pass earns you the bribe of {coins}.", coins=_coins(view.bribe))
+            yield Text("A pass earns you the bribe of {coins}.", coins=coins_text(view.bribe))
         if inspects != (judgement.gain > 0):
             yield Text("The other choice looks a little better, but mixing keeps you hard to read.")
         elif inspects:
@@ -127,10 +132,12 @@ class Coach:
         fine = self._rules.fine_per_card * len(cards)
         if not fine:
             return Text("The truth is safe: every card arrives.")
-        return Text("The truth is safe, and earns you {coins} if it is opened.", coins=_coins(fine))
+        return Text(
+            "The truth is safe, and earns you {coins} if it is opened.", coins=coins_text(fine)
+        )
 
     def _price(self, cards: Cards) -> Text:
-        return _coins(sum(self._rules.goods[card].price for card in cards))
+        return coins_text(sum(self._rules.goods[card].price for card in cards))
 
 
 def _guess(lie: float) -> Text:
@@ -140,11 +147,3 @@ def _guess(lie: float) -> Text:
     if tenths == 10:
         return Text("My guess is that this is almost surely a lie.")
     return Text("My guess is that this is a lie {tenths} times in 10.", tenths=tenths)
-
-
-def _coins(count: int) -> Text:
-    return plural("{count} coin", "{count} coins", count)
-
-
-def _points(count: int) -> Text:
-    return plural("{count} point", "{count} points", count)

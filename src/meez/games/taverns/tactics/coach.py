@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
+from meez.core.amounts import coins_text, points_text
 from meez.core.bot import Hint
 from meez.core.language import Name, Text, plural
 from meez.core.piles import without
-from meez.games.taverns.card_notes import card_sections, coins, points
+from meez.games.taverns.card_notes import card_sections
 from meez.games.taverns.cards import FACES, Cards
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
@@ -147,7 +148,7 @@ class TavernsCoach:
     def _pay(self, cards: Cards) -> list[Text]:
         guests = [self._rules.guests[card] for card in cards]
         won, paid = sum(guest.points for guest in guests), sum(guest.coins for guest in guests)
-        return [points(won)] * bool(won) + [coins(paid)] * bool(paid or not won)
+        return [points_text(won)] * bool(won) + [coins_text(paid)] * bool(paid or not won)
 
 
 def _the(name: Name) -> Text:
