@@ -49,10 +49,10 @@ class Postgres:
             # Meez must turn this on for itself.
             settings.write("synchronous_commit = off\n")
 
-    def new_database(self):
+    def new_database(self, *flags):
         """The URL of an empty database."""
         name = f"meez_{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "meez", name)
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "meez", *flags, name)
         return f"postgresql://meez@127.0.0.1:{self.port}/{name}"
 
     def start(self):

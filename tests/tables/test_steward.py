@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from meez.bots import LEVELS
 from meez.tables.policy import Policy
 from meez.tables.thinking import Position
 from tests.web.serving import refusal, serving, until
@@ -46,6 +47,15 @@ def test_bots_pause_only_for_those_who_watch_a_page(sqlite_url):
         watched.sit("Ava")
         assert site.start(players=2, bots=["random"], rules="quick").play_out()["status"] == "over"
         assert watched.logged("loaded") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("sheriff", {"rounds": 2}), ("taverns", {"max_rounds": 2})]
+)
+def test_every_level_plays_in_a_worker_without_the_fallback(site, caplog, game, options):
+    party = site.open(game, len(LEVELS), bots=list(LEVELS), options=options)
+    assert party.play_out()["status"] == "over"
+    assert "failed" not in caplog.text
 
 
 def crash(position, bot):

@@ -220,7 +220,7 @@ def test_an_idle_table_leaves_memory_and_an_open_page_keeps_its_own(database):
         assert idle.read(1) == before
 
 
-def test_changes_share_a_commit_and_the_loser_of_a_race_fails_alone(database):
+def test_changes_share_a_commit_and_one_that_is_at_fault_fails_alone(database):
     def change(table_id):
         head = queries.Head(started=False, code=None, due_at=None, touched_at=0)
         return queries.Change(table_id, [queries.Row(1, 0, "opened", "{}")], head)
@@ -230,6 +230,10 @@ def test_changes_share_a_commit_and_the_loser_of_a_race_fails_alone(database):
         assert all(await asyncio.gather(*(store.append(change(name)) for name in "abcdef")))
         assert store.commits == 1
         stored = await asyncio.gather(*(store.append(change(name)) for name in "gahh"))
+        unstorable = asyncio.gather(
+            *map(store.append, map(change, "i\ud800")), return_exceptions=True
+        )
+        assert [result is True for result in await unstorable] == [True, False]
         await store.close()
         return stored
 
@@ -264,6 +268,18 @@ def test_an_address_that_is_no_lasting_database_is_refused(url):
     with pytest.raises(DatabaseError) as refused:
         open_database(url)
     assert refused.value.code == "database_url"
+
+
+def test_postgresql_in_another_encoding_keeps_persian_or_is_refused(postgres):
+    flags = ("--template", "template0", "--locale", "C", "--encoding")
+    with pytest.raises(DatabaseError, match="LATIN1"):
+        open_database(postgres.new_database(*flags, "LATIN1"))
+    database = postgres.new_database(*flags, "SQL_ASCII")
+    with serving(database) as site:
+        party = site.open()
+        party.sit("علی")
+    with serving(database) as site:
+        assert site.join(party).read()["names"][0] == "علی"
 
 
 def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgres):

@@ -40,6 +40,8 @@ def open_database(url: str) -> sa.Engine:
     try:
         if engine.dialect.name == "sqlite":
             _create_privately(Path(engine.url.database or ""))
+        else:
+            _check_encoding(engine)
         _migrate(engine)
     except (SQLAlchemyError, OSError) as error:
         engine.dispose()
@@ -106,7 +108,10 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
     unset = {key: value for key, value in patience.items() if key not in address.query}
     try:
         return sa.create_engine(
-            address, connect_args=unset, pool_pre_ping=True, hide_parameters=True
+            address,
+            connect_args={**unset, "client_encoding": "utf8"},
+            pool_pre_ping=True,
+            hide_parameters=True,
         )
     except ImportError as error:
         raise DatabaseError(
@@ -119,6 +124,19 @@ def _create_privately(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)
+
+
+def _check_encoding(engine: sa.Engine) -> None:
+    with engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):  # the second stores any bytes as they come
+        raise DatabaseError(
+            "database_encoding",
+            "The database {url} is in {encoding}, which cannot hold every name. "
+            "Create one with: createdb --encoding UTF8 --template template0",
+            url=shown_url(engine),
+            encoding=encoding,
+        )
 
 
 def schema_revision(connection: sa.Connection) -> str | None:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from meez.tables.errors import UnavailableError
 from meez.tables.storage import queries
@@ -104,14 +104,13 @@ class Store:
             self.entries.update(row.kind for change, _ in group for row in change.rows)
             self.commits += 1
             self.commit_seconds += time.perf_counter() - began
-        except IntegrityError:
-            if len(group) > 1:  # find the loser, so that the others are not refused with it
+        except Exception as error:  # it belongs to those who wait
+            if len(group) > 1 and not isinstance(error.__cause__, OperationalError):
+                # Find the change that is at fault, so that the others are not refused with it.
                 await self._commit(group[: len(group) // 2])
                 await self._commit(group[len(group) // 2 :])
                 return
-            outcome = False
-        except Exception as error:  # it belongs to those who wait
-            outcome = error
+            outcome = False if isinstance(error, IntegrityError) else error
         for _, stored in group:
             if stored.done():
                 continue
