@@ -109,10 +109,10 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
         samples = open_tables(server, list(GAMES), max(2, tables // 50), bench.rng)
         await whole_games(server, samples)
     print(f"\nTables of {SEATS}, half of each game, play up to a random point, {AT_ONCE} at a time")
-    print(f"{'in play':>8}{'stored':>8}{'moves/s':>9}{'CPU ms/move':>13}{'MB idle':>9}{'MB':>6}")
+    print(" in play  stored  kB each  moves/s  CPU ms/move  MB idle    MB")
     for in_play, stored in (tables // 10, tables), (tables // 10, tables * 10), (tables, tables):
         database = bench.new_database()
-        store_copies(server.database, [script.table_id for script in samples], database, stored)
+        size = store_copies(server.database, [each.table_id for each in samples], database, stored)
         with bench.meez(database) as crowded:
             idle = megabytes(crowded)
             scripts = open_tables(crowded, list(GAMES), in_play, bench.rng)
@@ -120,7 +120,7 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
             async with seated(crowded.url, scripts) as parties:
                 cost = await timed(crowded, parties, goals)
                 print(
-                    f"{in_play:8}{stored:8}{cost.rate:9.0f}{cost.cpu_ms:13.2f}"
+                    f"{in_play:8}{stored:8}{size / 1000:9.0f}{cost.rate:9.0f}{cost.cpu_ms:13.2f}"
                     f"{idle:9.0f}{megabytes(crowded):6.0f}"
                 )
                 if in_play == tables:

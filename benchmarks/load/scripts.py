@@ -20,6 +20,10 @@ from meez.tables.tokens import new_table_id
 from tests.hosting.process import Process
 
 SEATS = 4
+_SIZE = {
+    "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+    "postgresql": "SELECT pg_total_relation_size('entries') + pg_total_relation_size('tables')",
+}
 
 
 class Line(NamedTuple):
@@ -59,8 +63,8 @@ def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list
     return lines
 
 
-def store_copies(source: str, table_ids: Sequence[str], database: str, count: int) -> None:
-    """Fill a database with so many copies of these tables, each under a new id."""
+def store_copies(source: str, table_ids: Sequence[str], database: str, count: int) -> float:
+    """Fill a database with so many copies of these tables, and give the bytes that one takes."""
     engine = connect(source)
     with engine.connect() as connection:
         logs = [queries.read_log(connection, table_id, 0) for table_id in table_ids]
@@ -81,4 +85,6 @@ def store_copies(source: str, table_ids: Sequence[str], database: str, count: in
         heads = [{"id": copy["copy"], **head._asdict()} for copy in copies]
         connection.execute(schema.tables.insert(), heads)
         connection.execute(entries.insert().from_select(list(entries.c), rows), copies)
+        size = connection.exec_driver_sql(_SIZE[engine.dialect.name]).scalar_one()
     engine.dispose()
+    return size / count

@@ -1,5 +1,6 @@
 """`meez backup` and `meez restore`, which are only of use together."""
 
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
@@ -8,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from meez.cli import app
+from meez.tables.storage import database as databases
 from meez.tables.storage.database import open_database
 from tests.cli.running import run
 from tests.hosting.audit import audit, stored_moves
@@ -185,3 +187,22 @@ def test_a_file_that_is_no_sound_backup_is_refused(backup, sqlite_url, tmp_path,
 def test_both_commands_speak_persian(backup, sqlite_url):
     assert "۲ میز" in meez("restore", backup, "--database", sqlite_url, "--lang", "fa").stdout
     assert "از قبل هست" in refused("backup", backup, "--database", sqlite_url, "--lang", "fa")
+
+
+def test_after_an_upgrade_a_backup_migrates_nothing_and_a_restore_does(
+    original, database, tmp_path, monkeypatch
+):
+    config, migrations = databases._config(), tmp_path / "migrations"
+    shutil.copytree(config.get_main_option("script_location"), migrations)
+    [(current,)] = execute(original[0], "SELECT version_num FROM alembic_version")
+    (migrations / "versions" / "next.py").write_text(
+        f"from alembic import op\nrevision, down_revision = 'next', '{current}'\n"
+        "def upgrade(): op.execute('ALTER TABLE entries RENAME COLUMN kind TO sort')\n"
+    )
+    config.set_main_option("script_location", str(migrations))
+    monkeypatch.setattr(databases, "_config", lambda: config)
+
+    assert meez("backup", tmp_path / "old", "--database", original[0]).exit_code == 0
+    assert meez("restore", tmp_path / "old", "--database", database).exit_code == 0
+    kinds = execute(original[0], "SELECT kind FROM entries")
+    assert sorted(execute(database, "SELECT sort FROM entries")) == sorted(kinds)
