@@ -1,9 +1,11 @@
 """The frame round a board."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.sheriff.tapping import take_turn
 from tests.browser.visitors import DESKTOP, PHONE, sit_down, wait_on
 
 SPIES = """
@@ -227,3 +229,16 @@ def test_a_screen_reader_hears_the_news(visit, server):
     events = table.call("/snapshot", token=table.tokens[1])["events"]
     expect(page.locator("div.sr-only[aria-live]").last).to_contain_text(events[-1]["text"])
     expect(status).not_to_have_text(waiting)
+
+
+def test_two_players_finish_a_game_on_one_device_and_the_next_deal_is_covered(visit, server):
+    table, rng = playing(server, options={"rounds": 2}), Random(0)
+    page = visit.seated(table, 0, 1, host=True)
+    for name, step in [("Ann", "load"), ("Bo", "judge"), ("Bo", "load"), ("Ann", "judge")]:
+        # Bo goes from sheriff to merchant, and keeps the device.
+        if (name, step) != ("Bo", "load"):
+            expect(page.locator(".cover")).to_contain_text(f"Pass the device to {name}")
+            page.get_by_role("button", name=f"I am {name}").click()
+        take_turn(page, step, rng)
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator(".cover")).to_contain_text("Pass the device")
