@@ -10,6 +10,7 @@ from tests.browser.taverns.tapping import OPEN, action, await_decision, offered
 from tests.browser.visitors import DESKTOP, PHONE
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
+LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}
 DECIDED_ON = {
     "roll": ".tv-picker button",
     "hire": ".tv-offer-guests .tv-card, .tv-own .tv-card",
@@ -25,14 +26,14 @@ PICTURES = "(uses) => uses.map((use) => [use.href.baseVal.split('#')[1], use.get
 
 
 @pytest.mark.parametrize(
-    ("language", "size", "dark"),
-    [("en", PHONE, False), ("fa", PHONE, True), ("fa", DESKTOP, False)],
+    ("language", "size", "dark", "offer"),
+    [("en", PHONE, False, {}), ("fa", PHONE, True, LONG_OFFER), ("fa", DESKTOP, False, LONG_OFFER)],
 )
 def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
-    visit, server, language, size, dark
+    visit, server, language, size, dark, offer
 ):
     # So many coins and gold dice that Ann has a decision in every phase.
-    options = {"starting_coins": 99, "waiters": 3}
+    options = {"starting_coins": 99, "waiters": 3, **offer}
     table = server.table("taverns", 4, NAMES, first=1, options=options)
     page = visit.seated(table, ANN, language=language, size=size, dark=dark)
     for phase, decided_on in DECIDED_ON.items():
@@ -48,7 +49,7 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
 
 
 def test_a_roll_of_many_dice_and_a_long_offer_leave_the_seated_guests_in_sight(visit, server):
-    options = {"white_dice": 7, "guest_offer": 3, "special_offer": 3}
+    options = {"white_dice": 7, **LONG_OFFER}
     page = visit.seated(server.table("taverns", 4, NAMES, options=options), ANN)
     guests = page.locator(DECIDED_ON["serve"])
     expect(guests.first).to_be_visible()
