@@ -6,11 +6,11 @@ import pytest
 
 import meez
 from meez.bots import bot_names, make_bot, make_coach
-from meez.games.taverns import Serve, events
+from meez.games.taverns import Hire, Serve, events
 from meez.games.taverns.cards import SPECIALS, STAFF, UPGRADES
 from meez.games.taverns.tactics import forecast, make_analyst, odds
 from tests.games.taverns.tactics.extremes import BARE, LARGE
-from tests.games.taverns.tactics.positions import decisions, move_of
+from tests.games.taverns.tactics.positions import decisions, move_of, position
 
 NAMES = bot_names(meez.new_game("taverns"))[1:]
 
@@ -33,12 +33,12 @@ def test_a_move_is_the_same_whatever_the_piles_the_dice_to_come_and_the_sealed_p
     assert other_picks
 
 
-def test_the_quick_play_of_a_review_is_that_of_normal_and_reads_no_secret():
+def test_the_quick_play_of_a_review_reads_no_secret():
     game = meez.new_game("taverns", 3, "quick")
-    analyst, normal, rng = make_analyst(game), make_bot("normal", game), Random(1)
-    for _, (view, seen, moves) in decisions(game, "easy", seed=2):
+    analyst, rng = make_analyst(game), Random(1)
+    for state, (view, seen, moves) in decisions(game, "easy", seed=2):
         move = analyst.quick_move(analyst.guess(view, seen, rng), view.seat, rng)
-        assert move == normal.decide(view, seen, moves, rng)
+        assert move == analyst.quick_move(state, view.seat, rng)
         assert all(other in moves for other in analyst.alternatives(view, seen, moves, rng))
 
 
@@ -107,6 +107,17 @@ def test_two_small_guests_are_served_in_place_of_one_who_pays_less_than_both(nam
     table = {"seated": "trader-1 fisher-1 weaver-1", "white": (1, 2, 6, 6)}
     assert move_of("easy", "serve", **table) == Serve("trader-1", (6, 6))
     assert move_of(name, "serve", **table) == Serve("fisher-1", (1, 6))
+
+
+@pytest.mark.parametrize("name", ["normal", "hard"])
+def test_a_guest_whom_a_rival_ahead_will_take_is_passed_over(name):
+    table = {"guests": "judge-3 monk-3", "green": (3,), "gold": 2, "coins": 9, "rival": 12}
+    game, (view, seen, moves) = position("hire", **table)
+    own = view.taverns[0]
+    view = view._replace(taverns=(own, own._replace(points=12)))
+    bot = make_bot(name, game)
+    assert bot.decide(view, seen, moves, Random(0)) == Hire("judge-3")
+    assert bot.decide(view._replace(first=1), seen, moves, Random(0)) == Hire("monk-3")
 
 
 @pytest.mark.parametrize(

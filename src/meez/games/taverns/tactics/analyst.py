@@ -21,7 +21,7 @@ class TavernsAnalyst:
         self._expert = HardBot(game)
 
     def quick_move(self, state: State, seat: int, rng: Random) -> Move:
-        """The move of `normal`. It reads only the public parts of the state."""
+        """`normal` with no eye on its rivals' picks. It reads only what is public."""
         left = self._regular.rounds_left(state.taverns, state.stock.round, state.phase)
         return self._regular.move(state.phase, state.taverns[seat], state.offer, left)
 

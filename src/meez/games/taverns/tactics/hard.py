@@ -11,8 +11,9 @@ from meez.games.taverns.game import Taverns
 from meez.games.taverns.legal import DONE
 from meez.games.taverns.moves import Buy, Hire, Move, Seat
 from meez.games.taverns.serving import DICE_SELECTIONS
-from meez.games.taverns.tactics.contest import doubts, most_urgent
+from meez.games.taverns.tactics.contest import Contest, doubts_before_the_roll
 from meez.games.taverns.tactics.forecast import forecast_for
+from meez.games.taverns.tactics.normal import NormalBot
 from meez.games.taverns.tactics.odds import GOLD_NEEDED, MOST_DICE, hands
 from meez.games.taverns.tactics.outlook import Outlook, first_best
 from meez.games.taverns.tactics.plans import Plan, Prospects, plans
@@ -37,6 +38,7 @@ class HardBot:
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
         self._forecast = forecast_for(game.rules)
+        self._regular = NormalBot(game)
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
@@ -63,13 +65,15 @@ class HardBot:
         )
         offer = self._worth_a_thought(view, outlook, FACES)
         found = plans(self._rules, tavern, tavern.hand, offer, prospects)
-        worths = outlook.of_plans(found, doubts(self._rules, view, outlook, found))
+        worths = outlook.of_plans(found, doubts_before_the_roll(self._rules, view, outlook, found))
         return Thought(best_reroll(dice, found, worths), outlook, found, worths.tolist())
 
     def _hire(self, view: View, outlook: Outlook) -> Thought:
         tavern = outlook.tavern
         offer = self._worth_a_thought(view, outlook, tavern.dice.green)
-        plan = self._best_plan(outlook, tavern.hand, offer)
+        contest = Contest(self._rules, self._regular, view, outlook)
+        found = self._plans(outlook, tavern.hand, offer)
+        plan = found[first_best(outlook.of_plans(found, contest.doubts(found)))]
         seating = plan.seating
         move: Move = DONE
         # The hand can wait until the picks are settled, unless hiring will fill the chairs.
@@ -78,12 +82,13 @@ class HardBot:
         elif seating.hired:
             stakes = {card: outlook.profit(self._rules.guests[card]) for card in seating.hired}
             leaver = None if has_empty_chair(tavern) else seating.replaced[0]
-            move = Hire(most_urgent(self._rules, view, outlook, stakes), leaver)
+            move = Hire(contest.most_urgent(stakes), leaver)
         return Thought(move, outlook, [plan])
 
     def _serve(self, outlook: Outlook) -> Thought:
         rules, tavern = self._rules, outlook.tavern
-        plan = self._best_plan(outlook, (), ())
+        found = self._plans(outlook, (), ())
+        plan = found[first_best(outlook.of_plans(found))]
         if len(tavern.dice.white) > MOST_DICE:
             served = best_served(rules, tavern, lambda g: outlook.in_points(g.points, g.coins, 0))
             plan = plan._replace(served=served)
@@ -99,10 +104,12 @@ class HardBot:
             card: float(worths.max() - worths[[card not in other.cards for other in baskets]].max())
             for card in baskets[first_best(worths)].cards
         }
-        move = Buy(most_urgent(self._rules, view, outlook, stakes)) if stakes else DONE
-        return Thought(move, outlook)
+        if not stakes:
+            return Thought(DONE, outlook)
+        contest = Contest(self._rules, self._regular, view, outlook)
+        return Thought(Buy(contest.most_urgent(stakes)), outlook)
 
-    def _best_plan(self, outlook: Outlook, hand: Cards, offer: Cards) -> Plan:
+    def _plans(self, outlook: Outlook, hand: Cards, offer: Cards) -> list[Plan]:
         """With the dice as they lie."""
         dice = outlook.tavern.dice
         white = dice.white[-MOST_DICE:]
@@ -113,8 +120,7 @@ class HardBot:
             can_hire=set(DICE_SELECTIONS[dice.green]).__contains__,
             may_wait=lambda _: True,
         )
-        found = plans(self._rules, outlook.tavern, hand, offer, prospects)
-        return found[first_best(outlook.of_plans(found))] if len(found) > 1 else found[0]
+        return plans(self._rules, outlook.tavern, hand, offer, prospects)
 
     def _worth_a_thought(self, view: View, outlook: Outlook, numbers: Container[int]) -> Cards:
         """The most profitable guests that the tavern can pay for, the best first."""
@@ -134,6 +140,6 @@ def _prospects(
     can_hire: Callable[[Dice], bool],
     may_wait: Callable[[Guest], bool],
 ) -> Prospects:
-    # Each white die past seven triples the work of a plan's odds.
+    # The eighth white die triples the work of a plan's odds.
     most_plans = _MOST_PLANS if len(outlook.tavern.dice.white) < MOST_DICE else _MOST_PLANS // 2
     return Prospects(can_serve, can_hire, may_wait, outlook.later, outlook.in_points, most_plans)

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from meez.core.piles import replaced, without
+from meez.core.piles import clockwise, replaced, without
 from meez.games.taverns.cards import Dice, Guest, Piles, Rules
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
@@ -45,9 +45,32 @@ class NormalBot:
         if len(moves) == 1:
             return moves[0]
         left = self.rounds_left(view.taverns, view.round, view.phase)
-        return self.move(view.phase, view.taverns[view.seat], view.offer, left)
+        tavern, offer = view.taverns[view.seat], view.offer
+        move = self.move(view.phase, tavern, offer, left)
+        if not isinstance(move, Hire | Buy):
+            return move
+        # A pick that lapses costs a turn in the draft, so look at what those ahead will take.
+        order = clockwise(view.first, self._rules.players)
+        for card in self.picks(view, order[: order.index(view.seat)]).values():
+            offer = self._without(offer, card)
+        if move.card in offer[self._rules.pile_of(move.card)]:
+            return move
+        next_best = self.move(view.phase, tavern, offer, left)
+        return next_best if isinstance(next_best, Hire | Buy) else move
+
+    def picks(self, view: View, seats: Sequence[int]) -> dict[int, str]:
+        """The cards that these seats take in turn, if they play as this bot does."""
+        left = self.rounds_left(view.taverns, view.round, view.phase)
+        offer, picks = view.offer, {}
+        for seat in seats:
+            if seat in view.to_move or seat in view.picked:
+                move = self.move(view.phase, view.taverns[seat], offer, left)
+                if isinstance(move, Hire | Buy):
+                    offer, picks[seat] = self._without(offer, move.card), move.card
+        return picks
 
     def move(self, phase: Phase, tavern: Tavern, offer: Piles, left: float) -> Move:
+        """The move of a tavern that gives no thought to its rivals' picks."""
         if phase == "roll":
             return self._reroll(tavern, offer, left)
         if phase == "hire":
@@ -80,8 +103,7 @@ class NormalBot:
         while (move := self._hire(tavern, offer, left)) is not DONE:
             if isinstance(move, Hire):
                 tavern = after_hiring(self._rules, tavern, move.card, move.replace)
-                row = self._rules.pile_of(move.card)
-                offer = Piles._make(replaced(offer, row, without(offer[row], [move.card])))
+                offer = self._without(offer, move.card)
             elif isinstance(move, Seat):
                 seated, hand = (*tavern.seated, move.card), without(tavern.hand, [move.card])
                 tavern = tavern._replace(seated=seated, hand=hand)
@@ -132,6 +154,10 @@ class NormalBot:
                 if worth > most:
                     best, most = move, worth
         return best
+
+    def _without(self, offer: Piles, card: str) -> Piles:
+        row = self._rules.pile_of(card)
+        return Piles._make(replaced(offer, row, without(offer[row], [card])))
 
     def _gain(self, before: Fittings, after: Fittings) -> float:
         """What better fittings add in a round. A guest's coins are worth about their points."""
