@@ -1,6 +1,6 @@
 """Sheriff as a player's thumb plays it, and a table whose hands are known."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.server import wait_until
 
@@ -66,20 +66,20 @@ def tap_anyway(target):
     target.click(force=True)
 
 
-def take_turn(page, step, rng):
+def take_turn(page, step, rng, press=Locator.click):
     """Makes the decision of this step of the game, as the page's player."""
     expect(page.locator(f'.sh-board[data-step="{step}"] .sh-dock.moving')).to_be_visible()
     if step == "market":
-        button(page, "sell").click()
+        press(button(page, "sell"))
     elif step == "judge":
-        button(page, rng.choice(["pass", "inspect"])).click()
+        press(button(page, rng.choice(["pass", "inspect"])))
     else:
         held = card(page).count()
         for place in rng.sample(range(held), min(held, rng.randint(1, 4))):
-            card(page).nth(place).click()
+            press(card(page).nth(place))
         if rng.random() < 0.3:
-            page.locator(".sh-claim").first.click()
-        button(page, "declare").click()
+            press(page.locator(".sh-claim").first)
+        press(button(page, "declare"))
 
 
 def view_at(table, step, seat=None):

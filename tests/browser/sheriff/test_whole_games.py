@@ -1,17 +1,18 @@
-"""Whole games, by tapping alone."""
+"""Whole games, by tapping or by the keyboard alone."""
 
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.checks import assert_usable
+from tests.browser.keyboard import reach_and_press
 from tests.browser.server import wait_until
 from tests.browser.sheriff.tapping import take_turn
 from tests.browser.visitors import DESKTOP, sit_down
 
 
-def play_to_the_end(table, pages):
+def play_to_the_end(table, pages, press=Locator.click):
     rng = Random(1)
 
     def needs_a_person():
@@ -29,7 +30,7 @@ def play_to_the_end(table, pages):
 
     while (now := wait_until(needs_a_person))["status"] != "over":
         seat = min({*now["to_move"]} & {*pages})
-        take_turn(pages[seat], now["view"]["step"], rng)
+        take_turn(pages[seat], now["view"]["step"], rng, press)
         wait_until(lambda seat=seat, now=now: moves_on(seat, now["version"]))
     return now
 
@@ -46,6 +47,13 @@ def test_two_browsers_and_a_bot_play_a_whole_game(visit, server):
     expect(reza.locator(".results")).to_contain_text("کی دروغ گفت و کی گیر افتاد")
     for score in end["scores"]:
         expect(ann.locator(".results")).to_contain_text(str(abs(score)))
+
+
+def test_a_whole_game_with_bribes_is_played_with_tab_and_enter(visit, server):
+    table = server.table("sheriff", 3, ["Ann"], bots=["easy", "normal"], rules="bribes")
+    page = visit.seated(table, 0)
+    assert play_to_the_end(table, {0: page}, reach_and_press)["view"]["round"] == 8
+    expect(page.locator(".results")).to_be_visible()
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])

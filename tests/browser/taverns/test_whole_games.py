@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from meez.web.boards.taverns.lesson import LESSON
+from tests.browser.keyboard import reach_and_press
 from tests.browser.taverns.tapping import play_out
 from tests.browser.visitors import DESKTOP
 
@@ -23,20 +24,6 @@ def test_two_browsers_and_a_bot_play_a_whole_game_by_tapping(visit, server):
 def test_a_whole_game_is_played_with_tab_and_enter(visit, server):
     table = server.table("taverns", 2, ["Ann"], bots=["easy"], options={"max_rounds": 2})
     page = visit.seated(table, 0)
-
-    def reach_and_press(target):
-        element = target.element_handle()
-        for _ in range(80):
-            # A positive sign means that the target comes later in the page than the focus.
-            way = element.evaluate(
-                """(target) => target === document.activeElement ? 0
-                  : document.activeElement.compareDocumentPosition(target) & 4 ? 1 : -1"""
-            )
-            if not way:
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab" if way > 0 else "Shift+Tab")
-        raise AssertionError(f"the keyboard cannot reach {target}")
-
     end = play_out(table, {0: page}, press=reach_and_press)
     assert end["view"]["taverns"][0]["served"]
     expect(page.locator(".results")).to_be_visible()

@@ -1,0 +1,16 @@
+"""Playing with no pointer."""
+
+# A positive sign means that the target comes later in the page than the focus.
+_WAY_TO = """(target) => target === document.activeElement ? 0
+  : document.activeElement.compareDocumentPosition(target) & 4 ? 1 : -1"""
+
+
+def reach_and_press(target):
+    """Tabs to a control, and presses Enter."""
+    element, keyboard = target.element_handle(), target.page.keyboard
+    for _ in range(80):
+        way = element.evaluate(_WAY_TO)
+        if not way:
+            return keyboard.press("Enter")
+        keyboard.press("Tab" if way > 0 else "Shift+Tab")
+    raise AssertionError(f"the keyboard cannot reach {target}")
