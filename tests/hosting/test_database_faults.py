@@ -57,6 +57,7 @@ def test_play_goes_on_after_another_program_locked_the_database(tmp_path, databa
             other.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             other.exec_driver_sql("SET lock_timeout = 0")
+            other.exec_driver_sql("SET idle_in_transaction_session_timeout = 0")
             other.exec_driver_sql("LOCK entries IN SHARE MODE")
         wait_for_refusals(crowd)
         assert_memory_agrees_with_disk(server, crowd)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from meez.tables.storage import queries
+from meez.tables.storage.database import connect
 from tests.hosting.audit import audit, stored_moves
 from tests.hosting.crowd import Crowd
 from tests.hosting.process import meez_serve
@@ -47,3 +49,18 @@ def test_a_seat_that_changes_hands_at_one_server_is_lost_at_the_other(servers):
         assert here.post("/seats/transfer", 1).is_success
         assert page.next()["seat"] is None
     assert other.site.join(here).get(who=1).status_code == 401
+
+
+def test_a_server_that_vanishes_in_the_middle_of_a_commit_does_not_block_its_table(
+    tmp_path, postgres
+):
+    with meez_serve(tmp_path, postgres.new_database()) as server:
+        party = server.site.start()
+        # Its machine has lost power, so PostgreSQL hears no more of it, not even a closing socket.
+        vanished = connect(server.database).connect()
+        row = queries.Row(party.read()["version"] + 1, 0, "moved", "{}")
+        queries.append(vanished, [queries.Change(party.id, [row], None)])
+        try:
+            until(lambda: party.ask(0, "chat", text="Still there?").is_success)
+        finally:
+            vanished.invalidate()

@@ -1,8 +1,9 @@
-"""A stop that is asked for, and a client that stops reading."""
+"""A stop that is asked for, a server that sleeps, and a client that stops reading."""
 
 import json
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -92,3 +93,15 @@ def test_a_page_that_stops_reading_holds_up_no_one_and_nothing_is_queued_for_it(
             while last not in versions:
                 versions.add(json.loads(stalled.socket.recv(PATIENCE)).get("version", first))
             assert versions == {first, last}
+
+
+@posix_only
+def test_a_laptop_that_sleeps_costs_no_one_a_turn(tmp_path, sqlite_url):
+    with meez_serve(tmp_path, sqlite_url) as server:
+        party = server.site.start(timer=7)
+        before = party.read(1)
+        server.child.send_signal(signal.SIGSTOP)
+        time.sleep(8)  # past the timer
+        server.child.send_signal(signal.SIGCONT)
+        assert party.snapshot()["clocks"][1] > 0
+        assert party.read(1) == before

@@ -26,6 +26,7 @@ class Caretaker:
     def start(self) -> None:
         """The rounds end when the hall closes."""
         self._store.listen(self._hear_gossip)
+        self._hall.spawn(self._store.uptime.keep_awake())
         self._hall.spawn(self._make_rounds())
 
     def _hear_gossip(self, topic: str, items: Sequence[Item]) -> None:
@@ -74,7 +75,7 @@ class Caretaker:
             hall.spawn(room.refresh(room.table.version + 1))
         if room.presence.is_watched(now):
             steward.plan()  # someone may have begun to wait for a player who is away
-            if room.presence.roll_call(room.table, self._store.steady_since, now):
+            if room.presence.roll_call(room.table, self._store.uptime.since(), now):
                 hall.spawn(hall.call_roll(room))
 
     async def _tend_database(self) -> None:

@@ -132,7 +132,7 @@ class Hall:
         """Log who has left or returned."""
 
         def request(table: Table) -> Sequence[Entry]:
-            return room.presence.roll_call(table, self.store.steady_since, time.time())
+            return room.presence.roll_call(table, self.store.uptime.since(), time.time())
 
         if request(room.table):
             with suppress(MeezError):  # the next round tries again

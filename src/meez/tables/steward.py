@@ -81,7 +81,7 @@ class Steward:
         someone_waits = any(seat.away for seat in table.seats) and bool(
             self._room.presence.waiting_seats(table, now)
         )
-        return duties(table, self._staff.store.steady_since, someone_waits)
+        return duties(table, self._staff.store.uptime.since(), someone_waits)
 
     def _pause(self, duty: Duty) -> float:
         """Long enough for those who watch to follow what has just happened."""

@@ -25,6 +25,7 @@ _MARK = b"Meez"  # a backup's application id, which SQLite keeps in the file's h
 _MARK_PLACE = slice(68, 72)
 _REVISIONS = "alembic_version"
 _ROWS_AT_ONCE = 2000
+_WAIT_FOR_THE_FILE = "SET idle_in_transaction_session_timeout = 0"  # it may be on a slow disk
 
 
 class BackupError(MeezError):
@@ -114,8 +115,11 @@ def _snapshot(url: str) -> Iterator[tuple[sa.Connection, str]]:
         raise missing  # connecting would create it
     with _connection(engine) as connection:
         # Every read sees the same moment, and holds up no writer.
-        begin = "BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-        connection.exec_driver_sql(begin)
+        if is_sqlite:
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            connection.exec_driver_sql(_WAIT_FOR_THE_FILE)
         if (revision := schema_revision(connection)) is None:
             raise missing
         yield connection, revision
@@ -184,6 +188,7 @@ def _begin_alone(connection: sa.Connection) -> bool:
                 raise
             return False
         return True
+    connection.exec_driver_sql(_WAIT_FOR_THE_FILE)
     connection.exec_driver_sql(f"LOCK {', '.join(schema.metadata.tables)}")
     others = sa.text(
         "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "

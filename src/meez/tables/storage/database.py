@@ -26,6 +26,8 @@ _SESSION_SETTINGS = {
         f"SET application_name = '{APPLICATION}'",
         "SET synchronous_commit = on",
         f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'",
+        # A process that vanishes in mid-commit would keep its tables locked for hours.
+        "SET idle_in_transaction_session_timeout = '10s'",
     ),
 }
 

@@ -16,6 +16,7 @@ from meez.tables.storage import queries
 from meez.tables.storage.database import cause_of
 from meez.tables.storage.gossip import Gossip, Item
 from meez.tables.storage.queries import Change
+from meez.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class Store:
         self._gossip = Gossip(engine) if engine.dialect.name == "postgresql" else None
         self.shared = self._gossip is not None  # whether other processes may change tables
         self.failing = False
-        self.steady_since = time.time()
+        self.uptime = Uptime()
         self.entries: Counter[str] = Counter()  # stored, by kind
         self.commits = 0
         self.commit_seconds = 0.0
@@ -62,7 +63,7 @@ class Store:
         result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
         if self.failing:
             self.failing = False
-            self.steady_since = time.time()
+            self.uptime.restart()
             log.warning("The database works again")
         return result
 
@@ -140,7 +141,7 @@ class Store:
                 log.error("The database failed: %s", cause_of(error))
             if threads is self._writer or self.shared:  # one unreadable page stops no one's clock
                 self.failing = True
-                self.steady_since = time.time()
+                self.uptime.restart()
             raise UnavailableError(
                 "storage_failed",
                 "The server cannot use its database just now, so nothing was changed. "

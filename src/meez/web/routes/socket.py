@@ -167,7 +167,7 @@ class Conversation:
 
     async def _send_snapshot(self) -> None:
         # The seat is looked up anew each time, so a token that has lost it sees no more of it.
-        table, steady_since = self._room.table, self._services.hall.store.steady_since
+        table, steady_since = self._room.table, self._services.hall.store.uptime.since()
         made = snapshot(table, self._caller, self._language, self._shown, steady_since)
         self._shown = table.version
         await self._send(made)

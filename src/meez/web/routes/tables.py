@@ -86,7 +86,9 @@ async def read_snapshot(table_id: str, visit: Visitor, after: After = None) -> R
     elif after == room.table.version:
         # The page must be heard from again well before it would count as gone.
         await _wait(room, visit, after, hall.policy.heartbeat * 2.5, on_page=True)
-    return reply(snapshot(room.table, visit.caller, visit.language, after, hall.store.steady_since))
+    return reply(
+        snapshot(room.table, visit.caller, visit.language, after, hall.store.uptime.since())
+    )
 
 
 @router.post("/tables/{table_id}/actions", response_model=replies.Stored)
