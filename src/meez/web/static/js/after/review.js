@@ -57,7 +57,7 @@ export function Review({ review, names, cursor, onPick }) {
     ${review.mistakes.map(
       (mistakes, seat) => html`
         <section class="stack">
-          <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} />${isolate(names[seat])}</h3>
+          <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} /><span class="grow">${isolate(names[seat])}</span></h3>
           ${
             mistakes.length
               ? html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`

@@ -4,8 +4,6 @@ import { html } from "../ui.js";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-  first: "M18 5l-7 7 7 7M6 5v14",
-  last: "M6 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
@@ -50,7 +48,7 @@ const STROKES = {
 };
 
 /** These point along the line of text, so they turn round with it. */
-const POINTING = new Set(["back", "next", "first", "last", "undo", "send", "leave", "log"]);
+const POINTING = new Set(["back", "next", "undo", "send", "leave", "log"]);
 
 /** @typedef {keyof typeof STROKES} IconName */
 
