@@ -58,10 +58,10 @@ def scenes(site: Site, visit: Visitors, language: str) -> list[Image.Image]:
 
     sheriff = meez.play(meez.new_game("sheriff", 4), ["easy"] * 4, seed=SEED)
     lie = max(
-        (index, step)
+        index
         for index, step in enumerate(sheriff.steps[: len(sheriff.steps) * 2 // 3])
-        if any(getattr(event, "seized", None) and any(event.seized) for event in step.events)
-    )[0]
+        if any(any(getattr(event, "seized", ())) for event in step.events)
+    )
     _, packing = stage(sheriff, lie - 2, sheriff.steps[lie - 2].seat)
     for place in (0, 1, -1):
         packing.locator(".sh-dock .sh-card-button").nth(place).click()
