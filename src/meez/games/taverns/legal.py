@@ -19,9 +19,9 @@ _set_reroll_white, _set_reroll_green = setters(Reroll)
 _set_hire_card, _set_hire_replace = setters(Hire)
 _set_serve_card, _set_serve_white, _set_serve_gold = setters(Serve)
 
+_buy = lru_cache(maxsize=1000)(Buy)
 _seats: Memo[Cards, tuple[Move, ...]] = Memo(lambda hand: tuple(map(Seat, dict.fromkeys(hand))))
 _buys: Memo[Cards, tuple[Move, ...]] = Memo(lambda keys: (*map(_buy, keys), DONE))
-_buy = lru_cache(maxsize=1000)(Buy)
 _hire = lru_cache(maxsize=1000)(Hire)
 
 
@@ -102,7 +102,7 @@ def _serving_at(choices: tuple[Servings, dict[str, int]], index: int) -> Move:
 
 def _purchases(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
     cards, coins = rules.cards, tavern.coins
-    if coins < rules.cheapest_card:
+    if coins < rules.cheapest_card or len(tavern.fittings.cards) >= rules.max_cards:
         return _ONLY_DONE
     keys: Cards = ()
     for key in offer.staff + offer.equipment + offer.upgrades:
