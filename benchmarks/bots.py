@@ -110,8 +110,9 @@ def reviews(args: argparse.Namespace) -> None:
         claimed += [mistake.cost for mistake in mistakes]
         found += map(partial(cost_among_normal_bots, game, record), mistakes)
     print(f"{len(claimed)} mistakes in {args.games} reviews of {fmean(seconds):.0f} CPU seconds")
-    print(f"mean cost claimed {fmean(claimed):.1%}, found again {fmean(found):.1%}")
-    print(f"the better move won more often in {sum(cost > 0 for cost in found)} of them")
+    if claimed:
+        print(f"mean cost claimed {fmean(claimed):.1%}, found again {fmean(found):.1%}")
+        print(f"the better move won more often in {sum(cost > 0 for cost in found)} of them")
 
 
 def cost_among_normal_bots(game: AnyGame, record: meez.Record, mistake: Mistake) -> float:

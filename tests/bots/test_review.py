@@ -8,7 +8,7 @@ from meez.bots.review import review
 from meez.games import GAMES
 from meez.games.sheriff.moves import Inspect, Pass, Sell
 
-QUICK = 15_000
+QUICK = 25_000
 DUEL = meez.new_game("sheriff", 2, "bluff", {"rounds": 4})
 
 
@@ -44,7 +44,7 @@ def test_a_player_who_hoards_contraband_is_told_to_sell_it():
             return Sell() if view.step == "market" else smuggler.decide(view, events, moves, rng)
 
     record = meez.play(game, [Hoarder(), Hoarder()], seed=1)
-    found = review(game, record.deal, moves_of(record), 4 * QUICK).mistakes
+    found = review(game, record.deal, moves_of(record), 2 * QUICK).mistakes
     assert any(own.move == Sell() and own.better.cards for seat in found for own in seat)
     for seat, mistakes in enumerate(found):
         assert [own.cost for own in mistakes] == sorted(own.cost for own in mistakes)[::-1][:3]

@@ -10,7 +10,7 @@ from meez.core.game import AnyGame, Outcome
 class Analyst(Protocol):
     """What a game's `tactics.make_analyst` gives."""
 
-    # How many moves of playouts a review may spend: about twenty seconds' worth.
+    # How many moves of playouts a review may spend: about half a CPU minute's worth.
     playout_steps: int
 
     def quick_move(self, state: Any, seat: int, rng: Random) -> Any:

@@ -1,8 +1,9 @@
 """The review after a game: the chances of winning over time, and the costliest decisions.
 
-Every figure is a count of playouts. Other moves are tried against the one made, in pairs that
-share their luck. The most promising are then tried afresh, since the best of many noisy
-figures is always too good, and only those that hold up beyond doubt are reported.
+Every figure comes from playouts. Other moves are tried against the one made, in pairs that share
+their luck, and sifted by points, which are far less noisy than wins. The most promising are then
+tried afresh, since the best of many noisy figures is always too good, and only those that win
+more often beyond doubt are reported.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,14 +24,15 @@ _POINTS = 16
 _GUESS_STEPS = 30  # making a guess costs about as much as this many moves
 _MOST_PLAYOUTS = 1000
 _FEWEST_PLAYOUTS = 50  # behind any figure that is shown
-_FEWEST_TO_SIFT = 4
+_SCEPTICISM = 4  # pairs: a gain seen in few of them is likely luck, and is shrunk to match
 # Shares of the effort. After each sifting, so many trials of each seat go on.
-_CHANCES_SHARE = 0.35
-_SIFTINGS = ((0.14, 10), (0.08, 6), (0.08, 4))
-_PROOF_SHARE = 0.35
+_CHANCES_SHARE = 0.2
+_SIFTINGS = ((0.18, 14), (0.1, 6), (0.07, _MISTAKES))
+_PROOF_SHARE = 0.45
 _MARGIN = 1.96  # standard errors, for 95%
-_BEYOND_DOUBT = 2.6  # more than the margin, since a review puts a dozen trials to the proof
+_BEYOND_DOUBT = 2.2  # more than the margin, since a review puts a dozen trials to the proof
 _LEAST_COST = 0.01
+_BLUR = 0.5  # of the spread of the leads: more would quiet the noise, but shrink the costs
 
 
 class Chances(NamedTuple):
@@ -61,8 +63,13 @@ class _Trial:
     known: Knowledge
     move: Any
     other: Any
+    stake: float  # roughly, what a point did for the seat's chance at that time
     pairs: int = 0
     gained: float = 0.0
+
+    @property
+    def promise(self) -> float:
+        return self.stake * self.gained / (self.pairs + _SCEPTICISM)
 
 
 def review(
@@ -75,7 +82,7 @@ def review(
     reviewer = _Reviewer(game, deal, moves)
     steps = reviewer.analyst.playout_steps if steps is None else steps
     chances = reviewer.chances(steps * _CHANCES_SHARE)
-    trials = reviewer.trials(steps * _SIFTINGS[0][0])
+    trials = reviewer.trials(steps * _SIFTINGS[0][0], chances)
     for share, survivors in _SIFTINGS:
         trials = reviewer.sift(trials, steps * share, survivors)
     return Review(chances, reviewer.prove(trials, steps * _PROOF_SHARE))
@@ -119,10 +126,10 @@ class _Reviewer:
             points.append(Chances(last, tuple([win_share(outcome, seat) for seat in seats])))
         return tuple(points)
 
-    def trials(self, steps: float) -> list[_Trial]:
+    def trials(self, steps: float, chances: Sequence[Chances]) -> list[_Trial]:
         """Every decision's alternatives; in a very long game, those of evenly spread decisions."""
         last = len(self._moves)
-        affordable = int(steps / (_FEWEST_TO_SIFT * self._cost(last // 2, 2)))
+        affordable = int(steps / self._cost(last // 2, 2))
         found = []
         for index in _spread(range(last), affordable):
             seat, move = self._moves[index]
@@ -130,18 +137,21 @@ class _Reviewer:
             if len(legal) > 1:
                 known = self._knowledge(index, seat)
                 others = self.analyst.alternatives(known.view, known.events, legal, self._rng)
-                found += [_Trial(seat, known, move, other) for other in others if other != move]
+                chance = next((own.seats[seat] for own in chances[::-1] if own.index <= index), 0.5)
+                stake = (chance * (1 - chance) + 0.002) / sqrt(1.1 - index / self._length)
+                found += [_Trial(seat, known, move, own, stake) for own in others if own != move]
         return _spread(found, affordable)
 
     def sift(self, trials: list[_Trial], steps: float, survivors: int) -> list[_Trial]:
-        pairs = max(1, self._afford(steps, [trial.known.index for trial in trials], 2))
+        """Trials get equal effort, so late decisions, with their short playouts, get more pairs."""
         for trial in trials:
+            pairs = max(1, self._afford(steps / len(trials), [trial.known.index], 2))
             trial.pairs += pairs
             trial.gained += sum(
-                _standing(other, trial.seat) - _standing(made, trial.seat)
+                _over_the_field(other, trial.seat) - _over_the_field(made, trial.seat)
                 for made, other in self._pairs(trial, pairs)
             )
-        best_first = sorted(trials, key=lambda trial: -trial.gained / trial.pairs)
+        best_first = sorted(trials, key=lambda trial: -trial.promise)
         return [
             trial
             for seat in range(self._game.players)
@@ -153,13 +163,12 @@ class _Reviewer:
         for trial in trials:
             if trial.gained > 0:
                 best_of_each.setdefault(trial.known.index, trial)
-        pairs = self._afford(steps, list(best_of_each), 2)
         found: list[list[Mistake]] = [[] for _ in range(self._game.players)]
-        for index, trial in best_of_each.items() if pairs >= _FEWEST_PLAYOUTS else ():
-            gains = [
-                win_share(other, trial.seat) - win_share(made, trial.seat)
-                for made, other in self._pairs(trial, pairs)
-            ]
+        for index, trial in best_of_each.items():
+            pairs = self._afford(steps / len(best_of_each), [index], 2)
+            if pairs < _FEWEST_PLAYOUTS:
+                continue
+            gains = _wins_gained(list(self._pairs(trial, pairs)), trial.seat)
             cost, error = fmean(gains), stdev(gains) / sqrt(pairs)
             if cost > max(_BEYOND_DOUBT * error, _LEAST_COST):
                 mistake = Mistake(index, trial.move, trial.other, cost, _MARGIN * error)
@@ -192,11 +201,24 @@ class _Reviewer:
         return min(_MOST_PLAYOUTS, int(steps / max(1, each)))
 
 
-def _standing(outcome: Outcome, seat: int) -> float:
-    """Much like a win, but a near miss counts too, which makes it less noisy to sift by."""
+def _over_the_field(outcome: Outcome, seat: int) -> float:
+    return outcome.scores[seat] - fmean(outcome.scores)
+
+
+def _wins_gained(pairs: list[list[Outcome]], seat: int) -> list[float]:
+    """What the second of each pair won over the first.
+
+    Where scores are still open, a narrow win or loss counts as part of one, which is less noisy.
+    """
+    leads = [(_lead(made, seat), _lead(other, seat)) for made, other in pairs]
+    blur = _BLUR * min(map(stdev, zip(*leads, strict=True))) + 1e-9
+    return [(tanh(other / blur) - tanh(made / blur)) / 2 for made, other in leads]
+
+
+def _lead(outcome: Outcome, seat: int) -> float:
+    """Points over the best rival. The tie-break makes half a point either way."""
     scores = outcome.scores
-    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
-    return tanh(lead / (1 + 0.15 * abs(max(scores))))
+    return scores[seat] - max(scores[:seat] + scores[seat + 1 :]) + win_share(outcome, seat) - 0.5
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

@@ -23,7 +23,7 @@ _STRANGER = Tally()
 
 
 class Analyst:
-    playout_steps = 900_000
+    playout_steps = 1_000_000
 
     def __init__(self, game: Sheriff) -> None:
         self._game, self._rules, self._normal = game, game.rules, Normal(game)

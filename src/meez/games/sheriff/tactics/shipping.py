@@ -1,6 +1,6 @@
 """The merchant's side of `hard`: what each suitcase and bribe is worth, now and later."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from meez.games.sheriff.cards import Cards, Rules
@@ -25,7 +25,6 @@ class Plan(NamedTuple):
     worth: float
     cards: Cards
     bribe: int
-    risk: float  # of an inspection
 
 
 class Shipper:
@@ -73,17 +72,8 @@ class Shipper:
         for bribe in sorted({0, min(1, most), most // 4, most // 2, most}):
             risk = self._risk(len(cards), bribe)
             passed = standings.worth(sure - bribe * coin, view.sheriff, bribe * coin)
-            plans.append(Plan(passed + risk * (inspected - passed), cards, bribe, risk))
+            plans.append(Plan(passed + risk * (inspected - passed), cards, bribe))
         return plans
-
-    def bonuses_won(self, legal: Sequence[str]) -> list[str]:
-        """The face-up bonus cards that these goods would complete."""
-        return [
-            key
-            for key in self._view.bonuses
-            for good, needs, _ in [self._rules.bonuses[key]]
-            if good in legal and self._me.warehouse.count(good) + legal.count(good) >= needs
-        ]
 
     def _suitcases(self) -> Iterator[Cards]:
         rules = self._rules

@@ -13,7 +13,7 @@ from meez.games.taverns.view import View
 
 
 class TavernsAnalyst:
-    playout_steps = 450_000
+    playout_steps = 1_100_000
 
     def __init__(self, game: Taverns) -> None:
         self._game = game
