@@ -45,9 +45,7 @@ class Process:
 
     def launch(self):
         with self._log.open("ab") as log:
-            self.child = subprocess.Popen(
-                self._command, stdout=log, stderr=log, start_new_session=True
-            )
+            self.child = subprocess.Popen(self._command, stdout=log, stderr=log)
 
     def start(self):
         self.launch()

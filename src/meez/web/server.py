@@ -1,7 +1,6 @@
 """Running the application on uvicorn."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -11,6 +10,7 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from meez.web.app import create_app
+from meez.web.garbage import Collector
 from meez.web.limits import MOST_BODY_BYTES, MOST_HEADER_BYTES
 from meez.web.network import allow_many_sockets
 from meez.web.services import Services
@@ -59,10 +59,16 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._hall = services.hall
         self._on_ready = on_ready
+        self._collector: Collector | None = None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._collector:
+            self._collector.step()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hall.stop_waiting()
@@ -79,9 +85,7 @@ class Server(uvicorn.Server):
         allow_many_sockets()
         # The database's thread needs the interpreter back promptly after each of its calls.
         sys.setswitchinterval(0.0005)
-        # Tables are many small values with no cycles, which collections would scan in vain.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        self._collector = Collector()
         # uvicorn raises the signal again once it has stopped. The stop was clean, so that is all.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self.handle_exit)
