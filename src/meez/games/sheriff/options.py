@@ -7,7 +7,10 @@ from meez.core.language import Text
 from meez.core.rules_file import Preset, RulesFormat
 
 _PRESETS = {
-    "classic": Preset(Text("Classic"), Text("The tutorial's full game. Best for learning.")),
+    "classic": Preset(
+        Text("Classic"),
+        Text("The tutorial's full game. Best for learning; it favours the first sheriff."),
+    ),
     "quick": Preset(Text("Quick"), Text("The classic game in four rounds, for a short break.")),
     "bluff": Preset(
         Text("Bluff"), Text("Lies and wrong guesses both cost. Best for a real contest.")
