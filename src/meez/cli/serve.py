@@ -109,6 +109,8 @@ def _start_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Other packages stay at warnings: below that they would log addresses and tokens.
     logging.getLogger("meez").setLevel(level.upper())
+    # It warns when this process loses a race to another, which the store expects and retries.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 def _announce(
