@@ -21,7 +21,6 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-import httpx
 import psutil
 from uvicorn.loops.auto import auto_loop_factory
 
@@ -116,7 +115,7 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
         with bench.meez(database) as crowded:
             idle = megabytes(crowded)
             scripts = open_tables(crowded, list(GAMES), in_play, bench.rng)
-            goals = [bench.rng.randint(0, len(each.lines) - 2 * paced_moves) for each in scripts]
+            goals = [bench.rng.randint(0, len(each.lines) - paced_moves) for each in scripts]
             async with seated(crowded.url, scripts) as parties:
                 cost = await timed(crowded, parties, goals)
                 print(
@@ -128,21 +127,13 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
                         f"\n{tables} tables, {tables * SEATS} sockets, a move every {MOVE_EVERY} s"
                     )
                     await paced(crowded, parties, paced_moves, bench.rng)
-                    async with httpx.AsyncClient(base_url=crowded.url, trust_env=False) as http:
-                        await paced(crowded, parties, paced_moves, bench.rng, http)
 
 
-async def paced(
-    server: Process,
-    parties: Sequence[Party],
-    moves: int,
-    rng: Random,
-    http: httpx.AsyncClient | None = None,
-) -> None:
+async def paced(server: Process, parties: Sequence[Party], moves: int, rng: Random) -> None:
     began, cpu_before = time.perf_counter(), cpu_seconds(server)
     bytes_before = sum(party.received_bytes for party in parties)
     peak = megabytes(server)
-    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng, http))
+    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng))
     while not playing.done():
         await asyncio.wait([playing], timeout=0.25)
         peak = max(peak, megabytes(server))
@@ -151,7 +142,7 @@ async def paced(
     core = (cpu_seconds(server) - cpu_before) / (time.perf_counter() - began)
     sent = sum(party.received_bytes for party in parties) - bytes_before
     print(
-        f"{len(delays)} moves {'by POST, as pages send them' if http else 'over the socket'}\n"
+        f"{len(delays)} moves\n"
         f"  until all four seats have a move: median {median(delays):.1f} ms, "
         f"99 in 100 within {high:.1f} ms, slowest {max(delays):.1f} ms\n"
         f"  the server: {peak:.0f} MB at most, {core:.0%} of a core, "
@@ -174,7 +165,7 @@ def main() -> None:
     parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
     parser.add_argument("--repeats", type=int, default=3, help="of the speed runs")
     parser.add_argument("--tables", type=int, default=1000, help="in the crowd")
-    parser.add_argument("--paced-moves", type=int, default=5, help="for each table, each way")
+    parser.add_argument("--paced-moves", type=int, default=5, help="for each table of the crowd")
     flags = parser.parse_args()
     if set(flags.parts) - set(parts):
         parser.error("the parts are speed and crowd")

@@ -7,12 +7,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 
-import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load.scripts import Script
-from tests.web.serving import bearer
 
 
 class Party:
@@ -23,7 +21,7 @@ class Party:
         self.sockets: list[ClientConnection] = []
         self._shown = [0] * len(script.tokens)
         self._awaited = 0
-        self._ok_is_due = False
+        self._acknowledged = False
         self._arrived: asyncio.Future[None] = asyncio.Future()
 
     async def sit_down(self, url: str) -> None:
@@ -35,21 +33,11 @@ class Party:
             await socket.send(orjson.dumps(hello).decode())
             await socket.recv()
 
-    async def move(self, http: httpx.AsyncClient | None = None) -> None:
+    async def move(self) -> None:
         """Return once the move is acknowledged and all four seats have been shown it."""
         line = self.script.lines[self.played]
-        self._awaited, self._arrived = line.version, asyncio.Future()
-        self._ok_is_due = http is None
-        if http is None:
-            await self.sockets[line.seat].send(line.message)
-        else:
-            action = orjson.loads(line.message)
-            del action["id"]
-            route, token = (
-                f"api/tables/{self.script.table_id}/actions",
-                self.script.tokens[line.seat],
-            )
-            (await http.post(route, json=action, headers=bearer(token))).raise_for_status()
+        self._awaited, self._acknowledged, self._arrived = line.version, False, asyncio.Future()
+        await self.sockets[line.seat].send(line.message)
         await self._arrived
         self.played += 1
 
@@ -63,13 +51,13 @@ class Party:
                 case "snapshot":
                     self._shown[seat] = message["version"]
                 case "ok":
-                    self._ok_is_due = False
+                    self._acknowledged = True
                 case "ping":
                     await socket.send('{"type":"pong"}')
                 case _:
                     raise RuntimeError(f"The server answered {message}")
             everywhere = min(self._shown) >= self._awaited
-            if everywhere and not self._ok_is_due and not self._arrived.done():
+            if everywhere and self._acknowledged and not self._arrived.done():
                 self._arrived.set_result(None)
 
 
@@ -103,7 +91,7 @@ async def play_flat_out(parties: Sequence[Party], goals: Sequence[int], at_once:
 
 
 async def play_paced(
-    parties: Sequence[Party], moves: int, every: float, rng: Random, http: httpx.AsyncClient | None
+    parties: Sequence[Party], moves: int, every: float, rng: Random
 ) -> list[float]:
     """The seconds from when each move was due, so that a late send counts against the server."""
     delays = []
@@ -112,7 +100,7 @@ async def play_paced(
         for number in range(moves):
             due = first + number * every
             await asyncio.sleep(due - time.perf_counter())
-            await party.move(http)
+            await party.move()
             delays.append(time.perf_counter() - due)
 
     start = time.perf_counter()
