@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 Item = Sequence[Any]
 _CHANNEL = "meez"
 _MOST_BYTES = 7000  # PostgreSQL's limit on a payload is 8000
+_MOST_SECONDS_TO_CLOSE = 3  # a database that does not answer must not hold up a stop
 
 
 class Gossip:
@@ -26,6 +27,7 @@ class Gossip:
         self._engine = engine
         self._name = secrets.token_hex(8)
         self._closing = threading.Event()
+        self._listener: threading.Thread | None = None
 
     def tell(self, connection: sa.Connection, topic: str, items: Sequence[Item]) -> None:
         """The others hear it when, and only if, the transaction commits."""
@@ -38,10 +40,14 @@ class Gossip:
 
     def listen(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
         """Call `hear` from a thread. The topic is "gap" whenever some news may have been missed."""
-        threading.Thread(target=self._keep_listening, args=(hear,), daemon=True).start()
+        self._listener = threading.Thread(target=self._keep_listening, args=(hear,), daemon=True)
+        self._listener.start()
 
     def close(self) -> None:
+        """Wait for the connection to end, or a restore that follows would find it in use."""
         self._closing.set()
+        if self._listener:
+            self._listener.join(_MOST_SECONDS_TO_CLOSE)
 
     def _keep_listening(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
         while not self._closing.is_set():

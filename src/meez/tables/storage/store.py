@@ -82,7 +82,7 @@ class Store:
 
     async def close(self) -> None:
         if self._gossip:
-            self._gossip.close()
+            await asyncio.to_thread(self._gossip.close)
         if self._committing:
             await self._committing
         self._writer.shutdown()
