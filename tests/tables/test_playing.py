@@ -71,10 +71,12 @@ def test_a_game_full_of_take_backs_uses_no_number_twice_and_records_none_of_them
     taken_back = 0
     while (table := party.read())["status"] == "playing":
         used.append(party.move(rng.choice(table["to_move"]), rng.choice)["decision"])
-        seat = rng.randrange(3)
-        if (decision := party.snapshot(seat)["take_back"]) and rng.random() < 0.6:
-            party.act(seat, "take_back", decision=decision)
-            taken_back += 1
+        # The deal is not seeded, so the first chance is always taken.
+        for seat in [rng.randrange(3)] if taken_back else range(3):
+            decision = party.snapshot(seat)["take_back"]
+            if decision and (not taken_back or rng.random() < 0.6):
+                party.act(seat, "take_back", decision=decision)
+                taken_back += 1
     assert taken_back
     assert len(used) == len(set(used))
     assert list(parse_record(party.get("/record").content).outcome.scores) == table["scores"]
