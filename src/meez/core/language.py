@@ -66,11 +66,12 @@ def plural(one: str, many: str, count: int, /, **params: object) -> Text:
 
 
 def tell(fact: object, language: Language) -> str:
-    if isinstance(fact, Text | Name):
+    # Tuples of types, since `A | B` would make a new union for every fact.
+    if isinstance(fact, (Text, Name)):
         return fact.tell(language)
-    if isinstance(fact, int | float):
+    if isinstance(fact, (int, float)):
         return digits(str(fact), language)
-    if isinstance(fact, list | tuple):
+    if isinstance(fact, (list, tuple)):
         return _listed([tell(item, language) for item in fact], language)
     return _isolated(printable(str(fact)), language)
 

@@ -6,7 +6,7 @@ import pytest
 
 import meez
 from meez.games.taverns import Buy, Done, Hire, Reroll, Seat, Serve, events
-from meez.games.taverns.serving import best_plan
+from meez.games.taverns.best_serving import best_served, points_then_coins, serve_all
 from tests.games.playing import play, refusal, sample
 
 RULES = sample("whole/taverns-classic-2")["rules"]
@@ -55,7 +55,8 @@ def test_every_die_given_counts_at_least_one():
 
 def test_the_best_plan_serves_as_much_as_the_dice_allow():
     game, state = in_phase("serve")
-    plan = best_plan(game.rules, state.taverns[0])
+    own = state.taverns[0]
+    plan = serve_all(game.rules, own, best_served(game.rules, own, points_then_coins))
     state = play(game, state, *[(0, move) for move in plan])
     assert (state.taverns[0].points, state.taverns[0].seated) == (1, ("minstrel-1",))
 

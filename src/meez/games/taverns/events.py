@@ -142,8 +142,11 @@ def seen(event: Event, seat: int | None) -> Event:
     return event
 
 
+_NOTHING_NEW = (PhaseBegan, Seated, Picked, IncomePaid, Served, Finished)
+
+
 def brings_news(event: Event) -> bool:
     """Whether something was rolled, drawn or unsealed."""
     if isinstance(event, Rerolled):
         return bool(event.new_white or event.new_green)
-    return not isinstance(event, PhaseBegan | Seated | Picked | IncomePaid | Served | Finished)
+    return not isinstance(event, _NOTHING_NEW)

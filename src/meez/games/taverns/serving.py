@@ -1,4 +1,4 @@
-"""The ways to serve one guest, and the best way to serve a whole tavern."""
+"""The ways to serve one guest."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -6,11 +6,9 @@ from functools import cache, lru_cache
 from operator import add, itemgetter, sub
 
 from meez.core.move_list import Memo
-from meez.core.piles import selections, without
-from meez.games.taverns.cards import HIGHEST_TARGET, Dice, Guest, Rules
+from meez.core.piles import selections
+from meez.games.taverns.cards import HIGHEST_TARGET, Dice
 from meez.games.taverns.checks import white_share
-from meez.games.taverns.moves import Serve
-from meez.games.taverns.state import Tavern
 
 Way = tuple[Dice, int]  # white dice, and how many gold ones
 
@@ -91,35 +89,3 @@ SERVINGS = Memo(Servings, most_items=1_500_000)
 WAYS_TO_SERVE: Memo[tuple[int, Dice, int], tuple[Way, ...]] = Memo(
     lambda key: SERVINGS[key[1:]].ways(key[0]), most_items=400_000
 )
-
-
-def points_then_coins(guest: Guest) -> float:
-    """A guest's worth, where no coins make up for a point. Any guest frees a chair."""
-    return guest.points * 10_000 + guest.coins + 0.01
-
-
-def best_plan(
-    rules: Rules, tavern: Tavern, worth: Callable[[Guest], float] = points_then_coins
-) -> tuple[Serve, ...]:
-    """The moves that serve the guests of greatest total worth with the unused dice."""
-    waiting = [(card, rules.guests[card]) for card in tavern.seated]
-    waiting.sort(key=lambda entry: -worth(entry[1]))
-    worths = [worth(guest) for _, guest in waiting]
-
-    @cache
-    def best(index: int, white: Dice, gold: int) -> tuple[float, tuple[tuple[str, Way], ...]]:
-        if index == len(waiting) or not (white or gold):
-            return 0, ()
-        card, guest = waiting[index]
-        total, plan = best(index + 1, white, gold)
-        # Serving this guest cannot leave more for the others than passing them over does.
-        ceiling = total + worths[index]
-        for way in WAYS_TO_SERVE[guest.target, white, gold]:
-            if total >= ceiling:
-                break
-            rest_total, rest = best(index + 1, without(white, way[0]), gold - way[1])
-            if rest_total + worths[index] > total:
-                total, plan = rest_total + worths[index], ((card, way), *rest)
-        return total, plan
-
-    return tuple(Serve(card, *way) for card, way in best(0, tavern.dice.white, tavern.dice.gold)[1])

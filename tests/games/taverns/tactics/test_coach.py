@@ -10,7 +10,7 @@ import meez
 from meez.bots import make_bot, make_coach
 from meez.core.piles import without
 from meez.games.taverns import Reroll, Serve
-from meez.games.taverns.serving import best_plan
+from tests.games.taverns.exhaustive import most_worth
 from tests.games.taverns.tactics.positions import decisions, position
 
 GAME = meez.new_game("taverns", 3)
@@ -51,7 +51,7 @@ def cards_of(facts):
 
 def serves(tavern, seated, white):
     table = tavern._replace(seated=seated, dice=tavern.dice._replace(white=tuple(sorted(white))))
-    return len(best_plan(GAME.rules, table)) == len(seated)
+    return most_worth(GAME.rules, table) == len(seated)
 
 
 def share_of_rolls(dice, works):

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import meez
-from meez.games.taverns.serving import best_plan
+from meez.games.taverns.best_serving import best_served, serve_all
 from meez.games.taverns.state import Tray
 from meez.games.taverns.tactics.odds import chance_to_serve, chance_to_show
-from meez.games.taverns.tactics.servings import best_served, serve_all
 from tests.games.playing import play
+from tests.games.taverns.exhaustive import most_worth
 from tests.games.taverns.tactics.positions import FIXED_RULES
 
 GAME = meez.new_game("taverns", 2, FIXED_RULES)
@@ -38,12 +38,12 @@ def test_the_chance_to_serve_is_the_share_of_rolls_that_do(seed):
     seated, white, gold = random_table(Random(seed), 3)
     kept = tuple(sorted(white[2:]))
     rolls = [tavern(seated, kept + roll, gold) for roll in product(range(1, 7), repeat=2)]
-    served = [len(best_plan(RULES, each)) == len(seated) for each in rolls]
+    served = [most_worth(RULES, each) == len(seated) for each in rolls]
     targets = tuple(sorted(RULES.guests[card].target for card in seated))
     assert chance_to_serve(len(white), kept, gold, targets) == pytest.approx(sum(served) / 36)
 
 
-def test_quick_serving_is_legal_and_earns_as_much_as_the_best_plan():
+def test_quick_serving_is_legal_and_earns_as_much_as_trying_every_way():
     rng = Random(0)
 
     def worth(guest):
@@ -55,7 +55,7 @@ def test_quick_serving_is_legal_and_earns_as_much_as_the_best_plan():
     for _ in range(300):
         own = tavern(*random_table(rng, 6))
         moves = serve_all(RULES, own, best_served(RULES, own, worth))
-        assert total(moves) == total(best_plan(RULES, own, worth))
+        assert total(moves) == most_worth(RULES, own, worth)
         state = START._replace(phase="serve", taverns=(own, own))
         assert len(play(GAME, state, *[(0, move) for move in moves]).taverns[0].served) == len(
             moves

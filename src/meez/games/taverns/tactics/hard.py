@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from random import Random
 from typing import NamedTuple
 
+from meez.games.taverns.best_serving import Targets, best_served, serve_all
 from meez.games.taverns.cards import FACES, Cards, Dice, Guest
 from meez.games.taverns.checks import has_empty_chair
 from meez.games.taverns.events import Event
@@ -18,7 +19,6 @@ from meez.games.taverns.tactics.odds import GOLD_NEEDED, MOST_DICE, hands
 from meez.games.taverns.tactics.outlook import Outlook, first_best
 from meez.games.taverns.tactics.plans import Plan, Prospects, plans
 from meez.games.taverns.tactics.rerolls import best_reroll, dice_in_mind
-from meez.games.taverns.tactics.servings import Targets, best_served, serve_all
 from meez.games.taverns.view import View
 
 _MOST_PLANS = 200

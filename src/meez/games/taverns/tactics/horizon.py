@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from meez.games.taverns.best_serving import best_served, points_then_coins
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.checks import buying_obstacle
 from meez.games.taverns.picks import after_buying
 from meez.games.taverns.scoring import score_parts
-from meez.games.taverns.serving import points_then_coins
 from meez.games.taverns.state import Tavern
 from meez.games.taverns.tactics.forecast import MOST_ROUNDS, Forecast
 from meez.games.taverns.tactics.odds import MOST_DICE, Floats
-from meez.games.taverns.tactics.servings import best_served
 from meez.games.taverns.view import View
 
 LEFT = np.arange(MOST_ROUNDS + 1)

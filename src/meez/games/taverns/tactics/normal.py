@@ -9,6 +9,7 @@ from random import Random
 from statistics import fmean
 
 from meez.core.piles import clockwise, replaced, without
+from meez.games.taverns.best_serving import best_served, serve_all
 from meez.games.taverns.cards import Dice, Guest, Piles, Rules
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
@@ -17,7 +18,6 @@ from meez.games.taverns.moves import Buy, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.picks import after_buying, after_hiring, with_guest
 from meez.games.taverns.scoring import score_parts
 from meez.games.taverns.state import Fittings, Phase, Tavern
-from meez.games.taverns.tactics.servings import best_served, serve_all
 from meez.games.taverns.view import View
 
 _HIRES_FOR_A_GREEN_DIE = 0.8

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from meez.core.move_list import Memo
+from meez.games.taverns.best_serving import Targets
 from meez.games.taverns.cards import FACES, Dice
 from meez.games.taverns.checks import white_share
-from meez.games.taverns.tactics.servings import Targets
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from meez.games.taverns.best_serving import Targets
 from meez.games.taverns.cards import Cards, Dice, Guest, Rules
 from meez.games.taverns.state import Tavern
-from meez.games.taverns.tactics.servings import Targets
 
 
 class Seating(NamedTuple):

@@ -1,4 +1,4 @@
-"""Exact serving, quick enough for a bot that asks about many tables in one decision."""
+"""The best way to serve a whole tavern, quick enough for a bot that asks about many at once."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -13,6 +13,11 @@ Targets = tuple[int, ...]  # lowest first
 
 # The choices double with each guest. Past this many, the others wait for the dice left over.
 _MOST_GUESTS_WEIGHED = 8
+
+
+def points_then_coins(guest: Guest) -> float:
+    """A guest's worth, where no coins make up for a point. Any guest frees a chair."""
+    return guest.points * 10_000 + guest.coins + 0.01
 
 
 def serve_all(rules: Rules, tavern: Tavern, cards: Iterable[str]) -> tuple[Serve, ...]:
