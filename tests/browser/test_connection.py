@@ -1,9 +1,12 @@
 """Phones lose their line in many ways, and seldom say so."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.server import running_server
 from tests.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
+from tests.tables.test_storage import transaction
 
 LOST = "Connection lost"
 CAUGHT_UP = "You are up to date again"
@@ -19,12 +22,24 @@ def follow_hint(page):
     page.get_by_role("button", name="Make this move").click()
 
 
+def block_sockets(page):
+    page.route_web_socket("**/socket", lambda socket: socket.close())
+
+
+def posted_actions(page):
+    posted = []
+    page.on("request", lambda r: r.url.endswith("/actions") and posted.append(r.post_data_json))
+    return posted
+
+
 class Line:
     """Stands between a page and its sockets. While it is cut, nothing passes and nothing closes."""
 
-    def __init__(self):
+    def __init__(self, cut_after_a_move=False):
         self.cut = False
+        self.cut_after_a_move = cut_after_a_move
         self.snapshots = 0
+        self.moves = []
 
     def install(self, page):
         page.clock.install()
@@ -38,8 +53,15 @@ class Line:
                 self.snapshots += '"snapshot"' in message
                 page_side.send(message)
 
+        def to_server(message):
+            if not self.cut:
+                server_side.send(message)
+                if (action := json.loads(message))["type"] == "move":
+                    self.moves.append(action)
+                    self.cut = self.cut_after_a_move
+
         server_side.on_message(to_page)
-        page_side.on_message(lambda message: self.cut or server_side.send(message))
+        page_side.on_message(to_server)
 
     def wait_until_live(self, page):
         wait_on(page, lambda: self.snapshots)
@@ -91,11 +113,7 @@ def test_a_tab_frozen_for_two_minutes_says_so_and_catches_up(visit, server):
 
 def test_with_websockets_blocked_the_page_still_plays(visit, server):
     table = playing(server)
-
-    def block(page):
-        page.route_web_socket("**/socket", lambda socket: socket.close())
-
-    page = visit.seated(table, 1, size=DESKTOP, prepare=block)
+    page = visit.seated(table, 1, size=DESKTOP, prepare=block_sockets)
     table.play_until(lambda now: now["to_move"] == [1])
     expect(page.locator(".frame-bar.urgent")).to_be_visible()
     follow_hint(page)
@@ -104,9 +122,47 @@ def test_with_websockets_blocked_the_page_still_plays(visit, server):
     expect(page.get_by_text(LOST)).to_be_hidden()
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit, server):
+def test_a_move_goes_over_the_socket(visit, server):
+    table, line = playing(server), Line()
+    page = visit.seated(table, 0, prepare=line.install)
+    line.wait_until_live(page)
+    posted = posted_actions(page)
+    follow_hint(page)
+    expect(page.get_by_role("button", name="Take back")).to_be_enabled()
+    assert (len(line.moves), posted) == (1, [])
+
+
+def test_a_move_whose_socket_dies_under_it_is_posted_and_counts_once(visit, server):
+    table, line = playing(server), Line(cut_after_a_move=True)
+    page = visit.seated(table, 0, prepare=line.install)
+    line.wait_until_live(page)
+    posted, before = posted_actions(page), table.read()["version"]
+    follow_hint(page)
+    expect(page.get_by_role("button", name="Take back")).to_be_enabled()
+    assert [action | {"id": 1} for action in posted] == line.moves
+    assert table.read()["version"] == before + 1
+
+
+def test_a_move_that_cannot_be_stored_is_explained_and_can_be_made_again(browser, tmp_path):
+    with running_server(tmp_path) as server:
+        visit, table, line = Visitors(browser, server.url), playing(server), Line()
+        page = visit.seated(table, 0, prepare=line.install)
+        line.wait_until_live(page)
+        before = table.read()["version"]
+        with transaction(server.process.database) as other:
+            other.exec_driver_sql("BEGIN IMMEDIATE")
+            follow_hint(page)
+            expect(page.get_by_text("The server cannot use its database")).to_be_visible()
+        page.get_by_role("button", name="Make this move").click()
+        expect(page.get_by_role("button", name="Take back")).to_be_enabled()
+        assert table.read()["version"] == before + 1
+        visit.close()
+    assert not visit.faults
+
+
+def test_a_posted_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit, server):
     table, sent = playing(server), []
-    page = visit.seated(table, 0)
+    page = visit.seated(table, 0, prepare=block_sockets)
     before = table.read()["version"]
 
     def lose_the_first_answer(route):

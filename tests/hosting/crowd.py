@@ -22,6 +22,7 @@ class Crowd:
     """Tables of both games: people alone, people with bots, and one person who never moves.
 
     A table's seats are spread over the servers, and each turns to the next when its own fails.
+    Odd seats move over a socket, and even ones by POST.
     """
 
     def __init__(self, *servers):
@@ -121,14 +122,23 @@ class Crowd:
             self.refusals[refusal(reply)] += 1
         return None
 
+    def _stored_by_socket(self, party, seat, body):
+        """One try, as a page makes before it posts."""
+        server = self._servers[seat % len(self._servers)]
+        with suppress(OSError, WebSocketException), server.site.join(party).page(seat) as page:
+            page.send(type="move", id=1, **body)
+            return page.next("ok", "refused")["type"] == "ok"
+        return False
+
     def _play(self, party, seat):
         rng = Random(seat)
         while not self._stopped.is_set():
             table = self._send(party, seat, "").raise_for_status().json()
             if table["legal_moves"]:
                 body = {"decision": table["decision"], "move": rng.choice(table["legal_moves"])}
-                reply = self._send(party, seat, "/moves", body)
-                assert reply.status_code == 200, reply.text
+                if not (seat % 2 and self._stored_by_socket(party, seat, body)):
+                    reply = self._send(party, seat, "/moves", body)
+                    assert reply.status_code == 200, reply.text
                 self.acknowledged[party, seat].append(body["move"])
             elif table["status"] == "over" and seat == 0:
                 self._send(party, seat, "/actions", {"type": "again"})

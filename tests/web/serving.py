@@ -161,13 +161,13 @@ class Page:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def next(self, kind="snapshot", where=lambda message: True):
+    def next(self, *kinds, where=lambda message: True):
         deadline = time.monotonic() + PATIENCE
         while True:
             message = json.loads(self.socket.recv(deadline - time.monotonic()))
             if message["type"] == "ping":
                 self.send(type="pong")
-            if message["type"] == kind and where(message):
+            if message["type"] in (kinds or ["snapshot"]) and where(message):
                 return message
 
     def told(self, kind):

@@ -24,7 +24,8 @@ const backOff = (delays, failures) =>
 
 /**
  * One reader's line to a table. News comes by socket, and by long poll whenever the socket is not
- * live. Actions always go by HTTP, so each has one answer and needs no socket.
+ * live. An action that is safe to resend tries the socket first, which costs the server least.
+ * Unless that stores it, it goes by HTTP like any other, and has its one answer from there.
  */
 export class Connection {
   /** @type {Table | undefined} */
@@ -39,7 +40,8 @@ export class Connection {
   #closed = false;
   #polling = false;
   #poll = new AbortController();
-  #closeSocket = () => {};
+  /** @type {import("./socket.js").Socket | undefined} */
+  #socket;
   #socketFailures = 0;
   #socketRetry = 0;
   /** @type {Set<() => void>} */
@@ -68,19 +70,20 @@ export class Connection {
     removeEventListener("online", this.#reconnect);
     removeEventListener("offline", this.#reconnect);
     clearTimeout(this.#socketRetry);
-    this.#closeSocket();
+    this.#socket?.close();
     this.#poll.abort();
     for (const wake of this.#waiting) wake();
   }
 
   /**
-   * Posts to one of the table's routes, and waits until the page shows what it changed.
+   * Sends to one of the table's routes, and waits until the page shows what it changed.
    * @param {string} route
    * @param {import("../api.js").Action | Blob} body
    * @throws {Refusal}
    */
   async change(route, body) {
-    const { version } = await this.#post(route, body);
+    const bySocket = this.#live && SAFE_TO_RESEND.has(body.type) && (await this.#socket?.act(body));
+    const { version } = bySocket || (await this.#post(route, body));
     if (!(await this.#reaches(version))) await this.#catchUp().catch(() => {});
   }
 
@@ -146,7 +149,7 @@ export class Connection {
   }
 
   #connect() {
-    this.#closeSocket = openSocket(
+    this.#socket = openSocket(
       this.id,
       () => ({ ...this.tokens, lang: language, after: this.table?.version }),
       (snapshot) => {
@@ -170,7 +173,7 @@ export class Connection {
   /** The network has changed, so whatever is open may be dead. */
   #reconnect = () => {
     clearTimeout(this.#socketRetry);
-    this.#closeSocket();
+    this.#socket?.close();
     this.#poll.abort();
     this.#loseSocket(0);
   };

@@ -3,8 +3,19 @@ import { address } from "../address.js";
 /** After this long with nothing heard, ask the server whether it is still there. */
 const QUIET_MS = 5000;
 const ANSWER_MS = 5000;
-/** The server pings every 15 s, so a silence this long means that the tab was frozen. */
+/** An action that is unanswered for this long is better sent another way. */
+const ACTION_MS = 2000;
+/** The server pings every 10 s, so a silence this long means that the tab was frozen. */
 const FROZEN_MS = 40_000;
+
+/** @typedef {{version: number}} Stored */
+
+/**
+ * @typedef {object} Socket
+ * @property {() => void} close
+ * @property {(action: object) => Promise<Stored | null>} act null unless the server says that it
+ * has stored the action, which it may have done all the same
+ */
 
 /**
  * Opens a table's socket and watches it, for a socket can go silent without ever closing.
@@ -12,18 +23,37 @@ const FROZEN_MS = 40_000;
  * @param {() => object} hello
  * @param {(snapshot: import("../api.js").Table) => void} onSnapshot
  * @param {() => void} onLost called once, unless `close` came first
- * @returns {() => void} close
+ * @returns {Socket}
  */
 export function openSocket(id, hello, onSnapshot, onLost) {
   /** @type {WebSocket | undefined} */
   let socket;
   let heardAt = Date.now();
   let askedAt = heardAt;
+  let lastId = 0;
+  /** @type {Map<number, (stored: Stored | null) => void>} */
+  const unanswered = new Map();
 
   /** @param {object} message */
   const send = (message) => socket?.send(JSON.stringify(message));
 
+  /** @param {number} actionId @param {Stored | null} stored */
+  function settle(actionId, stored) {
+    unanswered.get(actionId)?.(stored);
+    unanswered.delete(actionId);
+  }
+
+  /** @type {Socket["act"]} */
+  async function act(action) {
+    if (socket?.readyState !== WebSocket.OPEN) return null;
+    const actionId = ++lastId;
+    send({ ...action, id: actionId });
+    setTimeout(() => settle(actionId, null), ACTION_MS);
+    return new Promise((answer) => unanswered.set(actionId, answer));
+  }
+
   function close() {
+    for (const actionId of unanswered.keys()) settle(actionId, null);
     clearInterval(watch);
     document.removeEventListener("visibilitychange", check);
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
@@ -52,6 +82,8 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     const message = JSON.parse(event.data);
     if (message.type === "ping") send({ type: "pong" });
     if (message.type === "snapshot") onSnapshot(message);
+    if (message.type === "ok") settle(message.id, message);
+    if (message.type === "refused") settle(message.id, null);
   }
 
   const watch = setInterval(check, 1000);
@@ -64,5 +96,5 @@ export function openSocket(id, hello, onSnapshot, onLost) {
   } catch {
     // A browser that forbids sockets throws here. The watch then reports the loss.
   }
-  return close;
+  return { close, act };
 }
