@@ -2,7 +2,8 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
@@ -13,7 +14,7 @@ from meez.core.record import MOST_RECORD_BYTES
 from meez.tables.policy import Policy
 from meez.tables.room import MOST_SPECTATORS
 from meez.web import limits
-from tests.web.serving import PATIENCE, refusal, serving, until
+from tests.web.serving import PATIENCE, Page, refusal, serving, until
 
 TABLE = {"game": "sheriff", "players": 2}
 
@@ -79,6 +80,46 @@ def test_a_header_that_does_not_end_is_cut_off(site):
     with socket.create_connection(address, PATIENCE) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nLong: ".ljust(limits.MOST_HEADER_BYTES + 1, b"x"))
         assert connection.recv(12) == b"HTTP/1.1 400"
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost:", b"\r\n"])
+@pytest.mark.parametrize("answered_before", [False, True])
+def test_headers_that_never_come_are_not_waited_for(sqlite_url, monkeypatch, sent, answered_before):
+    monkeypatch.setattr("meez.web.server.MOST_IDLE_SECONDS", 0.5)
+    with serving(sqlite_url) as site:
+        client = HTTPConnection(site.http.base_url.host, site.http.base_url.port, PATIENCE)
+        with closing(client):
+            client.connect()
+            if answered_before:
+                client.request("GET", "/healthz")
+                assert client.getresponse().read()
+            client.sock.sendall(sent)
+            assert client.sock.recv(1) == b""
+
+
+def test_a_long_poll_and_a_socket_outlast_the_wait_for_headers(sqlite_url, monkeypatch):
+    monkeypatch.setattr("meez.web.server.MOST_IDLE_SECONDS", 0.5)
+    monkeypatch.setattr("meez.web.routes.tables.LONG_POLL_SECONDS", 1.5)
+    with serving(sqlite_url) as site:
+        party = site.start()
+        with party.page(0) as page:
+            version = page.next()["version"]
+            assert party.read(after=version)["events"] == []
+            party.move(1)
+            assert page.next()["version"] > version
+
+
+def test_an_address_has_only_so_many_sockets_and_gets_them_back(sqlite_url, monkeypatch):
+    monkeypatch.setattr("meez.web.limits.MOST_SOCKETS_AN_ADDRESS", 1)
+    with serving(sqlite_url, rate_limits=True) as site:
+        party = site.start()
+        with party.page(0) as first:
+            first.next()
+            with party.connect() as second:
+                assert Page(second).next("refused")["error"] == "rate_limited"
+        until(lambda: not site.services.limiter.sockets)
+        with party.page(1) as later:
+            assert later.next()["seat"] == 1
 
 
 def test_spectators_are_limited_and_cannot_crowd_out_a_player(site):

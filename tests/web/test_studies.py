@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from meez.bots import make_bot
 from meez.bots.review import Mistake, Review
+from meez.core.errors import MeezError
 from meez.core.language import LANGUAGES
 from meez.games import GAMES
 from meez.games.sheriff.moves import Inspect, Pass
@@ -40,6 +41,24 @@ def test_hints_are_for_the_seat_to_move_and_the_host_can_turn_them_off(site):
     assert refusal(party.post("/hint", 2)) == (409, "not_your_turn")
     party.act(0, "configure", hints=False)
     assert refusal(party.post("/hint", 1)) == (403, "hints_off")
+
+
+def test_hints_past_a_full_queue_are_refused_until_it_has_room(site, monkeypatch):
+    party, lane = site.start(), site.services.hall.workers.search
+    with monkeypatch.context() as busy:
+        busy.setattr(lane, "backlog", studies.MOST_BACKLOG)
+        assert refusal(party.post("/hint", 1)) == (429, "busy")
+    assert party.post("/hint", 1).status_code == 200
+
+
+def test_a_record_may_reach_the_limit_on_moves_but_not_pass_it(monkeypatch):
+    content = next((RECORDS / "whole").glob("*.json")).read_bytes()
+    moves = len(json.loads(content)["moves"])
+    monkeypatch.setattr(studies, "MOST_MOVES", moves)
+    assert len(json.loads(gzip.decompress(studies._replay(content, "en")))["frames"]) == moves + 1
+    monkeypatch.setattr(studies, "MOST_MOVES", moves - 1)
+    with pytest.raises(MeezError, match="too long to show"):
+        studies._replay(content, "en")
 
 
 @pytest.mark.parametrize("game", GAMES)

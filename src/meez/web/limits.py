@@ -15,6 +15,7 @@ from starlette.types import Scope
 from meez.tables.errors import LimitError
 
 MOST_HEADER_BYTES = 64_000
+MOST_IDLE_SECONDS = 75  # longer than a proxy's keep-alive, so that none meets a closing connection
 MOST_BODY_BYTES = 64_000
 MOST_NESTING = 16
 MOST_OTHER_TOKENS = 8

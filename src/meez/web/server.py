@@ -7,36 +7,15 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from meez.web.app import create_app
+from meez.web.bounded_http import BoundedHttp
 from meez.web.garbage import Collector
-from meez.web.limits import MOST_BODY_BYTES, MOST_HEADER_BYTES
+from meez.web.limits import MOST_BODY_BYTES, MOST_IDLE_SECONDS
 from meez.web.network import allow_many_sockets
 from meez.web.services import Services
 
 _STOP_SECONDS = 2
-
-
-class _BoundedHttp(HttpToolsProtocol):
-    """uvicorn's fast parser would keep an endless header in memory."""
-
-    _header_bytes: int | None = None  # None between one request's headers and the next's
-
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self._header_bytes = 0
-
-    def on_headers_complete(self) -> None:
-        self._header_bytes = None
-        super().on_headers_complete()
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._header_bytes is not None and not self.transport.is_closing():
-            self._header_bytes += len(data)
-            if self._header_bytes > MOST_HEADER_BYTES:
-                self.send_400_response("The request's headers are too large.")
 
 
 class Server(uvicorn.Server):
@@ -49,11 +28,11 @@ class Server(uvicorn.Server):
             access_log=False,  # a table's address is its invitation
             server_header=False,
             forwarded_allow_ips=trusted_proxies,
-            http=_BoundedHttp,
+            http=BoundedHttp,
             ws="websockets-sansio",
             ws_max_size=MOST_BODY_BYTES,
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else
-            timeout_keep_alive=75,  # longer than a proxy's, so that none meets a closing one
+            timeout_keep_alive=MOST_IDLE_SECONDS,
             timeout_graceful_shutdown=5 * _STOP_SECONDS,
         )
         super().__init__(config)
