@@ -29,7 +29,7 @@ def serve_all(rules: Rules, tavern: Tavern, cards: Iterable[str]) -> tuple[Serve
 
 
 def best_served(rules: Rules, tavern: Tavern, worth: Callable[[Guest], float]) -> Cards:
-    """The guests of greatest total worth that the dice can serve."""
+    """The guests of greatest total worth that the dice can serve, the best first."""
     white, gold = tavern.dice.white, tavern.dice.gold
     guests = [
         (worth(rules.guests[card]), rules.guests[card].target, card) for card in tavern.seated

@@ -41,11 +41,11 @@ def _plan(rules: Rules, tavern: Tavern, worth: Callable[[Guest], float]) -> Plan
         chosen = best_served(rules, tavern, worth)
     else:
         chosen = (max(seated, key=lambda card: worth(rules.guests[card])),)
-    moves = serve_all(rules, tavern, chosen)
+    moves = sorted(serve_all(rules, tavern, chosen), key=lambda move: chosen.index(move.card))
     for move in moves:
         dice = dice._replace(white=without(dice.white, move.white), gold=dice.gold - move.gold)
     rest = tavern._replace(seated=without(tuple(seated), chosen), dice=dice)
-    return moves + _plan(rules, rest, worth)
+    return *moves, *_plan(rules, rest, worth)
 
 
 def _favouring(favourite: Guest, guest: Guest) -> float:
