@@ -4,7 +4,12 @@ import weakref
 
 import pytest
 
+from meez.tables.policy import Policy
+from meez.tables.room import Room
+from meez.web.bounded_http import BoundedHttp
 from meez.web.garbage import Collector
+from meez.web.routes.socket import Conversation
+from tests.web.serving import serving, until
 
 
 class Knot:
@@ -22,17 +27,33 @@ def collector():
 def test_new_garbage_goes_at_the_next_step(collector):
     knot = weakref.ref(Knot())
     assert knot()
-    collector.step()
+    collector.step(tables=0)
     assert not knot()
 
 
-def test_old_garbage_goes_once_memory_has_grown(collector):
+def test_old_garbage_goes_once_memory_has_grown_by_more_than_the_tables_need(collector):
     held = Knot()
     knot = weakref.ref(held)
-    collector.step()
+    collector.step(tables=0)
     del held
-    collector.step()
+    collector.step(tables=0)
     assert knot()
     _ballast = [object() for _ in range(sys.getallocatedblocks())]
-    collector.step()
+    collector.step(tables=10_000)
+    assert knot()
+    collector.step(tables=0)
     assert not knot()
+
+
+def test_a_table_and_its_pages_leave_memory_without_a_collection(collector, sqlite_url):
+    def in_memory():
+        return {type(each) for each in gc.get_objects()} & {BoundedHttp, Conversation, Room}
+
+    with serving(sqlite_url, policy=Policy(idle_after=0.5)) as site:
+        party = site.start()
+        with party.page(1) as page:
+            page.next()
+            party.move(1)
+            assert len(in_memory()) == 3
+        site.http.close()
+        until(lambda: not in_memory())

@@ -35,6 +35,10 @@ class BoundedHttp(HttpToolsProtocol):
             self._set_deadline()
         super().on_response_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # it refers back to this object, so both would wait for the collector
+
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         if self._header_bytes is not None and not self.transport.is_closing():

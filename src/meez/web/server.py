@@ -31,6 +31,7 @@ class Server(uvicorn.Server):
             http=BoundedHttp,
             ws="websockets-sansio",
             ws_max_size=MOST_BODY_BYTES,
+            ws_ping_interval=60,  # only to drop dead sockets; presence has a heartbeat of its own
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else
             timeout_keep_alive=MOST_IDLE_SECONDS,
             timeout_graceful_shutdown=5 * _STOP_SECONDS,
@@ -46,7 +47,7 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if self._collector:
-            self._collector.step()
+            self._collector.step(len(self._hall.rooms))
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

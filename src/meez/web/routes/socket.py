@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -74,7 +75,8 @@ class Conversation:
         pusher = asyncio.create_task(self._keep_pushing())
         self._room.listeners.add(self._stirred.set)
         self._stirred.set()
-        self._set_heartbeat()
+        # Pages that return together, as after a restart, must not be pinged together ever after.
+        self._set_heartbeat(share=random.uniform(0.5, 1))
         try:
             while True:
                 await self._answer(await self._receive())
@@ -151,8 +153,8 @@ class Conversation:
             with suppress(*_GONE):
                 await self._socket.close(1011)
 
-    def _set_heartbeat(self) -> None:
-        seconds = self._services.hall.policy.heartbeat
+    def _set_heartbeat(self, share: float = 1) -> None:
+        seconds = share * self._services.hall.policy.heartbeat
         self._heartbeat = asyncio.get_running_loop().call_later(seconds, self._beat)
 
     def _beat(self) -> None:
