@@ -12,10 +12,11 @@ import gc
 import itertools
 import os
 import platform
+import re
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -32,6 +33,7 @@ from tests.hosting.process import Process
 from tests.tables.postgres import running_postgres
 
 AT_ONCE = 50
+TURNS = 8
 MOVE_EVERY = 5
 MOST_SECONDS = 1800
 
@@ -48,6 +50,12 @@ class Cost(NamedTuple):
     @property
     def cpu_ms(self) -> float:
         return 1000 * self.cpu_seconds / self.moves
+
+
+class Load(NamedTuple):
+    server: Process
+    parties: Sequence[Party]
+    goals: Sequence[int]  # the moves to be made at each table
 
 
 class Bench:
@@ -71,19 +79,36 @@ def megabytes(server: Process) -> float:
     return psutil.Process(server.child.pid).memory_info().rss / 1e6
 
 
-async def timed(server: Process, parties: Sequence[Party], goals: Sequence[int]) -> Cost:
+async def timed(load: Load, share: float) -> Cost:
+    """Play on flat out, until each table has come this share of the way to its goal."""
+    server, parties, goals = load
     began, cpu_before = time.perf_counter(), cpu_seconds(server)
-    await play_flat_out(parties, goals, AT_ONCE)
-    return Cost(sum(goals), time.perf_counter() - began, cpu_seconds(server) - cpu_before)
+    played_before = sum(party.played for party in parties)
+    await play_flat_out(parties, [round(share * goal) for goal in goals], AT_ONCE)
+    moves = sum(party.played for party in parties) - played_before
+    return Cost(moves, time.perf_counter() - began, cpu_seconds(server) - cpu_before)
 
 
-async def whole_games(server: Process, scripts: Sequence[Script]) -> Cost:
-    async with seated(server.url, scripts) as parties:
-        return await timed(server, parties, [len(script.lines) for script in scripts])
+async def in_turns(loads: Sequence[Load]) -> list[Cost]:
+    """The servers take short turns, so that a slow spell of the machine hits them alike."""
+    stretches: list[list[Cost]] = [[] for _ in loads]
+    for turn in range(1, TURNS + 1):
+        for load, costs in zip(loads, stretches, strict=True):
+            costs.append(await timed(load, turn / TURNS))
+    return [Cost(*map(sum, zip(*costs, strict=True))) for costs in stretches]
+
+
+async def whole_games(servers: Sequence[Process], scripts: Sequence[Script]) -> list[Cost]:
+    goals = [len(script.lines) for script in scripts]
+    async with AsyncExitStack() as stack:
+        loads = []
+        for server in servers:
+            parties = await stack.enter_async_context(seated(server.url, scripts))
+            loads.append(Load(server, parties, goals))
+        return await in_turns(loads)
 
 
 async def speed(bench: Bench, repeats: int) -> None:
-    """The servers take turns at the same games, so a slow spell of the machine hits them alike."""
     print(f"\n{AT_ONCE} tables of {SEATS} play whole games flat out; median of {repeats} runs")
     print(f"{'':34}{'moves/s':>8}{'CPU ms/move':>13}   Meez ÷ this (least to most)")
     with bench.meez() as meez, bench.bare() as bare, bench.bare("--share-commits") as sharing:
@@ -92,8 +117,9 @@ async def speed(bench: Bench, repeats: int) -> None:
             costs: dict[str, list[Cost]] = {name: [] for name in servers}
             for _ in range(repeats):
                 scripts = open_tables(meez, [game], AT_ONCE, bench.rng)
-                for name, server in servers.items():
-                    costs[name].append(await whole_games(server, scripts))
+                run = await whole_games(list(servers.values()), scripts)
+                for name, cost in zip(servers, run, strict=True):
+                    costs[name].append(cost)
             for name, runs in costs.items():
                 shares = [own.rate / run.rate for own, run in zip(costs["Meez"], runs, strict=True)]
                 share = f"{median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})"
@@ -106,34 +132,42 @@ async def speed(bench: Bench, repeats: int) -> None:
 async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
     with bench.meez() as server:
         samples = open_tables(server, list(GAMES), max(2, tables // 50), bench.rng)
-        await whole_games(server, samples)
-    print(f"\nTables of {SEATS}, half of each game, play up to a random point, {AT_ONCE} at a time")
-    print(" in play  stored  kB each  moves/s  CPU ms/move  MB idle    MB")
-    for in_play, stored in (tables // 10, tables), (tables // 10, tables * 10), (tables, tables):
-        database = bench.new_database()
-        size = store_copies(server.database, [each.table_id for each in samples], database, stored)
-        with bench.meez(database) as crowded:
-            idle = megabytes(crowded)
-            scripts = open_tables(crowded, list(GAMES), in_play, bench.rng)
-            goals = [bench.rng.randint(0, len(each.lines) - paced_moves) for each in scripts]
-            async with seated(crowded.url, scripts) as parties:
-                cost = await timed(crowded, parties, goals)
-                print(
-                    f"{in_play:8}{stored:8}{size / 1000:9.0f}{cost.rate:9.0f}{cost.cpu_ms:13.2f}"
-                    f"{idle:9.0f}{megabytes(crowded):6.0f}"
-                )
-                if in_play == tables:
-                    print(
-                        f"\n{tables} tables, {tables * SEATS} sockets, a move every {MOVE_EVERY} s"
-                    )
-                    await paced(crowded, parties, paced_moves, bench.rng)
+        await whole_games([server], samples)
+    originals = [each.table_id for each in samples]
+    sizes = (tables // 10, tables), (tables // 10, tables * 10), (tables, tables)
+    async with AsyncExitStack() as stack:
+        plans, loads, rows = [], [], []
+        for in_play, stored in sizes:
+            database = bench.new_database()
+            size = store_copies(server.database, originals, database, stored)
+            crowded = stack.enter_context(bench.meez(database))
+            rows.append(f"{in_play:8}{stored:8}{size / 1000:9.0f}{megabytes(crowded):9.0f}")
+            plans.append((crowded, open_tables(crowded, list(GAMES), in_play, bench.rng)))
+        for crowded, scripts in plans:
+            goals = [bench.rng.randint(0, len(each.lines) - 2 * paced_moves) for each in scripts]
+            parties = await stack.enter_async_context(seated(crowded.url, scripts))
+            loads.append(Load(crowded, parties, goals))
+        costs = await in_turns(loads)
+
+        print(f"\nTables of {SEATS}, half of each game, play up to a random point")
+        print(" in play  stored  kB each  MB idle    MB  moves/s  CPU ms/move")
+        for row, load, cost in zip(rows, loads, costs, strict=True):
+            print(f"{row}{megabytes(load.server):6.0f}{cost.rate:9.0f}{cost.cpu_ms:13.2f}")
+        largest = loads[-1]
+        print(f"\n{tables} tables, {tables * SEATS} sockets, a move every {MOVE_EVERY} s")
+        for by_post in (False, True):
+            await paced(largest.server, largest.parties, paced_moves, bench.rng, by_post)
+        pauses = re.findall(r"garbage collection took (\d+) ms", largest.server.log)
+        print(f"Full garbage collections, in ms: {' '.join(pauses) or 'none'}")
 
 
-async def paced(server: Process, parties: Sequence[Party], moves: int, rng: Random) -> None:
+async def paced(
+    server: Process, parties: Sequence[Party], moves: int, rng: Random, by_post: bool
+) -> None:
     began, cpu_before = time.perf_counter(), cpu_seconds(server)
     bytes_before = sum(party.received_bytes for party in parties)
     peak = megabytes(server)
-    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng))
+    playing = asyncio.create_task(play_paced(parties, moves, MOVE_EVERY, rng, by_post))
     while not playing.done():
         await asyncio.wait([playing], timeout=0.25)
         peak = max(peak, megabytes(server))
@@ -142,7 +176,7 @@ async def paced(server: Process, parties: Sequence[Party], moves: int, rng: Rand
     core = (cpu_seconds(server) - cpu_before) / (time.perf_counter() - began)
     sent = sum(party.received_bytes for party in parties) - bytes_before
     print(
-        f"{len(delays)} moves\n"
+        f"{len(delays)} moves {'by POST' if by_post else 'over the socket'}\n"
         f"  until all four seats have a move: median {median(delays):.1f} ms, "
         f"99 in 100 within {high:.1f} ms, slowest {max(delays):.1f} ms\n"
         f"  the server: {peak:.0f} MB at most, {core:.0%} of a core, "
@@ -165,7 +199,7 @@ def main() -> None:
     parser.add_argument("--postgresql", action="store_true", help="start one, and use it")
     parser.add_argument("--repeats", type=int, default=3, help="of the speed runs")
     parser.add_argument("--tables", type=int, default=1000, help="in the crowd")
-    parser.add_argument("--paced-moves", type=int, default=5, help="for each table of the crowd")
+    parser.add_argument("--paced-moves", type=int, default=12, help="for each table, each way")
     flags = parser.parse_args()
     if set(flags.parts) - set(parts):
         parser.error("the parts are speed and crowd")

@@ -7,25 +7,30 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 
+import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.load.scripts import Script
+from benchmarks.load.scripts import Line, Script
+from tests.web.serving import PATIENCE, bearer
 
 
 class Party:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, url: str) -> None:
         self.script = script
         self.played = 0
         self.received_bytes = 0
         self.sockets: list[ClientConnection] = []
+        self._route = f"{url}api/tables/{script.table_id}"
+        # One for each table: a pool that a thousand share spends its time on its own queue.
+        self.http = httpx.AsyncClient(verify=False, trust_env=False, timeout=PATIENCE)
         self._shown = [0] * len(script.tokens)
         self._awaited = 0
         self._acknowledged = False
         self._arrived: asyncio.Future[None] = asyncio.Future()
 
-    async def sit_down(self, url: str) -> None:
-        address = f"{url.replace('http', 'ws', 1)}api/tables/{self.script.table_id}/socket"
+    async def sit_down(self) -> None:
+        address = f"{self._route.replace('http', 'ws', 1)}/socket"
         for seat, token in enumerate(self.script.tokens):
             socket = await connect(address, proxy=None, ping_interval=None, open_timeout=None)
             self.sockets.append(socket)
@@ -33,13 +38,23 @@ class Party:
             await socket.send(orjson.dumps(hello).decode())
             await socket.recv()
 
-    async def move(self) -> None:
+    async def move(self, by_post: bool = False) -> None:
         """Return once the move is acknowledged and all four seats have been shown it."""
         line = self.script.lines[self.played]
-        self._awaited, self._acknowledged, self._arrived = line.version, False, asyncio.Future()
-        await self.sockets[line.seat].send(line.message)
+        self._awaited, self._acknowledged, self._arrived = line.version, by_post, asyncio.Future()
+        if by_post:
+            await self._post(line)
+        else:
+            await self.sockets[line.seat].send(line.message)
         await self._arrived
         self.played += 1
+
+    async def _post(self, line: Line) -> None:
+        action = orjson.loads(line.message)
+        del action["id"]
+        headers = bearer(self.script.tokens[line.seat])
+        reply = await self.http.post(f"{self._route}/actions", json=action, headers=headers)
+        reply.raise_for_status()
 
     async def listen(self, seat: int) -> None:
         socket = self.sockets[seat]
@@ -64,16 +79,17 @@ class Party:
 @asynccontextmanager
 async def seated(url: str, scripts: Sequence[Script]) -> AsyncIterator[list[Party]]:
     """A refusal or a lost socket ends the run."""
-    parties = [Party(script) for script in scripts]
+    parties = [Party(script, url) for script in scripts]
     async with asyncio.TaskGroup() as group:
         readers = []
         for party in parties:
-            await party.sit_down(url)
+            await party.sit_down()
             readers += [group.create_task(party.listen(seat)) for seat in range(len(party.sockets))]
         yield parties
         for reader in readers:
             reader.cancel()
     await asyncio.gather(*(socket.close() for party in parties for socket in party.sockets))
+    await asyncio.gather(*(party.http.aclose() for party in parties))
 
 
 async def play_flat_out(parties: Sequence[Party], goals: Sequence[int], at_once: int) -> None:
@@ -91,7 +107,7 @@ async def play_flat_out(parties: Sequence[Party], goals: Sequence[int], at_once:
 
 
 async def play_paced(
-    parties: Sequence[Party], moves: int, every: float, rng: Random
+    parties: Sequence[Party], moves: int, every: float, rng: Random, by_post: bool
 ) -> list[float]:
     """The seconds from when each move was due, so that a late send counts against the server."""
     delays = []
@@ -100,7 +116,7 @@ async def play_paced(
         for number in range(moves):
             due = first + number * every
             await asyncio.sleep(due - time.perf_counter())
-            await party.move()
+            await party.move(by_post)
             delays.append(time.perf_counter() - due)
 
     start = time.perf_counter()

@@ -39,7 +39,11 @@ class Script(NamedTuple):
 
 
 def open_tables(server: Process, games: Sequence[str], count: int, rng: Random) -> list[Script]:
-    parties = [server.site.start(games[number % len(games)], SEATS) for number in range(count)]
+    parties = [server.site.open(games[number % len(games)], SEATS) for number in range(count)]
+    for party in parties:
+        for seat in range(SEATS):
+            # Names of their own, or the tables would share the lines of their logs.
+            party.sit(f"{party.id[:6]} {seat}")
     engine = connect(server.database)
     with engine.connect() as connection:
         logs = [queries.read_log(connection, party.id, 0) for party in parties]

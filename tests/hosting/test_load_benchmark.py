@@ -3,6 +3,7 @@
 import asyncio
 
 from benchmarks.load.__main__ import Bench, whole_games
+from benchmarks.load.clients import play_paced, seated
 from benchmarks.load.scripts import open_tables
 from meez.games import GAMES
 from tests.tables.test_storage import execute
@@ -15,8 +16,21 @@ def test_meez_and_the_bare_server_store_the_same_whole_games(tmp_path):
     bench = Bench(tmp_path, urls.__next__)
     with bench.meez() as meez, bench.bare() as bare:
         scripts = open_tables(meez, list(GAMES), 2, bench.rng)
-        for server in (meez, bare):
-            moves = asyncio.run(whole_games(server, scripts)).moves
-            assert execute(server.database, CHOSEN_MOVES) == [(moves,)]
+        costs = asyncio.run(whole_games([meez, bare], scripts))
+        for server, cost in zip((meez, bare), costs, strict=True):
+            assert execute(server.database, CHOSEN_MOVES) == [(cost.moves,)]
         for script in scripts:
             assert meez.site.http.get(f"api/tables/{script.table_id}").json()["status"] == "over"
+
+
+def test_the_crowd_s_moves_are_stored_whichever_way_they_are_sent(tmp_path, sqlite_url):
+    bench = Bench(tmp_path, lambda: sqlite_url)
+
+    async def play(server, scripts):
+        async with seated(server.url, scripts) as parties:
+            return [await play_paced(parties, 3, 0.01, bench.rng, post) for post in (False, True)]
+
+    with bench.meez() as meez:
+        delays = asyncio.run(play(meez, open_tables(meez, list(GAMES), 2, bench.rng)))
+    assert [len(each) for each in delays] == [6, 6]
+    assert execute(sqlite_url, CHOSEN_MOVES) == [(12,)]
