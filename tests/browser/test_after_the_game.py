@@ -22,7 +22,7 @@ def test_the_results_break_each_score_into_its_parts(visit, server):
     table = server.table("sheriff", 2, ["Ann", "Bo"], options={"rounds": 2})
     page = visit.seated(table, 0)
     table.play_until()
-    outcome = table.call("/snapshot")["outcome"]
+    outcome = table.snapshot()["outcome"]
     for seat, name in enumerate(["Ann", "Bo"]):
         row = page.locator(".scores > li", has=page.get_by_text(name, exact=True))
         expect(row.locator("dt")).to_have_text([part["label"] for part in outcome["parts"][seat]])
@@ -37,7 +37,7 @@ def test_the_results_break_each_score_into_its_parts(visit, server):
 )
 def test_playing_again_keeps_the_link_people_chat_and_tally(visit, finished, button, game):
     winners = finished.read()["winners"]
-    finished.act(1, type="chat", text="rematch?")
+    finished.act(1, "chat", text="rematch?")
     host, guest = visit.seated(finished, 0, host=True), visit.seated(finished, 1, size=DESKTOP)
     expect(guest.locator(".tally b")).to_have_text([str(int(seat in winners)) for seat in (0, 1)])
     host.get_by_role("button", name=button).click()
@@ -51,7 +51,7 @@ def test_playing_again_keeps_the_link_people_chat_and_tally(visit, finished, but
 
 
 def test_the_replay_steps_through_every_move(visit, finished):
-    moves = len(finished.call("/record")["moves"])
+    moves = len(finished.get("/record").json()["moves"])
     page = visit.seated(finished, 0, size=DESKTOP)
     page.get_by_role("link", name="Replay").click()
     count = page.locator(".player-count")
@@ -69,7 +69,7 @@ def test_a_downloaded_record_can_be_uploaded_and_watched(visit, finished):
     page = visit.seated(finished, 0)
     with page.expect_download() as download:
         page.get_by_role("link", name="Record").click()
-    assert json.loads(download.value.path().read_bytes()) == finished.call("/record")
+    assert json.loads(download.value.path().read_bytes()) == finished.get("/record").json()
 
     other = visit()
     other.get_by_role("link", name="Watch a record").click()

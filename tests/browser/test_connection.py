@@ -75,7 +75,7 @@ def test_news_comes_over_the_socket(visit, server):
 
     page = visit.seated(table, 0, size=DESKTOP, prepare=listen)
     wait_on(page, lambda: frames)
-    table.act(1, type="chat", text="by socket")
+    table.act(1, "chat", text="by socket")
     expect(page.locator(".chat-lines")).to_contain_text("by socket")
     assert any("by socket" in frame for frame in frames)
 
@@ -86,7 +86,7 @@ def test_a_silent_socket_is_noticed_and_the_page_catches_up(visit, server):
     line.wait_until_live(page)
     line.cut = True
     page.route("**/snapshot*", lambda route: route.abort())
-    table.act(1, type="chat", text="anyone there?")
+    table.act(1, "chat", text="anyone there?")
 
     page.clock.run_for(13_000)
     expect(page.get_by_text(LOST)).to_be_visible()
@@ -107,7 +107,7 @@ def test_a_tab_frozen_for_two_minutes_says_so_and_catches_up(visit, server):
     page.clock.fast_forward("02:00")
     expect(page.get_by_text(CAUGHT_UP)).to_be_visible()
     expect(page.locator(".frame-bar.urgent")).to_be_visible()
-    events = table.call("/snapshot", token=table.tokens[1])["events"]
+    events = table.snapshot(1)["events"]
     expect(page.locator(".log li")).to_have_text([e["text"] for e in events if e["text"]])
 
 
@@ -188,7 +188,7 @@ def test_a_restart_of_the_server_puts_the_player_back(browser, tmp_path):
         server.process.kill()
         expect(page.get_by_text(LOST)).to_be_visible()
         server.process.start()
-        table.act(1, type="chat", text="still here")
+        table.act(1, "chat", text="still here")
         expect(page.locator(".chat-lines")).to_contain_text("still here")
         expect(page.locator(".frame-bar.urgent")).to_be_visible()
         visit.close()

@@ -48,7 +48,7 @@ def test_an_error_and_the_upload_page(visit, look):
 
 def test_lobby(visit, server, look):
     table = server.table("sheriff", 5, LONG_NAMES, bots=["easy"])
-    table.act(0, type="chat", text="m" * 300)
+    table.act(0, "chat", text="m" * 300)
     check(visit(table.path, **look), ".qr img")
     page = visit.seated(table, 0, host=True, **look)
     page.locator("summary").click()
@@ -65,7 +65,7 @@ def test_rules_and_lesson(visit, game, look):
 
 def test_the_frame_and_its_sheets(visit, server, look):
     table = server.table("sheriff", 3, LONG_NAMES, first=2, timer=300)
-    table.act(0, type="chat", text="m" * 300)
+    table.act(0, "chat", text="m" * 300)
     page = visit.seated(table, 0, host=True, **look)
     page.locator(".tool").nth(1).click()
     check(page, ".strip.hint")

@@ -9,7 +9,7 @@ from meez.games import GAMES
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_are_one_tap_from_the_game_with_pictures_and_rulings(visit, server, game):
     table = server.table(game, 2, ["Ann", "Bo"])
-    sections = table.call("/rulebook")["sections"]
+    sections = table.get("/rulebook").json()["sections"]
     paragraphs = [paragraph for section in sections for paragraph in section["paragraphs"]]
     page = visit.seated(table, 0)
     page.get_by_role("button", name="Rules", exact=True).click()
@@ -26,7 +26,7 @@ def test_the_rules_have_this_tables_own_numbers(visit, server):
     page = visit.seated(table, 0, language="fa")
     page.locator(".lobby-banner button").click()
     expect(page.get_by_role("dialog")).to_contain_text("۳۷")
-    table.act(None, type="configure", options={"starting_coins": 41})
+    table.act(table.host, "configure", options={"starting_coins": 41})
     expect(page.get_by_role("dialog")).to_contain_text("۴۱")
 
 

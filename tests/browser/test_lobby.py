@@ -20,7 +20,7 @@ def test_the_lobby_shows_a_link_a_qr_code_and_a_short_code(visit, server):
     expect(page.get_by_label("Invite link")).to_have_value(link)
     image = server.api.post("api/qr", json={"text": link}).json()["image"]
     expect(page.get_by_alt_text("QR code")).to_have_attribute("src", image)
-    expect(page.locator(".table-code")).to_have_text(table.call("/snapshot")["code"])
+    expect(page.locator(".table-code")).to_have_text(table.snapshot()["code"])
 
 
 def test_the_host_seats_bots_frees_a_seat_and_starts_with_those_who_came(visit, server):
@@ -30,7 +30,7 @@ def test_the_host_seats_bots_frees_a_seat_and_starts_with_those_who_came(visit, 
     expect(guest.get_by_role("button", name="Add a bot")).to_have_count(0)
     host.get_by_role("button", name="Add a bot").last.click()
     host.get_by_label("Level of").select_option("Hard")
-    wait_until(lambda: table.call("/snapshot")["seats"][4]["bot"] == "hard")
+    wait_until(lambda: table.snapshot()["seats"][4]["bot"] == "hard")
 
     host.get_by_role("button", name="Free the seat of Bo", exact=True).click()
     host.get_by_role("dialog").get_by_role("button", name="Free the seat").click()
@@ -61,7 +61,7 @@ def test_the_host_picks_the_first_sheriff(visit, server):
     table, page = hosted(visit, server)
     table.sit("Bo")
     page.get_by_label("Who starts").select_option("Bo")
-    wait_until(lambda: table.call("/snapshot")["settings"]["first"] == 1)
+    wait_until(lambda: table.snapshot()["settings"]["first"] == 1)
     page.get_by_role("button", name="Start with 2 players").click()
     expect(page.locator(".stage")).to_be_visible()
     assert table.read()["view"]["sheriff"] == 1
@@ -83,7 +83,7 @@ def test_every_option_can_be_set_in_plain_words(visit, server):
 
 def test_the_lobby_says_when_some_are_sheriff_more_often(visit, server):
     table, page = hosted(visit, server, players=4, options={"rounds": 6})
-    [note] = table.call("/snapshot")["notes"]
+    [note] = table.snapshot()["notes"]
     expect(page.locator(".notice")).to_have_text(note)
     page.get_by_role("button", name="Less: Seats").click()
     expect(page.locator(".notice")).to_have_count(0)
@@ -132,5 +132,5 @@ def test_a_lost_answer_does_not_cost_the_last_seat(visit, server):
 
 def test_chat_in_the_lobby_is_seen_without_scrolling(visit, server):
     table, page = hosted(visit, server)
-    table.act(table.sit("Bo"), type="chat", text="two minutes!")
+    table.act(table.sit("Bo"), "chat", text="two minutes!")
     expect(page.get_by_text("Bo: two minutes!")).to_be_in_viewport()

@@ -89,7 +89,7 @@ def test_a_link_preview_takes_no_seat_and_gets_a_card(visit, server):
     assert server.api.get(card("image")).content.startswith(b"\x89PNG")
     assert table.read() == before
     assert table.tokens[0] not in page.content()
-    assert table.host_token not in page.content()
+    assert table.host not in page.content()
 
 
 def test_the_invite_can_be_copied_on_plain_http(visit, server):
@@ -119,7 +119,7 @@ def test_fractions_and_timers_read_in_the_right_order(visit, server):
     table = server.table("sheriff", 6, ["Ann", "Bo", "Cy"], timer=300)
     page = visit(table.path, language="fa")
     assert as_drawn(page.locator(".lobby .chip[role=status]"), "۳ / ۶") == "۳ / ۶"
-    table.act(None, type="start")
+    table.act(table.host, "start")
     assert re.fullmatch("۴:[۰-۹]", as_drawn(page.get_by_role("timer"), "۴:۵"))
 
 
@@ -127,9 +127,10 @@ def test_a_negative_score_has_its_sign_on_the_left(visit, server):
     table = server.table("sheriff", 2, ["Ann", "Bo"], first=1, options={"rounds": 1})
     contraband = {good for good, card in table.read()["rules"]["goods"].items() if "price" in card}
     loads = [move for move in table.read(0)["legal_moves"] if {*move["cards"]} <= contraband]
-    table.move(0, loads[0])
-    table.move(0, table.read(0)["legal_moves"][0])
-    score = table.move(1, {"type": "pass"})["scores"][0]
+    table.make(0, loads[0])
+    table.make(0, table.read(0)["legal_moves"][0])
+    table.make(1, {"type": "pass"})
+    score = table.read()["scores"][0]
     assert score < 0
     written = "−" + in_digits(str(-score), "۰")
     assert as_drawn(visit(table.path, language="fa").locator(".score").last, written) == written
@@ -138,7 +139,7 @@ def test_a_negative_score_has_its_sign_on_the_left(visit, server):
 @pytest.mark.parametrize("zero", ["0", "۰", "٠"])
 def test_codes_and_numbers_can_be_typed_in_any_digits(visit, server, zero):
     table = server.table("sheriff", 3)
-    code = table.call("/snapshot")["code"]
+    code = table.snapshot()["code"]
     guest = visit()
     guest.get_by_label("Table code").fill(
         in_digits(code[:3], zero) + " " + in_digits(code[3:], zero)

@@ -103,7 +103,7 @@ def test_a_move_can_be_taken_back_and_leaves_the_log(visit, server):
     expect(page.locator(".toast")).to_contain_text("only if it revealed nothing")
 
     before = table.read(0)["view"]
-    table.move(0, table.read(0)["legal_moves"][0])
+    table.make(0, table.read(0)["legal_moves"][0])
     expect(take_back).to_be_enabled()
     line = page.locator(".log li").last.inner_text()
     take_back.click()
@@ -226,7 +226,7 @@ def test_a_screen_reader_hears_the_news(visit, server):
     status = page.locator(".status").get_by_role("status")
     waiting = status.inner_text()
     table.play_until(lambda now: now["to_move"] == [1])
-    events = table.call("/snapshot", token=table.tokens[1])["events"]
+    events = table.snapshot(1)["events"]
     expect(page.locator("div.sr-only[aria-live]").last).to_contain_text(events[-1]["text"])
     expect(status).not_to_have_text(waiting)
 

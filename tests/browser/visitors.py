@@ -45,7 +45,7 @@ class Visitors:
     def seated(self, table, *seats, host=False, **options):
         """The page of a browser that holds these seats of an `ApiTable`."""
         keys = {
-            "host": table.host_token if host else None,
+            "host": table.host if host else None,
             "seats": [table.tokens[seat] for seat in seats],
         }
         stored = [{"name": f"meez:keys:{table.id}", "value": json.dumps(keys)}]

@@ -57,10 +57,10 @@ def test_a_whole_game_keeps_the_prefix_and_the_scheme(browser, tmp_path, sqlite_
         host.get_by_role("radio", name="Quick").check()
         host.get_by_role("button", name="Get the invite link").click()
         invite = host.get_by_label("Invite link").input_value()
-        table = ApiTable(api, invite.removeprefix(f"{public}t/"))
+        table = ApiTable(api, invite.removeprefix(f"{public}t/"), host=None)
         assert invite == public + table.path
 
-        by_code = f"c/{table.call('/snapshot')['code']}"
+        by_code = f"c/{table.snapshot()['code']}"
         friend = visit(by_code, language="fa", prepare=watch, ignore_https_errors=True)
         assert friend.url == invite
         expect(friend.locator('[property="og:url"]')).to_have_attribute("content", invite)

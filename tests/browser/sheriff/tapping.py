@@ -22,13 +22,8 @@ SHERIFF, FIRST, SECOND = 0, 1, 2
 def known_table(server, rules=CHEESE_AND_SILK, **options):
     """Ann is the sheriff; Bo, and then Cy, come to the gate."""
     table = server.table("sheriff", 3, first=SHERIFF)
-    upload = server.api.post(
-        f"api/tables/{table.id}/rules-file",
-        content=rules,
-        headers={"Authorization": f"Bearer {table.host_token}"},
-    )
-    assert upload.is_success, upload.text
-    table.act(None, type="configure", options=options)
+    table.use_rules(rules)
+    table.act(table.host, "configure", options=options)
     for name in ("Ann", "Bo", "Cy"):
         table.sit(name)
     return table
@@ -36,10 +31,10 @@ def known_table(server, rules=CHEESE_AND_SILK, **options):
 
 def ship(table, seat, cards, goods=None, verdict=None):
     """A suitcase sent through the API; the declaration is the truth unless `goods` is given."""
-    table.move(seat, {"type": "load", "cards": cards})
-    table.move(seat, {"type": "declare", "goods": goods or cards})
+    table.make(seat, {"type": "load", "cards": cards})
+    table.make(seat, {"type": "declare", "goods": goods or cards})
     if verdict:
-        table.move(table.read()["view"]["sheriff"], {"type": verdict})
+        table.make(table.read()["view"]["sheriff"], {"type": verdict})
 
 
 def card(page, good=None, chosen=None):

@@ -46,7 +46,7 @@ def test_cards_in_the_hand_are_sold_only_by_choice_and_anothers_sale_keeps_it(vi
     page = visit.seated(table, FIRST)
     expect(button(page, "sell")).to_have_text("Sell nothing")
     card(page, "silk").first.click()
-    table.move(SECOND, {"type": "sell", "cards": {}})
+    table.make(SECOND, {"type": "sell", "cards": {}})
     expect(page.locator(".sh-crowd .sh-face")).to_have_count(1)
     button(page, "sell").click()
     assert view_at(table, "load", FIRST)["players"][FIRST]["hand"].count("silk") == 2

@@ -96,7 +96,7 @@ def test_taking_back_returns_the_suitcase_as_it_was_worded(visit, server):
 
 def test_a_suitcase_loaded_on_another_device_can_be_declared(visit, server):
     table = known_table(server)
-    table.move(FIRST, {"type": "load", "cards": {"silk": 2}})
+    table.make(FIRST, {"type": "load", "cards": {"silk": 2}})
     page = visit.seated(table, FIRST)
     expect(card(page, "silk", chosen=True)).to_have_count(2)
     button(page, "declare").click()

@@ -22,7 +22,7 @@ def play_to_the_end(table, pages, press=Locator.click):
 
     def moves_on(seat, version):
         """One tap both loads and declares, so a load alone does not count."""
-        events = table.call(f"?after={version}")["events"]
+        events = table.read(after=version)["events"]
         mover = {"sold": "seat", "declared": "seat", "passed": "sheriff", "inspected": "sheriff"}
         return any(
             event[mover[event["type"]]] == seat for event in events if event["type"] in mover

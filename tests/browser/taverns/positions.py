@@ -8,17 +8,12 @@ ANN, BO = 0, 1
 def table_at(server, phase, first=BO, **changes):
     """Ann and Bo under the house rules, having done nothing before `phase`."""
     table = server.table("taverns", 2, first=first)
-    reply = server.api.post(
-        f"api/tables/{table.id}/rules-file",
-        content=rules_file(**changes),
-        headers={"Authorization": f"Bearer {table.host_token}"},
-    )
-    assert reply.is_success, reply.text
+    table.use_rules(rules_file(**changes))
     table.sit("Ann")
     table.sit("Bo")
     while (now := table.read())["view"]["phase"] != phase:
         idle = "reroll" if now["view"]["phase"] == "roll" else "done"
-        table.move(now["to_move"][0], {"type": idle})
+        table.make(now["to_move"][0], {"type": idle})
     return table
 
 

@@ -39,7 +39,7 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
     for phase, decided_on in DECIDED_ON.items():
         while (now := table.read())["view"]["phase"] != phase:
             idle = "reroll" if now["view"]["phase"] == "roll" else "done"
-            table.move(now["to_move"][0], {"type": idle})
+            table.make(now["to_move"][0], {"type": idle})
         assert await_decision(page, table, ANN) == phase
         if phase == "improve":
             page.locator(f".tv-offer {OPEN}").first.click()
@@ -118,7 +118,7 @@ def test_a_reroll_and_a_purchase_are_staged_unless_motion_is_reduced(visit, serv
     action(page, "reroll").click()
     expect(action(page, "reroll")).to_be_hidden()
     for seat, kind in [(BO, "reroll"), (BO, "done"), (ANN, "done"), (ANN, "done")]:
-        table.move(seat, {"type": kind})
-    table.move(BO, {"type": "buy", "card": "server"})
+        table.make(seat, {"type": kind})
+    table.make(BO, {"type": "buy", "card": "server"})
     expect(page.get_by_role("img", name="Server: taken by Bo")).to_be_visible()
     assert {*page.evaluate("[...staged]")} == ({"die-green", "coin", "server"} if staged else set())

@@ -30,7 +30,7 @@ def test_a_lapsed_pick_shows_who_had_priority_and_took_the_card(visit, server):
     page = visit.seated(table, ANN)
     pick(page, "server")
     expect(page.locator(".tv-dock")).to_contain_text("Ahead of you: Bo.")
-    table.move(BO, buy("server"))
+    table.make(BO, buy("server"))
     expect(page.get_by_role("img", name="Server: taken by Bo")).to_be_visible()
     expect(page.locator(".tv-news")).to_have_text(
         "Bo had priority and took the Server. You paid nothing."
@@ -48,9 +48,9 @@ def test_a_second_choice_is_picked_when_the_first_lapses_and_done_follows_it(vis
     expect(action(page, "change")).to_be_visible()
     page.reload()
     expect(offered(page, "tapestry")).to_contain_text("2nd choice")
-    table.move(BO, buy("server"))
+    table.make(BO, buy("server"))
     wait_until(lambda: table.read()["view"]["picked"] == [ANN])
-    table.move(BO, buy("piano"))
+    table.make(BO, buy("piano"))
     wait_until(lambda: table.read()["to_move"] == [BO])
     assert owned(table) == ["tapestry"]
     assert table.read()["view"]["picked"] == []
@@ -62,7 +62,7 @@ def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
     pick(page, "server")
     offered(page, "tapestry").click()
     action(page, "second").click()
-    table.move(BO, DONE)
+    table.make(BO, DONE)
     expect(page.locator(".tv-news")).to_have_text("You got the Server.")
     expect(offered(page, "tapestry")).not_to_contain_text("2nd choice")
     assert owned(table) == ["server"]
@@ -71,10 +71,10 @@ def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
 
 def test_done_can_be_lined_up_behind_a_pick_that_was_sent_from_elsewhere(visit, server):
     table = table_at(server, "improve")
-    table.move(ANN, buy("server"))
+    table.make(ANN, buy("server"))
     page = visit.seated(table, ANN)
     action(page, "then-done").click()
-    table.move(BO, buy("piano"))
+    table.make(BO, buy("piano"))
     wait_until(lambda: table.read()["to_move"] == [BO])
     assert owned(table) == ["server"]
 
@@ -84,7 +84,7 @@ def test_then_done_is_not_said_for_a_player_whose_pick_lapsed(visit, server):
     page = visit.seated(table, ANN)
     pick(page, "server")
     action(page, "then-done").click()
-    table.move(BO, buy("server"))
+    table.make(BO, buy("server"))
     expect(page.locator(".tv-news")).to_contain_text("Bo had priority")
     pick(page, "piano")
     expect(action(page, "then-done")).to_have_attribute("aria-pressed", "false")
@@ -105,7 +105,7 @@ def test_others_see_that_a_player_has_picked_but_not_what(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     offer = page.locator(".tv-offer-cards").inner_html()
-    table.move(BO, buy("server"))
+    table.make(BO, buy("server"))
     expect(page.get_by_role("button", name=re.compile("^Bo, has picked"))).to_be_visible()
     assert page.locator(".tv-offer-cards").inner_html() == offer
 
@@ -114,7 +114,7 @@ def test_another_players_move_keeps_a_half_made_choice_and_the_focus(visit, serv
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     offered(page, "server").click()
-    table.move(BO, DONE)
+    table.make(BO, DONE)
     expect(page.locator(".tv-dock")).to_contain_text("No one picks before you.")
     expect(offered(page, "server")).to_have_attribute("aria-pressed", "true")
     expect(offered(page, "server")).to_be_focused()
@@ -152,15 +152,15 @@ def test_with_every_chair_taken_a_hire_asks_who_leaves(visit, server):
     action(page, "pick").click()
     expect(action(page, "change")).to_be_visible()
     expect(seated(page, "miller-2")).to_contain_text("Leaves")
-    table.move(BO, DONE)
+    table.make(BO, DONE)
     assert tavern(table)["seated"] == ["minstrel-1", pirate]
 
 
 def test_the_final_score_stands_beside_the_points(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
-    table.move(BO, buy("tapestry"))
-    table.move(ANN, DONE)
+    table.make(BO, buy("tapestry"))
+    table.make(ANN, DONE)
     bo = page.locator(f'[data-player="{BO}"]')
     expect(bo).to_contain_text("final 2")
     expect(bo).to_have_accessible_name(re.compile("0 points, 7 coins, final score 2"))
