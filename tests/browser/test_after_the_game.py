@@ -65,6 +65,16 @@ def test_the_replay_steps_through_every_move(visit, finished):
     expect(count).to_have_text(f"{moves - 1} / {moves}")
 
 
+def test_a_key_counts_from_the_moment_that_the_replay_shows(visit, finished):
+    press_at_once = """new MutationObserver((_, watcher) => {
+        if (!document.querySelector(".player")) return;
+        watcher.disconnect();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    }).observe(document, { childList: true, subtree: true })"""
+    page = visit(f"{finished.path}/replay", prepare=lambda new: new.add_init_script(press_at_once))
+    expect(page.get_by_role("slider")).to_have_value("1")
+
+
 def test_a_downloaded_record_can_be_uploaded_and_watched(visit, finished):
     page = visit.seated(finished, 0)
     with page.expect_download() as download:

@@ -1,4 +1,6 @@
 /** The view library, as every page and board imports it. */
+
+import { useLayoutEffect } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
@@ -16,6 +18,20 @@ export {
 export { Fragment, render } from "../vendor/preact.js";
 
 export const html = htm.bind(h);
+
+/**
+ * Keeps the first render's `listener` attached. A plain effect would attach it only after the
+ * component is painted, and miss what happens in between.
+ * @template {Event} Heard
+ * @param {EventTarget} target @param {string} type @param {(event: Heard) => void} listener
+ */
+export function useListener(target, type, listener) {
+  useLayoutEffect(() => {
+    const hear = /** @type {EventListener} */ (listener);
+    target.addEventListener(type, hear);
+    return () => target.removeEventListener(type, hear);
+  }, []);
+}
 
 /** A class attribute from the names that are not false. @param {unknown[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");

@@ -1,7 +1,7 @@
 /** Stepping through a replay's frames. */
 import { fraction, t } from "../i18n.js";
 import { IconButton } from "../parts/icon.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, useEffect, useListener, useState } from "../ui.js";
 
 const STEP_MS = 1600;
 
@@ -26,16 +26,11 @@ export function usePlayer(last, suspenseAt) {
     const timer = setTimeout(() => move((now) => now + 1), STEP_MS + 2 * suspenseAt(at));
     return () => clearTimeout(timer);
   }, [running, at]);
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function stepByKey({ key, altKey, target }) {
-      const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
-      const taken = altKey || (target instanceof Element && target.closest("input, dialog"));
-      if (step && !taken) move((now) => now + step);
-    }
-    addEventListener("keydown", stepByKey);
-    return () => removeEventListener("keydown", stepByKey);
-  }, []);
+  useListener(window, "keydown", (/** @type {KeyboardEvent} */ { key, altKey, target }) => {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const taken = altKey || (target instanceof Element && target.closest("input, dialog"));
+    if (step && !taken) move((now) => now + step);
+  });
   /** @param {number} wanted */
   function goTo(wanted) {
     setRunning(false);

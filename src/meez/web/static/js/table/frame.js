@@ -4,18 +4,22 @@ import { Problem } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { CardSheet, RulesSheet } from "../rulebook.js";
-import { classes, html, useEffect, useErrorBoundary, useRef, useState } from "../ui.js";
+import {
+  classes,
+  html,
+  useErrorBoundary,
+  useLayoutEffect,
+  useListener,
+  useRef,
+  useState,
+} from "../ui.js";
 
 const wideScreen = matchMedia("(min-width: 1000px)");
 
 /** Whether there is room for a column beside the board. */
 export function useWide() {
   const [wide, setWide] = useState(wideScreen.matches);
-  useEffect(() => {
-    const update = () => setWide(wideScreen.matches);
-    wideScreen.addEventListener("change", update);
-    return () => wideScreen.removeEventListener("change", update);
-  }, []);
+  useListener(wideScreen, "change", () => setWide(wideScreen.matches));
   return wide;
 }
 
@@ -44,22 +48,17 @@ export function Stage({ children }) {
   const stage = useRef(/** @type {HTMLElement | null} */ (null));
   const focused = useRef(/** @type {EventTarget | null} */ (null));
   const [error, retry] = useErrorBoundary((cause) => console.error(cause));
-  useEffect(() => {
+  useListener(window, "focusin", ({ target }) => {
+    focused.current = target;
+  });
+  useLayoutEffect(() => {
     const watcher = new MutationObserver(() => {
       const gone = focused.current instanceof Element && !focused.current.isConnected;
       if (gone && document.activeElement === document.body)
         stage.current?.focus({ preventScroll: true });
     });
-    /** @param {FocusEvent} event */
-    const note = (event) => {
-      focused.current = event.target;
-    };
     watcher.observe(document.body, { childList: true, subtree: true });
-    addEventListener("focusin", note);
-    return () => {
-      watcher.disconnect();
-      removeEventListener("focusin", note);
-    };
+    return () => watcher.disconnect();
   }, []);
   const broken = html`
     <div class="stack stage-trouble">

@@ -8,7 +8,7 @@ import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
 import { QrCode, ShareLink } from "../parts/share.js";
 import { succeeds } from "../request.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, useListener, useState } from "../ui.js";
 
 /** @param {{invite: string, token: string}} props */
 export function TransferLink({ invite, token }) {
@@ -34,11 +34,7 @@ function takeToken() {
 /** Asks first, since an app may open a link only to preview it. @param {{id: string, onMoved: () => void}} props */
 export function TransferOffer({ id, onMoved }) {
   const [token, setToken] = useState(takeToken);
-  useEffect(() => {
-    const update = () => setToken(takeToken());
-    addEventListener("hashchange", update);
-    return () => removeEventListener("hashchange", update);
-  }, []);
+  useListener(window, "hashchange", () => setToken(takeToken()));
   if (!token || keysFor(id).seats.includes(token)) return null;
   const move = () => succeeds(takeOver(id, token)).then(onMoved);
   return html`
