@@ -63,6 +63,10 @@ def test_a_caught_lie_gives_nothing_away_until_the_suitcase_opens(visit, server)
     page.wait_for_function("() => flyers.length > 0")
     flown = page.evaluate("flyers.map((flyer) => flyer.src.match(/(\\w+).svg/)[1])")
     assert sorted(flown) == ["cheese", "cheese", "coin", "coin", "silk"]
+    # The markers slide to their new scores.
+    page.locator(".sh-marker").evaluate_all(
+        "markers => Promise.all(markers.flatMap((m) => m.getAnimations()).map((a) => a.finished))"
+    )
     markers = [page.locator(".sh-marker").nth(seat).bounding_box()["x"] for seat in range(3)]
     assert markers[SHERIFF] > markers[FIRST] > markers[SECOND]
 
