@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from random import Random
 
 from tests.hosting.process import meez_serve
-from tests.web.serving import Party, bearer
+from tests.web.serving import Party
 from tests.web.serving import until as wait_until
 
 
@@ -19,8 +19,7 @@ class ApiTable(Party):
         self.move(seat, lambda _: move)
 
     def use_rules(self, content):
-        route = f"api/tables/{self.id}/rules-file"
-        reply = self.http.post(route, content=content, headers=bearer(self.host))
+        reply = self.upload_rules(self.host, content)
         assert reply.is_success, reply.text
 
     def play_until(self, reached=lambda table: False, seed=0):

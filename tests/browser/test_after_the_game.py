@@ -11,6 +11,10 @@ RECORDS = Path(__file__).parent.parent / "records"
 REVIEW_MS = 300_000
 
 
+def record_of(table):
+    return table.get("/record").raise_for_status().json()
+
+
 @pytest.fixture
 def finished(server):
     table = server.table("sheriff", 2, ["Ann", "Bo"], options={"rounds": 2})
@@ -51,7 +55,7 @@ def test_playing_again_keeps_the_link_people_chat_and_tally(visit, finished, but
 
 
 def test_the_replay_steps_through_every_move(visit, finished):
-    moves = len(finished.get("/record").json()["moves"])
+    moves = len(record_of(finished)["moves"])
     page = visit.seated(finished, 0, size=DESKTOP)
     page.get_by_role("link", name="Replay").click()
     count = page.locator(".player-count")
@@ -79,7 +83,7 @@ def test_a_downloaded_record_can_be_uploaded_and_watched(visit, finished):
     page = visit.seated(finished, 0)
     with page.expect_download() as download:
         page.get_by_role("link", name="Record").click()
-    assert json.loads(download.value.path().read_bytes()) == finished.get("/record").json()
+    assert json.loads(download.value.path().read_bytes()) == record_of(finished)
 
     other = visit()
     other.get_by_role("link", name="Watch a record").click()

@@ -9,7 +9,7 @@ from meez.games import GAMES
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_are_one_tap_from_the_game_with_pictures_and_rulings(visit, server, game):
     table = server.table(game, 2, ["Ann", "Bo"])
-    sections = table.get("/rulebook").json()["sections"]
+    sections = table.get("/rulebook").raise_for_status().json()["sections"]
     paragraphs = [paragraph for section in sections for paragraph in section["paragraphs"]]
     page = visit.seated(table, 0)
     page.get_by_role("button", name="Rules", exact=True).click()

@@ -128,7 +128,7 @@ def test_a_negative_score_has_its_sign_on_the_left(visit, server):
     contraband = {good for good, card in table.read()["rules"]["goods"].items() if "price" in card}
     loads = [move for move in table.read(0)["legal_moves"] if {*move["cards"]} <= contraband]
     table.make(0, loads[0])
-    table.make(0, table.read(0)["legal_moves"][0])
+    table.move(0)
     table.make(1, {"type": "pass"})
     score = table.read()["scores"][0]
     assert score < 0

@@ -103,7 +103,7 @@ def test_a_move_can_be_taken_back_and_leaves_the_log(visit, server):
     expect(page.locator(".toast")).to_contain_text("only if it revealed nothing")
 
     before = table.read(0)["view"]
-    table.make(0, table.read(0)["legal_moves"][0])
+    table.move(0)
     expect(take_back).to_be_enabled()
     line = page.locator(".log li").last.inner_text()
     take_back.click()

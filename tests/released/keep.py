@@ -17,7 +17,7 @@ from meez.tables.entries import Entry
 from meez.tables.policy import Policy
 from meez.tables.storage.backups import back_up
 from tests.tables.test_storage import execute
-from tests.web.serving import bearer, serving
+from tests.web.serving import serving
 
 OWN_RULES = """
 game = "sheriff"
@@ -79,8 +79,7 @@ def second_game(site):
 
 def own_rules(site):
     party = site.open("sheriff", 2)
-    route = f"api/tables/{party.id}/rules-file"
-    site.http.post(route, content=OWN_RULES, headers=bearer(party.host)).raise_for_status()
+    party.upload_rules(party.host, OWN_RULES).raise_for_status()
     party.sit("Ann")
     party.sit("Bo")
     return play(party, 5)

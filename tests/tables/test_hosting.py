@@ -3,18 +3,13 @@
 import pytest
 
 from meez import new_game
-from tests.web.serving import bearer, refusal
+from tests.web.serving import refusal
 
 RULES_FILE = """game = "sheriff"
 extends = "quick"
 [goods]
 saffron = { value = 9, count = 9, price = 9, name = { en = "<b>Saffron", fa = "زعفران" } }
 """
-
-
-def upload(party, who, content):
-    url = f"api/tables/{party.id}/rules-file"
-    return party.http.post(url, content=content, headers=bearer(party.token(who)))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +29,7 @@ def test_only_the_host_has_the_host_s_powers(site, action):
     party.sit("Guest")
     assert refusal(party.post("/actions", 1, **action)) == (403, "not_host")
     assert refusal(party.post("/actions", None, **action)) == (401, "no_token")
-    assert refusal(upload(party, 1, RULES_FILE)) == (403, "not_host")
+    assert refusal(party.upload_rules(1, RULES_FILE)) == (403, "not_host")
 
 
 def test_the_host_sets_options_and_a_preset_resets_them(site):
@@ -83,10 +78,12 @@ def test_a_smaller_game_drops_empty_seats_then_bots_but_never_a_person(site):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_lobby_takes_a_rules_file(site, encoding):
     party = site.open(players=2, bots=["random"])
-    assert upload(party, party.host, RULES_FILE.encode(encoding)).status_code == 200
+    assert party.upload_rules(party.host, RULES_FILE.encode(encoding)).status_code == 200
     assert party.snapshot(lang="fa")["card_names"]["saffron"] == "زعفران"
     assert party.snapshot()["settings"]["preset"] is None
-    assert refusal(upload(party, party.host, "game = 'sheriff'\nround = 2"))[1] == "unknown_key"
+    assert (
+        refusal(party.upload_rules(party.host, "game = 'sheriff'\nround = 2"))[1] == "unknown_key"
+    )
     party.sit("Ava")
     party.play_out()
     assert party.get("/record").json()["rules"]["goods"]["saffron"]["value"] == 9

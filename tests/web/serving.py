@@ -101,6 +101,10 @@ class Party:
         headers = bearer(self.token(who))
         return self.http.post(f"api/tables/{self.id}{path}", json=body, headers=headers)
 
+    def upload_rules(self, who, content):
+        route = f"api/tables/{self.id}/rules-file"
+        return self.http.post(route, content=content, headers=bearer(self.token(who)))
+
     def sit(self, name, token=None, **more):
         reply = self.post("/seats", token, name=name, **more)
         assert reply.status_code == 201, reply.text
