@@ -20,12 +20,12 @@ from time import process_time
 from typing import Any
 
 import meez
-from meez.bots import LEVELS, bot_names, make_bot
+from meez.bots import bot_names, make_bot
 from meez.bots.playouts import win_share
 from meez.bots.review import Mistake, review
 from meez.core.bot import Bot
 from meez.core.game import AnyGame
-from meez.games import GAMES, room
+from meez.games.registry import BUILT_IN, game_class, installed
 
 CHECKS_OF_A_MISTAKE = 150
 
@@ -48,6 +48,9 @@ class Timed:
         return f"mean {fmean(self.seconds) * 1000:.1f} ms, worst {max(self.seconds) * 1000:.0f} ms"
 
 
+LEVELS = ("random", "easy", "normal", "hard")
+
+
 def table_of(args: argparse.Namespace, players: int = 4) -> AnyGame:
     return meez.new_game(args.game, players, args.rules)
 
@@ -68,7 +71,7 @@ def styles(args: argparse.Namespace) -> None:
 
 
 def places(args: argparse.Namespace) -> None:
-    for players in GAMES[args.game].player_counts:
+    for players in game_class(args.game).player_counts:
         game = table_of(args, players)
         results = meez.simulate(game, args.bot, games=args.games, seed=args.seed, statistics=True)
         print(f"{players} players:", ", ".join(map(str, results.win_share_by_place)))
@@ -84,7 +87,7 @@ def timed(args: argparse.Namespace, players: int, games: int) -> Timed:
 
 
 def time(args: argparse.Namespace) -> None:
-    for players in GAMES[args.game].player_counts:
+    for players in game_class(args.game).player_counts:
         print(f"{players} players: {timed(args, players, args.games)}")
 
 
@@ -122,7 +125,7 @@ def cost_among_normal_bots(game: AnyGame, record: meez.Record, mistake: Mistake)
     past += [event for step in record.steps[: mistake.index] for event in step.events]
     logs = [[game.seen(event, at) for event in past] for at in seats]
     view = game.view(record.states[mistake.index], seat)
-    bot, analyst = make_bot("normal", game), room(game.name, "tactics").make_analyst(game)
+    bot, analyst = make_bot("normal", game), installed(game.name).analyst.require()(game)
 
     def wins(move: Any, seed: int) -> float:
         rng, seen = Random(seed), [log.copy() for log in logs]
@@ -155,7 +158,7 @@ if __name__ == "__main__":
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("figure", choices=FIGURES)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=BUILT_IN)
     parser.add_argument("--rules", default="classic")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--bot", default="hard")

@@ -19,7 +19,7 @@ from functools import partial
 from random import Random
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 
 PLAYERS = 4
 PlayOneGame = Callable[[], int]  # gives the number of decisions
@@ -109,12 +109,12 @@ def main() -> None:
         "Catanatron": catanatron(rng),
         "RLCard, Uno": rlcard_uno(rng),
         "OpenSpiel, Hearts": openspiel_hearts(rng),
-        **{f"bare loop, {name}": bare_loop(name, rng) for name in GAMES},
+        **{f"bare loop, {name}": bare_loop(name, rng) for name in BUILT_IN},
     }
     contestants = {
         label: partial(loop_rate, play, arguments.seconds) for label, play in loops.items()
     }
-    for name in GAMES:
+    for name in BUILT_IN:
         length = statistics.mean(loops[f"bare loop, {name}"]() for _ in range(50))
         games = round(150_000 * arguments.seconds / length)
         contestants[f"meez simulate {name}"] = partial(command_rate, name, games)

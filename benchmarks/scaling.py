@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import psutil
 
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 
 MEMORY_GAMES = (10_000, 100_000)
 
@@ -66,7 +66,7 @@ def memory(game: str, jobs: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="How `meez simulate` scales.")
     parser.add_argument("what", nargs="?", choices=["speed", "memory", "both"], default="both")
-    parser.add_argument("games", nargs="*", metavar="GAME", default=list(GAMES))
+    parser.add_argument("games", nargs="*", metavar="GAME", default=list(BUILT_IN))
     parser.add_argument("--seconds", type=float, default=10, help="of each run with one job")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--jobs", type=int, default=1, help="for the memory runs")

@@ -18,11 +18,11 @@ import meez
 from meez.bots import make_bot
 from meez.core.game import AnyGame
 from meez.games.sheriff import Sheriff
+from meez.games.sheriff.bots.hard.judging import judge
+from meez.games.sheriff.bots.history import History, inspections_by, lies_by
+from meez.games.sheriff.bots.packing import cover_story, pack, sell_all
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
-from meez.games.sheriff.tactics.history import History, inspections_by, lies_by
-from meez.games.sheriff.tactics.judging import judge
-from meez.games.sheriff.tactics.packing import cover_story, pack, sell_all
 from meez.games.sheriff.view import View
 from meez.simulation.results import wilson
 

@@ -15,7 +15,7 @@ import meez
 from meez.bots import make_bot, make_coach
 from meez.core.language import Text
 from meez.games.taverns import Taverns
-from meez.games.taverns.tactics.styles import SHUNNED_ROWS, Shunning
+from meez.games.taverns.bots.styles import SHUNNED_ROWS, StyleBot
 
 USUAL_ROUNDS = range(6, 10)
 
@@ -43,7 +43,7 @@ def balance(args: argparse.Namespace) -> None:
 def shunning(args: argparse.Namespace) -> None:
     game = meez.new_game("taverns", 4, args.rules)
     for style, rows in SHUNNED_ROWS.items():
-        bots = [Shunning(game, make_bot(args.bot, game), rows), *[args.bot] * 3]
+        bots = [StyleBot(game, make_bot(args.bot, game), rows), *[args.bot] * 3]
         results = meez.simulate(game, bots, games=args.games, seed=args.seed)
         print(f"{style}: {results.win_share[0]}")
 

@@ -9,12 +9,12 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 import meez
-from meez.core.plain import plain
 from meez.core.record import Record
-from meez.tables.entries import Started
-from tests.browser.chromium import find_chromium, launch
-from tests.browser.visitors import PHONE, Visitors
-from tests.web.serving import Party, Site, serving
+from meez.core.to_json import to_json
+from meez.tables.model.entries import Started
+from tests.support.browser.chromium import find_chromium, launch
+from tests.support.browser.visitors import PHONE, Visitors
+from tests.support.server import Party, Site, serving
 
 SEED = 4
 SCALE = 1.5
@@ -30,7 +30,7 @@ class Reenactment:
         self.record = record
         self.made = 0
         self.party: Party = site.open(record.game.name, record.game.players)
-        with patch("meez.tables.seating.deal", return_value=Started(plain(record.deal))):
+        with patch("meez.tables.requests.seats.deal", return_value=Started(to_json(record.deal))):
             for name in names:
                 self.party.sit(name)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN, game_class
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "library.md").read_text("utf-8")
@@ -39,18 +39,18 @@ def test_the_examples_run(adapter, tmp_path, monkeypatch):
     assert (failed, tried > 10) == (0, True)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_every_field_of_a_view_is_described(name):
     record = meez.play(meez.new_game(name), "random")
     used = {field for state in record.states for field in fields(record.game.open_view(state))}
     assert used <= set(re.findall(r"`(\w+)`", section("Views", name)))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_every_event_is_described_with_its_fields(name):
     rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", section("Events", name), re.MULTILINE)
     described = {event: tuple(re.findall(r"`(\w+)`", listed)) for event, listed in rows}
-    assert described == {kind.__name__: kind._fields for kind in GAMES[name].event_types}
+    assert described == {kind.__name__: kind._fields for kind in game_class(name).event_types}
 
 
 def test_a_little_training_already_beats_random(monkeypatch, capsys):

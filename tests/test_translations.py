@@ -10,7 +10,7 @@ import pytest
 
 import meez
 from meez.core.language import LOCALE_FOLDER, read_catalogues
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 
 SOURCE = Path(meez.__file__).parent
 STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
@@ -102,7 +102,7 @@ def test_persian_is_written_with_persian_letters(side):
     assert not arabic, report(arabic)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_every_shipped_card_has_a_persian_name(name):
     game = meez.new_game(name)
     untranslated = {key for key, card in game.card_names.items() if card.fa.isascii()}

@@ -27,10 +27,10 @@ from uvicorn.loops.auto import auto_loop_factory
 
 from benchmarks.load.clients import Party, play_flat_out, play_paced, seated
 from benchmarks.load.scripts import SEATS, Script, open_tables, store_copies
-from meez.games import GAMES
-from meez.web.network import allow_many_sockets
-from tests.hosting.process import Process
-from tests.tables.postgres import running_postgres
+from meez.games.registry import BUILT_IN
+from meez.web.server.addresses import allow_many_sockets
+from tests.support.postgres import running_postgres
+from tests.support.process import Process
 
 AT_ONCE = 50
 TURNS = 8
@@ -113,7 +113,7 @@ async def speed(bench: Bench, repeats: int) -> None:
     print(f"{'':34}{'moves/s':>8}{'CPU ms/move':>13}   Meez ÷ this (least to most)")
     with bench.meez() as meez, bench.bare() as bare, bench.bare("--share-commits") as sharing:
         servers = {"Meez": meez, "bare": bare, "bare, sharing commits": sharing}
-        for game in GAMES:
+        for game in BUILT_IN:
             costs: dict[str, list[Cost]] = {name: [] for name in servers}
             for _ in range(repeats):
                 scripts = open_tables(meez, [game], AT_ONCE, bench.rng)
@@ -131,7 +131,7 @@ async def speed(bench: Bench, repeats: int) -> None:
 
 async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
     with bench.meez() as server:
-        samples = open_tables(server, list(GAMES), max(2, tables // 50), bench.rng)
+        samples = open_tables(server, list(BUILT_IN), max(2, tables // 50), bench.rng)
         await whole_games([server], samples)
     originals = [each.table_id for each in samples]
     sizes = (tables // 10, tables), (tables // 10, tables * 10), (tables, tables)
@@ -142,7 +142,7 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
             size = store_copies(server.database, originals, database, stored)
             crowded = stack.enter_context(bench.meez(database))
             rows.append(f"{in_play:8}{stored:8}{size / 1000:9.0f}{megabytes(crowded):9.0f}")
-            plans.append((crowded, open_tables(crowded, list(GAMES), in_play, bench.rng)))
+            plans.append((crowded, open_tables(crowded, list(BUILT_IN), in_play, bench.rng)))
         for crowded, scripts in plans:
             goals = [bench.rng.randint(0, len(each.lines) - 2 * paced_moves) for each in scripts]
             parties = await stack.enter_async_context(seated(crowded.url, scripts))

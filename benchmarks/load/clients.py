@@ -12,7 +12,7 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load.scripts import Line, Script
-from tests.web.serving import PATIENCE, bearer
+from tests.support.server import PATIENCE, bearer
 
 
 class Party:

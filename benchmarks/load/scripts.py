@@ -11,13 +11,13 @@ from typing import NamedTuple
 import orjson
 import sqlalchemy as sa
 
-from meez.tables.entries import Moved
-from meez.tables.history import advance
+from meez.tables.model.entries import Moved
+from meez.tables.model.reducer import apply_with_formalities
+from meez.tables.model.tokens import new_table_id
 from meez.tables.storage import queries, schema
 from meez.tables.storage.database import connect, open_database
-from meez.tables.stored import restore
-from meez.tables.tokens import new_table_id
-from tests.hosting.process import Process
+from meez.tables.storage.rows import restore
+from tests.support.process import Process
 
 SEATS = 4
 _SIZE = {
@@ -56,11 +56,11 @@ def open_tables(server: Process, games: Sequence[str], count: int, rng: Random) 
 
 def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list[Line]:
     table, lines = restore(table_id, rows), []
-    while decisions := table.current_play().decisions:
+    while decisions := table.current_match().decisions:
         seat = rng.choice(list(decisions))
-        moves = table.game.legal_moves(table.current_play().state, seat)
+        moves = table.game.legal_moves(table.current_match().state, seat)
         move = table.game.write_move(rng.choice(moves))
-        table, _ = advance(table, [Moved(seat, move)], table.at)
+        table, _ = apply_with_formalities(table, [Moved(seat, move)], table.at)
         action = {"type": "move", "decision": decisions[seat].number, "move": move}
         message = orjson.dumps({**action, "id": table.version}).decode()
         lines.append(Line(seat, message, table.version))

@@ -22,9 +22,9 @@ from meez.games import new_game, parse_record, read_record
 if TYPE_CHECKING:
     from meez.simulation.errors import BotFailedError
     from meez.simulation.results import Results
-    from meez.simulation.running import play, simulate
+    from meez.simulation.run import play, simulate
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Bot",
@@ -52,8 +52,8 @@ __all__ = [
 _IN_SIMULATION = {
     "BotFailedError": "errors",
     "Results": "results",
-    "play": "running",
-    "simulate": "running",
+    "play": "run",
+    "simulate": "run",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

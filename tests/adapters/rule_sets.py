@@ -3,7 +3,7 @@
 import pytest
 
 from meez import new_game
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN, game_class
 
 ODD = {
     "sheriff": {
@@ -25,7 +25,8 @@ every_rule_set = pytest.mark.parametrize(
     "game",
     [
         pytest.param(new_game(name, players, rules), id=f"{name}-{label}-{players}")
-        for name, kind in GAMES.items()
+        for name in BUILT_IN
+        for kind in [game_class(name)]
         for label, rules in [*((own, own) for own in kind.rules_format.presets), ("odd", ODD[name])]
         for players in (kind.player_counts[0], kind.player_counts[-1])
     ],

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 from tests.adapters.rule_sets import every_rule_set
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -16,7 +16,7 @@ from meez.adapters.ismcts import ISMCTSBot  # noqa: E402
 from meez.adapters.openspiel import load_game  # noqa: E402
 
 SHORT = {"sheriff": {"rounds": 3}, "taverns": {"max_rounds": 2}}
-every_game = pytest.mark.parametrize("name", GAMES)
+every_game = pytest.mark.parametrize("name", BUILT_IN)
 
 
 def random_states(game, seed=0):
@@ -72,7 +72,7 @@ def test_the_information_state_holds_no_secret_of_another_seat():
         for seat in range(4)
         if one.information_state_string(seat) != other.information_state_string(seat)
     ]
-    assert differs == [state.current_player()]
+    assert differs == [state.current_matcher()]
 
 
 @every_game

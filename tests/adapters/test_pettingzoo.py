@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 from tests.adapters.rule_sets import every_rule_set
 
 checks = pytest.importorskip("pettingzoo.test")
@@ -27,7 +27,7 @@ def test_pettingzoos_api_test_passes(game):
     assert table.game.document == game.document
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_pettingzoos_seed_test_passes_and_another_seed_gives_another_deal(name):
     checks.seed_test(lambda: env(name), num_cycles=100)
     table, deals = env(name), set()
@@ -37,7 +37,7 @@ def test_pettingzoos_seed_test_passes_and_another_seed_gives_another_deal(name):
     assert len(deals) == 3
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_an_episode_is_a_real_game_and_its_winners_share_the_reward(name):
     table, rng, rewards = env(name, 3, "quick", render_mode="ansi"), Random(0), {}
     table.reset(seed=0)

@@ -5,7 +5,7 @@ import pytest
 import meez
 from meez.bots import make_bot
 from meez.bots.review import review
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 from meez.games.sheriff.moves import Inspect, Pass, Sell
 
 QUICK = 25_000
@@ -16,7 +16,7 @@ def moves_of(record):
     return [(step.seat, step.move) for step in record.steps]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_chances_add_up_and_end_with_the_result(name):
     game = meez.new_game(name, 2, "quick")
     record = meez.play(game, "normal", seed=1)

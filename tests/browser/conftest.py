@@ -5,9 +5,9 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import find_chromium, launch
-from tests.browser.server import running_server
-from tests.browser.visitors import Visitors
+from tests.support.browser.chromium import find_chromium, launch
+from tests.support.browser.server import running_server
+from tests.support.browser.visitors import Visitors
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.samples import MISTAKE
-from tests.browser.visitors import DESKTOP
+from tests.support.browser.samples import MISTAKE
+from tests.support.browser.visitors import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
 REVIEW_MS = 300_000

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.server import running_server
-from tests.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
+from tests.support.browser.server import running_server
+from tests.support.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
 from tests.tables.test_storage import transaction
 
 LOST = "Connection lost"

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from meez.games import GAMES
-from tests.browser.checks import assert_usable
-from tests.browser.samples import MISTAKE
-from tests.browser.server import wait_until
-from tests.browser.visitors import DESKTOP, PHONE
+from meez.games.registry import BUILT_IN
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.samples import MISTAKE
+from tests.support.browser.server import wait_until
+from tests.support.browser.visitors import DESKTOP, PHONE
 
 LONG_NAMES = ["W" * 24, "محمدحسین میرزاآقاخانی", "Bo"]
 # The two themes, directions and sizes, each of them once.
@@ -55,7 +55,7 @@ def test_lobby(visit, server, look):
     check(page, ".qr img")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_rules_and_lesson(visit, game, look):
     page = visit(f"rules/{game}", **look)
     check(page, ".rule-picture")

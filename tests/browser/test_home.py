@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from meez.games import GAMES
-from tests.browser.visitors import sit_down
+from meez.games.registry import BUILT_IN
+from tests.support.browser.visitors import sit_down
 
 MOST_BYTES = 350_000
 
@@ -13,7 +13,7 @@ def game_card(page, game):
     return page.locator(f"[data-game={game}]")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_playing_alone_takes_two_taps(visit, game):
     page = visit()
     game_card(page, game).get_by_role("button", name="Play with bots").click()
@@ -101,7 +101,7 @@ def test_the_theme_is_the_systems_until_the_player_chooses(visit):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
-@pytest.mark.parametrize("game", [None, *GAMES])
+@pytest.mark.parametrize("game", [None, *BUILT_IN])
 def test_a_first_visit_loads_under_350_kb_and_only_from_this_server(visit, server, game):
     requests = []
 

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_the_rules_are_one_tap_from_the_game_with_pictures_and_rulings(visit, server, game):
     table = server.table(game, 2, ["Ann", "Bo"])
     sections = table.get("/rulebook").raise_for_status().json()["sections"]

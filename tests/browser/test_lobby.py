@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.server import wait_until
-from tests.browser.visitors import sit_down
+from tests.support.browser.server import wait_until
+from tests.support.browser.visitors import sit_down
 
 
 def hosted(visit, server, game="sheriff", players=4, **settings):

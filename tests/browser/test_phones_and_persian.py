@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, sit_down, wait_on
+from tests.support.browser.visitors import DESKTOP, sit_down, wait_on
 
 NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {

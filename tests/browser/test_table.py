@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.sheriff.tapping import take_turn
-from tests.browser.visitors import DESKTOP, PHONE, sit_down, wait_on
+from tests.support.browser.sheriff import take_turn
+from tests.support.browser.visitors import DESKTOP, PHONE, sit_down, wait_on
 
 SPIES = """
 window.calls = [];

@@ -11,13 +11,13 @@ from typer.testing import CliRunner
 from meez.cli import app
 from meez.tables.storage import database as databases
 from meez.tables.storage.database import open_database
-from tests.cli.running import run
 from tests.hosting.audit import audit, stored_moves
 from tests.hosting.crowd import Crowd
-from tests.hosting.process import meez_serve
+from tests.support.commands import run
+from tests.support.process import meez_serve
+from tests.support.server import serving
 from tests.tables.conftest import database, postgres, sqlite_url
 from tests.tables.test_storage import execute
-from tests.web.serving import serving
 
 __all__ = ["database", "postgres", "sqlite_url"]
 
@@ -77,7 +77,7 @@ def test_a_backup_taken_during_play_holds_every_move_acknowledged_before_it(tmp_
     for (party, seat), moves in before.items():
         assert stored_moves(restored, party, seat, "player")[: len(moves)] == moves
     for party in crowd.tables:
-        assert audit(restored, party).play
+        assert audit(restored, party).match
 
 
 def test_a_restored_database_is_the_same_and_its_players_play_on(original, backup, database):

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.cli.running import run
-from tests.web.serving import PATIENCE, serving, until
+from tests.support.commands import run
+from tests.support.server import PATIENCE, serving, until
 
 OWN = "tests.simulation.own_bots:"
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.cli.running import run
-from tests.games.playing import RECORDS, sample
+from tests.support.commands import run
+from tests.support.games import RECORDS, sample
 
 WHOLE = RECORDS / "whole/sheriff-classic-3.json"
 

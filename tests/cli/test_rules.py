@@ -5,11 +5,11 @@ import tomllib
 import pytest
 
 import meez
-from meez.games import GAMES
-from tests.cli.running import run
+from meez.games.registry import BUILT_IN
+from tests.support.commands import run
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_the_rules_are_told_with_a_files_own_numbers(game, tmp_path):
     printed = run("rules", game.upper(), "--toml", "--set", "starting_coins=۷۳۱").stdout
     assert tomllib.loads(printed)["options"]["starting_coins"] == 731

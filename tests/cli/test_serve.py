@@ -12,8 +12,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from meez.web import network
-from tests.web.serving import PATIENCE, Site
+from meez.web.server import addresses
+from tests.support.server import PATIENCE, Site
 
 COMMAND = [sys.executable, "-c", "from meez.cli import main; main()", "serve"]
 CAPTURED = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
@@ -87,7 +87,7 @@ def test_bad_settings_get_one_clear_message_and_change_nothing(tmp_path):
 
 
 def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
-    addresses = {
+    found = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "eth0": "169.254.3.4",
@@ -95,10 +95,12 @@ def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
         "wlan0": "10.0.0.7",
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-        for name, ip in addresses.items()
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
     ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
-    assert network.network_urls(everywhere) == ["http://10.0.0.7:8000/", "http://172.17.0.1:8000/"]
-    assert network.own_url(everywhere) == "http://127.0.0.1:8000/"
+    assert addresses.network_urls(everywhere) == [
+        "http://10.0.0.7:8000/",
+        "http://172.17.0.1:8000/",
+    ]
+    assert addresses.own_url(everywhere) == "http://127.0.0.1:8000/"

@@ -11,9 +11,9 @@ import psutil
 import pytest
 
 import meez
-from meez.games import GAMES
-from tests.cli.running import run
-from tests.web.serving import until
+from meez.games.registry import BUILT_IN
+from tests.support.commands import run
+from tests.support.server import until
 
 OWN = "tests.simulation.own_bots:"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a terminal")
@@ -59,7 +59,7 @@ def test_the_table_shows_shares_with_intervals_and_the_seed_that_repeats_them():
     assert again.stdout.splitlines()[:-1] == first.stdout.splitlines()[:-1]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_a_seed_gives_the_same_games_whatever_the_jobs_start_method_or_hash_seed(game, tmp_path):
     ways = [("spawn", 1), ("spawn", 2), *([("fork", 3)] if sys.platform == "linux" else [])]
     outputs = []

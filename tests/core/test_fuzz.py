@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import meez
-from meez.core.fields import Choice, Number
 from meez.core.game import MOST_LEGAL_MOVES
-from meez.games import GAMES
-from tests.games.playing import random_record, sample
+from meez.core.rules_file.fields import Choice, Number
+from meez.games.registry import BUILT_IN, game_class
+from tests.support.games import random_record, sample
 
 RECORDS = [sample("whole/sheriff-bribes"), sample("whole/taverns-round-limit")]
 WORDS = st.sampled_from(["type", "silk", "miller-4", "done", "game", "", "{x}", "\ud800", "۳"])
@@ -58,7 +58,7 @@ def test_damaged_rules(record, seed, value):
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from(list(GAMES.values())),
+    st.sampled_from([game_class(name) for name in BUILT_IN]),
     st.integers(0, 3000),
     st.integers(0, 9),
     st.binary(max_size=4),
@@ -80,13 +80,13 @@ def extreme_options(kind, rng):
     return options
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_accepted_rules_give_a_game_that_ends_with_a_bounded_choice(name):
     rng, played = Random(0), 0
     while played < 25:
         try:
-            players = rng.choice(GAMES[name].player_counts)
-            game = meez.new_game(name, players, options=extreme_options(GAMES[name], rng))
+            players = rng.choice(game_class(name).player_counts)
+            game = meez.new_game(name, players, options=extreme_options(game_class(name), rng))
         except meez.RulesError:
             continue
         record = random_record(game, played)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import meez
-from tests.games.playing import sample
+from tests.support.games import sample
 
 
 def edited(name, **changes):

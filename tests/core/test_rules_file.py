@@ -3,9 +3,9 @@ import tomllib
 import pytest
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN, game_class
 
-FORMAT = GAMES["sheriff"].rules_format
+FORMAT = game_class("sheriff").rules_format
 CLASSIC = FORMAT.preset("classic")
 SAFFRON = """\
 game = "sheriff"
@@ -23,7 +23,7 @@ saffron = { value = 15, count = 3, price = 11, name = { en = "saffron", fa = "ز
 
 def refusal(text, game="sheriff"):
     with pytest.raises(meez.MeezError) as refused:
-        meez.new_game(game, 4, GAMES[game].rules_format.parse(text))
+        meez.new_game(game, 4, game_class(game).rules_format.parse(text))
     return refused.value
 
 
@@ -138,7 +138,7 @@ def test_a_count_of_zero_leaves_out_any_kind_of_card():
     assert not {"knight-1", "bench"} & {*piles.guests, *piles.upgrades}
 
 
-@pytest.mark.parametrize("kind", GAMES.values())
+@pytest.mark.parametrize("kind", [game_class(name) for name in BUILT_IN])
 def test_every_preset_is_printed_whole_and_reads_back(kind):
     for name in kind.rules_format.presets:
         document = kind.rules_format.preset(name)

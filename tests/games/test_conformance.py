@@ -10,9 +10,9 @@ import pytest
 import meez
 from meez.core.game import MOST_LEGAL_MOVES
 from meez.core.language import LANGUAGES
-from meez.core.plain import plain, plain_event
-from meez.games import GAMES
-from tests.games.playing import random_record, refusal
+from meez.core.to_json import event_to_json, to_json
+from meez.games.registry import BUILT_IN, game_class
+from tests.support.games import random_record, refusal
 
 
 def ledger(name):
@@ -20,7 +20,8 @@ def ledger(name):
 
 
 def rule_sets():
-    for name, kind in GAMES.items():
+    for name in BUILT_IN:
+        kind = game_class(name)
         for players in kind.player_counts:
             for preset in kind.rules_format.presets:
                 yield pytest.param((name, players, preset), id=f"{name}-{players}-{preset}")
@@ -137,8 +138,8 @@ def test_a_move_that_may_be_taken_back_leaves_the_later_moves_legal(record):
 def test_views_events_and_moves_can_be_sent_and_told(record):
     game = record.game
     names = [f"P{seat}" for seat in range(game.players)]
-    assert json.dumps([plain(game.view(state, 0)) for _, state in positions(record, 5)])
-    assert json.dumps([plain_event(event) for event in record.seen(0)])
+    assert json.dumps([to_json(game.view(state, 0)) for _, state in positions(record, 5)])
+    assert json.dumps([event_to_json(event) for event in record.seen(0)])
     texts = [game.narrate(event, names) for event in record.seen(0)]
     texts += [game.describe_move(step.move) for step in record.steps]
     for text in filter(None, texts):

@@ -3,7 +3,7 @@
 import pytest
 
 import meez
-from tests.games.playing import RECORDS, sample
+from tests.support.games import RECORDS, sample
 
 BROKEN_RULES = {
     "sheriff-after-the-end": "game_over",

@@ -2,11 +2,11 @@
 
 import json
 
-from meez.tables.duties import STAND_IN
-from meez.tables.entries import Moved, read_entry
+from meez.bots import bots_of
+from meez.tables.live.bot_jobs import OpenDecision, choose_move
+from meez.tables.model.entries import Moved, read_entry
 from meez.tables.storage import queries
-from meez.tables.stored import versions_of
-from meez.tables.thinking import Position, choose_move
+from meez.tables.storage.rows import versions_of
 from tests.tables.test_storage import transaction
 
 
@@ -31,12 +31,12 @@ def audit(database, party):
         entry = read_entry(row.kind, row.data)
         if isinstance(entry, Moved) and entry.by in ("bot", "timer"):
             # Seats that decide at once may have thought before or after each other's moves.
-            decision = before.play.decisions[entry.seat]
-            bot = before.seats[entry.seat].bot or STAND_IN
+            decision = before.match.decisions[entry.seat]
+            bot = before.seats[entry.seat].bot or bots_of(before.game.name).stand_in
             assert any(
-                choose_move(Position.at(table, entry.seat), bot) == entry.move
+                choose_move(OpenDecision.at(table, entry.seat), bot) == entry.move
                 for table in tables
-                if table.play and table.play.decisions.get(entry.seat) == decision
+                if table.match and table.match.decisions.get(entry.seat) == decision
             )
             if entry.by == "timer":
                 assert row.at - decision.opened_at >= before.settings.timer

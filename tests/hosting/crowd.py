@@ -13,7 +13,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.hosting.audit import audit, stored_moves
-from tests.web.serving import bearer, refusal, until
+from tests.support.server import bearer, refusal, until
 
 MOST_SECONDS = 1200
 

@@ -6,9 +6,9 @@ from random import Random
 import psutil
 
 from tests.hosting.crowd import Crowd
-from tests.hosting.process import meez_serve
+from tests.support.process import meez_serve
+from tests.support.server import until
 from tests.tables.test_storage import execute
-from tests.web.serving import until
 
 
 def test_fifty_kills_under_load_lose_no_move_and_double_none(tmp_path, sqlite_url):

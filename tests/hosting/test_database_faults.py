@@ -8,9 +8,9 @@ import pytest
 
 from tests.hosting.audit import stored_log
 from tests.hosting.crowd import Crowd
-from tests.hosting.process import meez_serve
+from tests.support.process import meez_serve
+from tests.support.server import until
 from tests.tables.test_storage import transaction
-from tests.web.serving import until
 
 REFUSED = (503, "storage_failed")
 

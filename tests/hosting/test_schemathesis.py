@@ -13,8 +13,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.hosting.process import meez_serve
-from tests.web.serving import PATIENCE, bearer, refusal
+from tests.support.process import meez_serve
+from tests.support.server import PATIENCE, bearer, refusal
 
 CHECKS = [
     not_a_server_error,

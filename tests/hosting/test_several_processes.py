@@ -6,8 +6,8 @@ from meez.tables.storage import queries
 from meez.tables.storage.database import connect
 from tests.hosting.audit import audit, stored_moves
 from tests.hosting.crowd import Crowd
-from tests.hosting.process import meez_serve
-from tests.web.serving import until
+from tests.support.process import meez_serve
+from tests.support.server import until
 
 
 @pytest.fixture

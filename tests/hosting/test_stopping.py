@@ -12,8 +12,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.hosting.crowd import Crowd
-from tests.hosting.process import meez_serve
-from tests.web.serving import PATIENCE, Page, until
+from tests.support.process import meez_serve
+from tests.support.server import PATIENCE, Page, until
 
 SERVICE_RESTART = 1012
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")

@@ -11,13 +11,13 @@ from shutil import copyfile, copytree
 from typing import get_args
 
 import meez
-from meez.core.plain import event_code
-from meez.games import GAMES
-from meez.tables.entries import Entry
-from meez.tables.policy import Policy
+from meez.core.to_json import event_code
+from meez.games.registry import BUILT_IN, game_class
+from meez.tables.live.policy import Policy
+from meez.tables.model.entries import Entry
 from meez.tables.storage.backups import back_up
+from tests.support.server import serving
 from tests.tables.test_storage import execute
-from tests.web.serving import serving
 
 OWN_RULES = """
 game = "sheriff"
@@ -104,7 +104,7 @@ def keep_tables(folder, scratch):
     with serving(url) as site:
         parties["deserted"] = site.join(parties["deserted"])
         for make in (lobby, taken_back, finished):
-            parties |= {f"{make.__name__} {game}": make(site, game) for game in GAMES}
+            parties |= {f"{make.__name__} {game}": make(site, game) for game in BUILT_IN}
         parties |= {make.__name__: make(site) for make in (second_game, own_rules)}
         for party in parties.values():
             party.read(0)  # whoever was away is back before the picture is taken
@@ -133,7 +133,8 @@ def describe(party):
 
 
 def keep_records(folder):
-    for name, kind in GAMES.items():
+    for name in BUILT_IN:
+        kind = game_class(name)
         for preset in kind.rules_format.presets:
             game = meez.new_game(name, 3, rules=preset)
             meez.play(game, ["easy"] * 3, seed=1).save(folder / f"{name}-{preset}.json")

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from meez.games import GAMES, parse_record
-from meez.tables.policy import Policy
+from meez.games import parse_record
+from meez.games.registry import game_class
+from meez.tables.live.policy import Policy
 from meez.tables.storage.backups import restore_backup
+from tests.support.server import Party, serving
 from tests.tables.conftest import postgres, sqlite_url
-from tests.web.serving import Party, serving
 
 __all__ = ["postgres", "sqlite_url"]
 
@@ -64,4 +65,4 @@ def test_a_record_replays_to_its_result(file):
 def test_a_released_preset_keeps_its_figures(file):
     game, preset = file.stem.split("-", 1)
     released = json.loads(file.read_bytes())["rules"]
-    assert as_far_as(released, GAMES[game].rules_format.preset(preset)) == released
+    assert as_far_as(released, game_class(game).rules_format.preset(preset)) == released

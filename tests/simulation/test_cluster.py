@@ -11,8 +11,8 @@ import pytest
 
 import meez
 from meez.simulation import cluster
-from tests.cli.running import run
-from tests.web.serving import until
+from tests.support.commands import run
+from tests.support.server import until
 
 distributed = pytest.importorskip("distributed")
 

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 from meez.simulation.report import write_report
 
 HOSTILE = '<script>$x^$ id="a"</script>'
@@ -36,7 +36,7 @@ def report(folder, language, **games):
     return Page(folder / "report.html")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_a_persian_report_stands_alone_and_its_plots_hold_real_persian_text(name, tmp_path):
     page = report(tmp_path, "fa", quick=meez.new_game(name, 2, "quick"))
     assert {("lang", "fa"), ("dir", "rtl")} <= set(page.attributes)

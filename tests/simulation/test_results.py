@@ -6,13 +6,13 @@ import pytest
 from pytest import approx  # noqa: PT013
 
 import meez
-from meez.games import GAMES
+from meez.games.registry import BUILT_IN
 from meez.simulation.results import wilson
 
 BOTS = ["tests.simulation.own_bots:Forgetful", "random", "random"]
 
 
-@pytest.fixture(scope="module", params=GAMES)
+@pytest.fixture(scope="module", params=BUILT_IN)
 def run(request, tmp_path_factory):
     """A run's results, beside the records and the rows that it wrote."""
     folder = tmp_path_factory.mktemp("run")

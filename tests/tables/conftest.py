@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.postgres import running_postgres
+from tests.support.postgres import running_postgres
 from tests.web.conftest import site, sqlite_url
 
 __all__ = ["site", "sqlite_url"]

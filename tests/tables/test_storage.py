@@ -11,14 +11,14 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from meez.core.rules_file import RulesFormat
+from meez.core.rules_file.format import RulesFormat
 from meez.tables.errors import DatabaseError, UnavailableError
-from meez.tables.policy import Policy
-from meez.tables.rule_sets import game_of
+from meez.tables.live.policy import Policy
+from meez.tables.model.rule_sets import game_of
 from meez.tables.storage import queries, schema
 from meez.tables.storage.database import connect, open_database
 from meez.tables.storage.store import Store
-from tests.web.serving import refusal, serving, until
+from tests.support.server import refusal, serving, until
 
 
 @contextmanager
@@ -139,7 +139,7 @@ def test_a_full_disk_refuses_a_change_and_memory_and_disk_agree(sqlite_url):
 
     with serving(sqlite_url) as site:
         party = site.start()
-        sa.event.listen(site.services.hall.store._engine, "begin", limit)
+        sa.event.listen(site.services.registry.store._engine, "begin", limit)
         replies = (party.ask(0, "chat", text="ی" * 300) for _ in range(30))
         assert refusal(next(r for r in replies if r.is_error)) == (503, "storage_failed")
         stored = execute(sqlite_url, "SELECT max(version) FROM entries")
@@ -164,7 +164,7 @@ def test_play_goes_on_after_postgresql_restarts(postgres):
 
 def test_a_commit_whose_answer_was_lost_is_found_and_not_doubled(database, monkeypatch):
     with serving(database) as site:
-        party, store = site.start(), site.services.hall.store
+        party, store = site.start(), site.services.registry.store
         body, append = first_move(party, 1), store.append
 
         async def lose_answer(change):
@@ -216,7 +216,7 @@ def test_an_idle_table_leaves_memory_and_an_open_page_keeps_its_own(database):
             page.next()
             idle = site.start()
             before = idle.read(1)
-            until(lambda: list(site.services.hall.rooms) == [watched.id])
+            until(lambda: list(site.services.registry.tables) == [watched.id])
         assert idle.read(1) == before
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.serving import serving
+from tests.support.server import serving
 
 
 @pytest.fixture(scope="session")

@@ -4,13 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from meez.games import GAMES, parse_record
-from tests.web.serving import Party, refusal, until
+from meez.games import parse_record
+from meez.games.registry import BUILT_IN
+from tests.support.server import Party, refusal, until
 
 FIELDS = {"status", "version", "names", "seat", "to_move", "decision", "view", "legal_moves"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_people_and_a_bot_finish_a_game_whose_record_replays(site, game):
     party = site.start(game, 3, bots=["random"], rules="quick")
     assert refusal(party.get("/record")) == (409, "not_over")
@@ -114,7 +115,7 @@ def test_a_long_poll_returns_with_the_events_since(site):
     version = party.read()["version"]
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(party.read, 2, after=version)
-        until(lambda: site.services.hall.rooms[party.id].visitors)
+        until(lambda: site.services.registry.tables[party.id].connections)
         party.move(1)
         table = waiting.result()
     assert [(event["type"], event["version"]) for event in table["events"]] == [

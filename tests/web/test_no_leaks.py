@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from meez import new_game
-from meez.games import GAMES
-from meez.tables.entries import Started
-from tests.web.serving import PATIENCE
+from meez.games.registry import BUILT_IN
+from meez.tables.model.entries import Started
+from tests.support.server import PATIENCE
 from tests.web.twins import random_record, script_of, twin
 
 PLAYERS = 3
@@ -20,8 +20,8 @@ PLAYERS = 3
 def transcript(site, game, script, observer, language):
     """Every byte that the observer gets while the script is played, with the table's id masked."""
     with (
-        patch("meez.tables.seating.deal", lambda table: Started(script.deal)),
-        patch("meez.tables.tokens.new_token", side_effect=["host", "secret", *"abcdef"]),
+        patch("meez.tables.requests.seats.deal", lambda table: Started(script.deal)),
+        patch("meez.tables.model.tokens.new_token", side_effect=["host", "secret", *"abcdef"]),
     ):
         party = site.start(game.name, game.players)
     got = []
@@ -69,7 +69,7 @@ def refusable_moves(game):
     ]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("observer", [0, 2, None])
 @settings(
     max_examples=5,
@@ -90,7 +90,7 @@ def test_twin_games_send_an_observer_the_same_bytes(site, name, observer, seed, 
     )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_a_secret_move_differs_for_its_owner_and_for_no_one_else(site, name):
     """So the comparison can fail, and the twins do differ in moves."""
     game = new_game(name, PLAYERS)

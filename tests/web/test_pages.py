@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from meez.games import GAMES
-from tests.web.serving import refusal, serving
+from meez.games.registry import BUILT_IN
+from tests.support.server import refusal, serving
 
 HTML = {"Accept": "text/html"}
 
@@ -89,7 +89,7 @@ def test_a_host_on_localhost_invites_with_the_address_that_phones_can_reach(sqli
 
 def test_the_catalogue_words_every_preset_and_option(site):
     games = site.http.get("api/games?lang=fa").json()["games"]
-    assert [game["name"] for game in games] == list(GAMES)
+    assert [game["name"] for game in games] == list(BUILT_IN)
     for game in games:
         assert not any(preset["blurb"].isascii() for preset in game["presets"])
         assert not any(option["label"].isascii() for option in game["options"])

@@ -1,8 +1,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from meez.tables.policy import Policy
-from tests.web.serving import Page, Party, serving, until
+from meez.tables.live.policy import Policy
+from tests.support.server import Page, Party, serving, until
 
 
 def test_a_move_reaches_every_page_as_that_reader_may_see_it(site):

@@ -7,8 +7,8 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from meez.core.plain import plain
 from meez.core.record import Record
+from meez.core.to_json import to_json
 from meez.games.taverns.imagine import known_piles
 
 
@@ -38,7 +38,7 @@ def script_of(record):
         for step, state in zip(record.steps, record.states, strict=False)
         if not game.formality(state, step.seat)
     ]
-    return Script(plain(record.deal), chosen)
+    return Script(to_json(record.deal), chosen)
 
 
 def twin(record, observer, seed):

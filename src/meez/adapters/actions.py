@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from meez.core.encoding import Encoding, named
+from meez.core.encoding import named
 from meez.core.errors import IllegalMoveError
 from meez.core.game import AnyGame, Outcome
-from meez.core.typed_text import brief
-from meez.games import room
+from meez.core.user_input import brief
+from meez.games.registry import installed
 
 Actions = tuple[int, ...]
 
@@ -51,7 +51,7 @@ class Spaces:
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game
-        self._encoding: Encoding = room(game.name, "encoding").encoding(game)
+        self._encoding = installed(game.name).encoding.require()(game)
         self.actions = self._encoding.actions
         self.features = (*self._encoding.features, *named("chosen", self.actions))
         self.longest_game = self._encoding.longest_game

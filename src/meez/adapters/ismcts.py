@@ -11,7 +11,7 @@ from open_spiel.python.algorithms import ismcts  # type: ignore[import-untyped]
 
 from meez.adapters.actions import win_shares
 from meez.adapters.openspiel import SpielState, load_game
-from meez.adapters.position import Position
+from meez.adapters.spiel_position import SpielPosition
 from meez.core.game import AnyGame
 
 __all__ = ["ISMCTSBot"]
@@ -35,7 +35,7 @@ class ISMCTSBot:
         if len(moves) == 1:
             return moves[0]
         began, simulated = process_time(), 0
-        position = Position.imagined(self._game, self._spiel.spaces, view, events, rng)
+        position = SpielPosition.imagined(self._game, self._spiel.spaces, view, events, rng)
         while True:
             draft = position.draft
             if len(draft.candidates) == 1:
@@ -54,7 +54,7 @@ class ISMCTSBot:
                 return move
             position = position.after(action)
 
-    def _search(self, position: Position, simulations: int, rng: Random) -> int:
+    def _search(self, position: SpielPosition, simulations: int, rng: Random) -> int:
         began = process_time()
         generator = np.random.RandomState(rng.getrandbits(32))
         bot = ismcts.ISMCTSBot(

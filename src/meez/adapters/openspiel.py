@@ -1,4 +1,4 @@
-"""Importing this registers each game with OpenSpiel, as `meez_` and the game's name."""
+"""Importing this registers each game that has an encoding with OpenSpiel, as `meez_NAME`."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,28 +9,28 @@ import numpy as np
 import pyspiel  # type: ignore[import-not-found]
 
 from meez.adapters.actions import Spaces, win_shares
-from meez.adapters.position import Position
+from meez.adapters.spiel_position import SpielPosition
 from meez.core.game import AnyGame
-from meez.games import GAMES, new_game
+from meez.games import new_game
+from meez.games.registry import game_class, installed_games
 
 __all__ = ["load_game"]
 
 # OpenSpiel wants chance as nodes of its own. The first few spell out the deal's seed, a byte each.
 _SEED_BYTES = 8
 _BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
-_PARAMETERS = {"players": 4, "rules": "classic"}
 
 
 def load_game(game: AnyGame) -> "SpielGame":
     """The OpenSpiel game for rules that no preset or file holds."""
-    return _spiel_class(game.name)({**_PARAMETERS, "players": game.players}, game)
+    return _spiel_class(game.name)({"players": game.players}, game)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     name: str
 
     def __init__(self, params: dict[str, Any] | None = None, game: AnyGame | None = None) -> None:
-        params = {**_PARAMETERS, **(params or {})}
+        params = {**_parameters(self.name), **(params or {})}
         self.game = game or new_game(self.name, params["players"], params["rules"])
         self.spaces = Spaces(self.game)
         info = pyspiel.GameInfo(
@@ -64,7 +64,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """`position` is None until the chance nodes have spelled the seed."""
 
-    def __init__(self, game: SpielGame, position: Position | None = None) -> None:
+    def __init__(self, game: SpielGame, position: SpielPosition | None = None) -> None:
         super().__init__(game)
         self.seed = b""
         self.position = position
@@ -105,7 +105,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.seed += bytes([action])
         if len(self.seed) == _SEED_BYTES:
             spiel = self.get_game()
-            self.position = Position.dealt(spiel.game, spiel.spaces, Random(self.seed))
+            self.position = SpielPosition.dealt(spiel.game, spiel.spaces, Random(self.seed))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -140,22 +140,28 @@ class _Observer:
         )
 
 
+def _parameters(name: str) -> dict[str, Any]:
+    kind = game_class(name)
+    return {"players": kind.usual_players(), "rules": kind.rules_format.default_preset}
+
+
 def _game_type(name: str) -> Any:
+    kind = game_class(name)
     return pyspiel.GameType(
         short_name=f"meez_{name}",
-        long_name=f"Meez: {GAMES[name].title}",
+        long_name=f"Meez: {kind.title}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.CONSTANT_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        max_num_players=GAMES[name].player_counts[-1],
-        min_num_players=GAMES[name].player_counts[0],
+        max_num_players=kind.player_counts[-1],
+        min_num_players=kind.player_counts[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS,
+        parameter_specification=_parameters(name),
     )
 
 
@@ -167,5 +173,5 @@ def _spiel_class(name: str) -> type[SpielGame]:
     return kind
 
 
-for _name in GAMES:
+for _name in [game.name for game in installed_games() if game.encoding.offered]:
     pyspiel.register_game(_game_type(_name), _spiel_class(_name))

@@ -26,8 +26,8 @@ _RENDER_MODES = ("ansi", "human")
 
 def env(
     name: str,
-    players: int = 4,
-    rules: str | PathLike[str] | Mapping[str, object] = "classic",
+    players: int | None = None,
+    rules: str | PathLike[str] | Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
     render_mode: str | None = None,
 ) -> Any:

@@ -1,19 +1,24 @@
-"""Bots by name. Each game's `tactics` gives `BOTS`, a maker for each name, and `make_coach`."""
+"""A game's bots by name, and the review, which works for any game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from meez.bots.random_bot import RandomBot
-from meez.core.bot import Bot, BotMaker, Coach
+from meez.core.bot import RANDOM, Bot, Bots, Coach
 from meez.core.errors import MeezError
 from meez.core.game import AnyGame
-from meez.core.typed_text import brief, fold
-from meez.games import room
+from meez.core.user_input import brief, fold
+from meez.games.registry import installed
 
-LEVELS = ("random", "easy", "normal", "hard")
+_NO_BOTS = Bots[Any](makers={}, stand_in=RANDOM)
 
 
 class BotError(MeezError):
     """A bot cannot be made."""
+
+
+def bots_of(game_name: str) -> Bots[Any]:
+    return installed(game_name).bots.loaded or _NO_BOTS
 
 
 def bot_names(game: AnyGame) -> tuple[str, ...]:
@@ -22,7 +27,7 @@ def bot_names(game: AnyGame) -> tuple[str, ...]:
 
 
 def make_bot(name: str, game: AnyGame) -> Bot:
-    """A built-in bot. No name makes this import anything, so a server may pass on a client's."""
+    """One of the game's bots. The name chooses no import, so a server may pass on a client's."""
     makers = _makers(game)
     if fold(name) not in makers:
         raise BotError(
@@ -35,9 +40,8 @@ def make_bot(name: str, game: AnyGame) -> Bot:
 
 
 def make_coach(game: AnyGame) -> Coach:
-    coach: Coach = room(game.name, "tactics").make_coach(game)
-    return coach
+    return installed(game.name).coach.require()(game)
 
 
-def _makers(game: AnyGame) -> Mapping[str, BotMaker]:
-    return {"random": lambda _: RandomBot(), **room(game.name, "tactics").BOTS}
+def _makers(game: AnyGame) -> Mapping[str, Callable[[Any], Bot]]:
+    return {RANDOM: lambda _: RandomBot(), **bots_of(game.name).makers}

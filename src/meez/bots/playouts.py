@@ -2,27 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+from meez.core.bot import Analyst
 from meez.core.game import AnyGame, Outcome
-
-
-class Analyst(Protocol):
-    """What a game's `tactics.make_analyst` gives."""
-
-    # How many moves of playouts a review may spend: about half a CPU minute's worth.
-    playout_steps: int
-
-    def quick_move(self, state: Any, seat: int, rng: Random) -> Any:
-        """A decent move, fast. It reads only what the seat may know of the state."""
-
-    def alternatives(
-        self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random
-    ) -> Sequence[Any]:
-        """A few moves worth trying in place of the one made, the best first."""
-
-    def guess(self, view: Any, events: Sequence[Any], rng: Random) -> Any:
-        """A state that the view's seat might believe in."""
 
 
 class Knowledge(NamedTuple):

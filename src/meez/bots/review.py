@@ -13,9 +13,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple, TypeVar
 
-from meez.bots.playouts import Analyst, Knowledge, play_out, win_share
+from meez.bots.playouts import Knowledge, play_out, win_share
 from meez.core.game import AnyGame, Outcome
-from meez.games import room
+from meez.games.registry import installed
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ def review(
 class _Reviewer:
     def __init__(self, game: AnyGame, deal: Any, moves: Sequence[tuple[int, Any]]) -> None:
         self._game, self._moves, self._rng = game, moves, Random(0)
-        self.analyst: Analyst = room(game.name, "tactics").make_analyst(game)
+        self.analyst = installed(game.name).analyst.require()(game)
         state, opening = game.begin(deal)
         events = list(opening)
         self._states, self._seen = [state], [len(events)]

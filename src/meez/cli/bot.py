@@ -11,8 +11,8 @@ from meez.bots import BotError
 from meez.cli.common import LanguageOption
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
-from meez.core.plain import Json
-from meez.core.typed_text import brief
+from meez.core.to_json import Json
+from meez.core.user_input import brief
 
 _LONGEST_OWN_NAME = 20  # a table takes 24 letters, and a number may follow
 
@@ -29,9 +29,9 @@ def bot(
     language: LanguageOption = "en",
 ) -> None:
     """Seat a bot at a live table, and play until the game ends."""
-    from meez.adapters.live_table import LiveTable
+    from meez.adapters.table_client import TableClient
 
-    with LiveTable(invite, language) as table:
+    with TableClient(invite, language) as table:
         title = _CheckedBot(table.game(), source).name  # a bot that cannot start takes no seat
         seated_as = table.sit(_names(name or title.rpartition(":")[2][:_LONGEST_OWN_NAME]))
         print(Text("{name} has taken a seat.", name=seated_as).tell(language), flush=True)
@@ -51,7 +51,7 @@ class _CheckedBot:
     """Turns a crash or an illegal move into a message."""
 
     def __init__(self, game: AnyGame, source: str) -> None:
-        from meez.simulation.roster import entrant
+        from meez.simulation.entrants import entrant
 
         self.name, make = entrant(game, source)
         try:
@@ -74,7 +74,7 @@ class _CheckedBot:
         )
 
     def _crashed(self, error: BaseException) -> BotError:
-        from meez.simulation.errors import describe_crash
+        from meez.core.crashes import describe_crash
 
         return BotError(
             "bot_failed",

@@ -9,11 +9,11 @@ from typing import Annotated, Any
 import typer
 
 from meez.core.errors import MeezError, RulesError
-from meez.core.language import LANGUAGES, Language
-from meez.core.plain import Json
+from meez.core.language import LANGUAGES, Language, tell
 from meez.core.record import ReplayError
-from meez.core.typed_text import brief, fold, whole_number
-from meez.games import GAMES
+from meez.core.to_json import Json
+from meez.core.user_input import brief, fold, whole_number
+from meez.games.registry import BUILT_IN
 
 BAD_INPUT = 2
 
@@ -30,12 +30,15 @@ def _language(typed: str) -> Language:
     for language in LANGUAGES:
         if fold(typed) == language:
             return language
-    raise typer.BadParameter(f"the languages are {' and '.join(LANGUAGES)}.")
+    raise typer.BadParameter(f"the languages are {tell(LANGUAGES, 'en')}.")
 
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"{'|'.join(BUILT_IN)}, or another package's game.")
+]
 RulesOption = Annotated[
-    str, typer.Option("--rules", metavar="PRESET|FILE", help="A preset's name, or a rules file.")
+    str | None,
+    typer.Option("--rules", metavar="PRESET|FILE", help="A preset's name, or a rules file."),
 ]
 SetOption = Annotated[
     list[str] | None,

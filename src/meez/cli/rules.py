@@ -17,13 +17,13 @@ from meez.cli.common import (
 )
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
-from meez.core.rulebook import Section
-from meez.games import game_class, new_game, room
+from meez.games import new_game
+from meez.games.registry import game_class, installed
 
 
 def rules(
     game_name: GameArgument,
-    source: RulesOption = "classic",
+    source: RulesOption = None,
     changes: SetOption = None,
     players: Annotated[
         int | None,
@@ -43,7 +43,7 @@ def rules(
 
 def _lines(game: AnyGame, language: Language) -> Iterator[str]:
     width = min(shutil.get_terminal_size().columns, 100)
-    sections: tuple[Section, ...] = room(game.name, "rulebook").rulebook(game)
+    sections = installed(game.name).rulebook.require()(game)
     yield f"# {game.title.tell(language)}"
     for section in sections:
         yield f"\n## {section.title.tell(language)}"

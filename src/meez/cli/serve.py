@@ -8,8 +8,8 @@ import typer
 
 from meez.cli.common import DatabaseOption, LanguageOption, number
 from meez.core.language import Language, Text
-from meez.core.typed_text import brief, fold
-from meez.tables.policy import Policy
+from meez.core.user_input import brief, fold
+from meez.tables.live.policy import Policy
 
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
@@ -79,17 +79,17 @@ def serve(
 ) -> None:
     """Run the table, for playing in a browser."""
     from meez.tables.storage.database import default_url
-    from meez.web import network
-    from meez.web.server import Server
+    from meez.web.server import addresses
+    from meez.web.server.run import Server
     from meez.web.services import Services
-    from meez.web.settings import Settings, clean_public_url
+    from meez.web.settings import ServerSettings, clean_public_url
 
     public_url = clean_public_url(public_url) if public_url else None
     _start_logging(log_level)
-    with network.listen(host, port) as listener:
-        own_url, nearby = network.own_url(listener), network.network_urls(listener)
+    with addresses.listen(host, port) as listener:
+        own_url, nearby = addresses.own_url(listener), addresses.network_urls(listener)
         policy = Policy(away_after, bot_pace / 100, max_tables, lobby_hours, keep_days)
-        settings = Settings(
+        settings = ServerSettings(
             database=database or default_url(),
             public_url=public_url,
             network_url=nearby[0] if nearby else None,
@@ -118,7 +118,7 @@ def _announce(
 ) -> None:
     import segno
 
-    from meez.web.network import is_loopback
+    from meez.web.server.addresses import is_loopback
 
     def say(line: Text, *urls: str) -> None:
         print(line.tell(language), *urls)

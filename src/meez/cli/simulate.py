@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from meez.bots import bots_of
 from meez.cli.common import (
     GameArgument,
     JsonOption,
@@ -17,9 +18,9 @@ from meez.cli.common import (
     settings,
 )
 from meez.core.language import Text
+from meez.games.registry import game_class
 
 INTERRUPTED = 130
-_USUAL_PLAYERS = 4
 
 
 def _number(help_text: str) -> Any:
@@ -35,10 +36,14 @@ def simulate(
     players: Annotated[int | None, _number("As many as the bots named, or 4.")] = None,
     games: Annotated[int, _number("How many to play under each rule set.")] = 1000,
     bots: Annotated[
-        str,
-        _text("A,B,…", "random, easy, normal, hard, a style or module:Class. One fills all seats."),
-    ] = "normal",
-    rules: RulesOption = "classic",
+        str | None,
+        _text(
+            "A,B,…",
+            "random, easy, normal, hard, a style or module:Class. "
+            "One fills all seats; normal if left out.",
+        ),
+    ] = None,
+    rules: RulesOption = None,
     changes: SetOption = None,
     sweep: Annotated[list[str] | None, _text("KEY=A,B,C", "Compare a figure's values.")] = None,
     against: Annotated[str | None, _text("PRESET|FILE", "Compare with other rules.")] = None,
@@ -53,17 +58,19 @@ def simulate(
     language: LanguageOption = "en",
 ) -> None:
     """Play bots against each other, and show who wins."""
-    from meez.cli.simulating import follow, keep_evidence, show
+    from meez.cli.simulate_output import follow, keep_evidence, show
     from meez.simulation.batches import Job
     from meez.simulation.errors import BotFailedError
     from meez.simulation.files import check_writable
-    from meez.simulation.running import run
+    from meez.simulation.run import run
     from meez.simulation.variants import rule_sets, split_list
     from meez.simulation.workers import free_cores
 
-    names = tuple(split_list(bots))
-    if players is None:
-        players = len(names) if len(names) > 1 else _USUAL_PLAYERS
+    names = (bots_of(game).stand_in,) if bots is None else tuple(split_list(bots))
+    if players is None and len(names) > 1:
+        players = len(names)
+    if rules is None:
+        rules = game_class(game).rules_format.default_preset
     variants = rule_sets(game, players, rules, settings(changes), sweep or [], against)
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
     statistics = stats or bool(report) or len(variants) > 1

@@ -1,20 +1,45 @@
-"""What a bot and a coach are. It lives here so that a game's tactics can name it."""
+"""What a bot, a coach and an analyst are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
+from meez.core.game import G
 from meez.core.language import Text
+from meez.core.user_input import fold
+
+RANDOM = "random"  # the one bot that every game has
 
 
 class Bot(Protocol):
     """A player with one method. It is never given the state.
 
-    A built-in bot remembers nothing between calls, so any process can play its next move.
+    A game's own bot remembers nothing between calls, so any process can play its next move.
     """
 
     def decide(self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random) -> Any:
         """Choose one of `moves`, knowing the seat's view and every event that it has seen."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bots(Generic[G]):
+    """A game's own bots."""
+
+    # By name, the weakest first. A maker gets the game, which holds the rules and no secrets.
+    makers: Mapping[str, Callable[[G], Bot]]
+    # It plays for someone who is away, and wherever no bot is named.
+    stand_in: str
+    # Those that think for long. A server runs them apart, so that the others never wait.
+    slow: Collection[str] = ()
+
+    def __post_init__(self) -> None:
+        for name in self.makers:
+            if name != fold(name) or not name or {":", ","} & {*name}:
+                raise ValueError(f"the bot name {name!r} must be lower case, with no : or ,")
+        for name in (self.stand_in, *self.slow):
+            if name not in (RANDOM, *self.makers):
+                raise ValueError(f"{name!r} is not among the makers")
 
 
 class Hint(NamedTuple):
@@ -24,8 +49,22 @@ class Hint(NamedTuple):
 
 class Coach(Protocol):
     def hint(self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random) -> Hint:
-        """The move that `hard` makes with the same arguments, and why."""
+        """A good move, and why. It gets what a bot gets."""
 
 
-# Takes the game, which holds the rules and no secrets.
-BotMaker = Callable[[Any], Bot]
+class Analyst(Protocol):
+    """What the review after a game needs to know of it."""
+
+    # How many moves of playouts a review may spend: about half a CPU minute's worth.
+    playout_steps: int
+
+    def quick_move(self, state: Any, seat: int, rng: Random) -> Any:
+        """A decent move, fast. It reads only what the seat may know of the state."""
+
+    def alternatives(
+        self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random
+    ) -> Sequence[Any]:
+        """A few moves worth trying in place of the one made, the best first."""
+
+    def guess(self, view: Any, events: Sequence[Any], rng: Random) -> Any:
+        """A state that the view's seat might believe in."""

@@ -1,4 +1,4 @@
-"""What a game's `encoding` module gives the adapters: `encoding(game)`, moves and views as numbers.
+"""What the adapters need of a game: its moves and views as numbers.
 
 A decision can have 50,000 moves, so a move is spelled as a few small actions, such as one for each
 card of a suitcase. No legal move's spelling is the start of another's.

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from meez.core.errors import MeezError
-from meez.core.plain import Json
-from meez.core.typed_text import INVISIBLE_MARKS, LATIN_DIGITS, brief, fold
+from meez.core.to_json import Json
+from meez.core.user_input import INVISIBLE_MARKS, LATIN_DIGITS, brief, fold
 
 MOST_NESTING = 12
 

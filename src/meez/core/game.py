@@ -8,11 +8,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from meez.core.errors import IllegalMoveError, RulesError
 from meez.core.language import Name, Text
 from meez.core.move_json import check_first
-from meez.core.plain import Json
-from meez.core.rules_file import RulesFormat
-from meez.core.typed_text import brief
+from meez.core.rules_file.format import RulesFormat
+from meez.core.to_json import Json
+from meez.core.user_input import brief
 
 MOST_LEGAL_MOVES = 50_000
+MOST_PLAYERS = 20
+_USUAL_PLAYERS = 4
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -80,11 +82,21 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
         # Another process rebuilds the caches instead of receiving them.
         return type(self), (self.document, self.players)
 
+    @classmethod
+    def usual_players(cls) -> int:
+        """How many play where no number is given."""
+        return cls.nearest_count(_USUAL_PLAYERS)
+
+    @classmethod
+    def nearest_count(cls, players: int) -> int:
+        return max(cls.player_counts[0], min(players, cls.player_counts[-1]))
+
     @abstractmethod
     def deal(self, rng: Random, first: int | None = None) -> Deal:
-        """All of the game's chance. The first seat is drawn by lot unless it is given."""
+        """All of the game's chance. The first seat is drawn at random unless it is given."""
 
-    def _first_seat(self, rng: Random, chosen: int | None) -> int:
+    def first_seat(self, rng: Random, chosen: int | None) -> int:
+        """For `deal`: the chosen seat, or else one drawn at random."""
         return rng.randrange(self.players) if chosen is None else check_first(chosen, self.players)
 
     @abstractmethod
@@ -131,12 +143,12 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
     def outcome(self, state: State) -> Outcome | None:
         """The result, or None while the game goes on."""
 
-    @abstractmethod
     def can_take_back(self, steps: Sequence[Step]) -> bool:
         """Whether the first of these, the game's latest steps, may be left out of the game.
 
         It may if it brought nothing hidden to light, and no later step answered it.
         """
+        return False
 
     def formality(self, state: State, seat: int) -> Move | None:
         """The seat's only move, if it decides nothing and a table may make it for them."""
@@ -168,12 +180,15 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
+G = TypeVar("G", bound=AnyGame)
 
 
-def decide_outcome(parts: tuple[dict[str, int], ...], coins: Sequence[int], ending: str) -> Outcome:
-    """The highest score wins. Most coins breaks a tie; past that, the win is shared."""
+def decide_outcome(
+    parts: tuple[dict[str, int], ...], tie_break: Sequence[int], ending: str
+) -> Outcome:
+    """The highest score wins, and then the highest tie-break. Past that, the win is shared."""
     scores = tuple([sum(own.values()) for own in parts])
-    ranks = list(zip(scores, coins, strict=True))
+    ranks = list(zip(scores, tie_break, strict=True))
     best = max(ranks)
     winners = tuple([seat for seat, rank in enumerate(ranks) if rank == best])
     return Outcome(scores, parts, winners, ending)

@@ -5,8 +5,8 @@ catalogues of `locale/fa`.
 """
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,6 +14,8 @@ Language = Literal["en", "fa"]
 LANGUAGES: tuple[Language, ...] = ("en", "fa")
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 
+_locale_folders = [LOCALE_FOLDER]
+_LIST_LOCALES = {"en": "en_GB", "fa": "fa"}  # Meez's English is British: "A, B and C"
 _PERSIAN_DIGITS = str.maketrans("0123456789.%-", "۰۱۲۳۴۵۶۷۸۹٫٪−")
 # Control characters, direction overrides and lone surrogates could restyle a line or a terminal.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -95,14 +97,31 @@ def _isolated(text: str, language: Language) -> str:
 
 
 def _listed(items: list[str], language: Language) -> str:
-    comma, conjunction = ("، ", " و ") if language == "fa" else (", ", " and ")
-    return conjunction.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))
+    return _list_format(language)(items) if len(items) > 1 else "".join(items)
 
 
 @cache
-def catalogue(language: Language) -> Mapping[str, str]:
-    """Every message that Python code and templates tell, by its English."""
-    return read_catalogues(sorted((LOCALE_FOLDER / language).glob("*.po")))
+def _list_format(language: Language) -> Callable[[list[str]], str]:
+    from babel import Locale
+    from babel.lists import format_list
+
+    return partial(format_list, locale=Locale.parse(_LIST_LOCALES[language]))
+
+
+def add_locale_folder(folder: Path) -> None:
+    """Take in another package's catalogues. They cannot change a message that is known already."""
+    if not folder.is_dir():
+        raise NotADirectoryError(folder.name)
+    read_catalogues(folder.rglob("*.po"))  # a damaged one fails now, and spoils no other
+    _locale_folders.append(folder)
+    catalogue.cache_clear()
+
+
+@cache
+def catalogue(language: Language, part: str = "") -> Mapping[str, str]:
+    """Translations by their English: those for Python, or with "browser" those for the pages."""
+    folders = [folder / language / part for folder in reversed(_locale_folders)]
+    return read_catalogues(path for folder in folders for path in sorted(folder.glob("*.po")))
 
 
 def read_catalogues(paths: Iterable[Path]) -> dict[str, str]:

@@ -6,8 +6,8 @@ from sys import intern
 
 from meez.core.errors import RecordError, UnreadableMoveError
 from meez.core.language import Text
-from meez.core.plain import Json
-from meez.core.typed_text import brief, fold
+from meez.core.to_json import Json
+from meez.core.user_input import brief, fold
 
 # No rules file allows a move with more cards, dice or coins than this.
 LARGEST_COUNT = 10_000

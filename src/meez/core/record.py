@@ -11,8 +11,8 @@ from meez.core.errors import MeezError, RecordError
 from meez.core.files import parse_json
 from meez.core.game import AnyGame, Outcome, Step
 from meez.core.language import Text
-from meez.core.plain import Json, plain
-from meez.core.typed_text import brief, fold
+from meez.core.to_json import Json, to_json
+from meez.core.user_input import brief, fold
 
 FORMAT = "meez-record"
 VERSION = 1
@@ -85,7 +85,7 @@ class Record:
             "players": game.players,
             **({"names": list(self.names)} if self.names else {}),
             "rules": game.document,
-            "deal": plain(self.deal),
+            "deal": to_json(self.deal),
             "moves": [
                 {"seat": step.seat, "move": game.write_move(step.move)} for step in self.steps
             ],

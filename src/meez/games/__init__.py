@@ -1,46 +1,32 @@
-"""The registry: the one place that names the games."""
+"""The games: a folder for each that ships with Meez, and the registry that finds them all."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from os import PathLike
-from types import ModuleType
 
-from meez.core.errors import RulesError
 from meez.core.files import read_file
 from meez.core.game import AnyGame
 from meez.core.record import MOST_RECORD_BYTES, Record, replay_record
-from meez.core.typed_text import brief, fold
-from meez.games.sheriff import Sheriff
-from meez.games.taverns import Taverns
-
-GAMES: Mapping[str, type[AnyGame]] = {game.name: game for game in (Sheriff, Taverns)}
-
-
-def game_class(name: object) -> type[AnyGame]:
-    if isinstance(name, str) and fold(name) in GAMES:
-        return GAMES[fold(name)]
-    raise RulesError(
-        "unknown_game",
-        "There is no game called “{name}”. The games are {games}.",
-        name=brief(name),
-        games=list(GAMES),
-    )
+from meez.games.registry import game_class
 
 
 def new_game(
     name: str,
-    players: int = 4,
-    rules: str | PathLike[str] | Mapping[str, object] = "classic",
+    players: int | None = None,
+    rules: str | PathLike[str] | Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
 ) -> AnyGame:
-    """A game to deal and play.
+    """A game to deal and play, by default for four and by the game's default preset.
 
     `rules` is a preset's name, the path of a rules file, or such a file's contents as a mapping.
     `options` changes single figures: `{"rounds": 4, "goods.silk.value": 9}`.
     """
     kind = game_class(name)
     rules_format = kind.rules_format
-    return kind(rules_format.change(rules_format.load(rules), options or {}), players)
+    document = rules_format.load(rules_format.default_preset if rules is None else rules)
+    return kind(
+        rules_format.change(document, options or {}),
+        kind.usual_players() if players is None else players,
+    )
 
 
 def read_record(path: str | PathLike[str]) -> Record:
@@ -51,8 +37,3 @@ def read_record(path: str | PathLike[str]) -> Record:
 def parse_record(content: bytes | str) -> Record:
     """Replay a record from its JSON text."""
     return replay_record(content, game_class)
-
-
-def room(game_name: str, module: str) -> ModuleType:
-    """A module that every game's folder has, such as `tactics`, loaded when first needed."""
-    return import_module(f"{__name__}.{game_name}.{module}")

@@ -8,15 +8,16 @@ from functools import cached_property, lru_cache
 from time import perf_counter
 from typing import NamedTuple
 
+from meez.core.crashes import describe_crash
 from meez.core.game import AnyGame
-from meez.core.plain import Json
-from meez.games import room
-from meez.simulation.errors import SimulationError, describe_crash
-from meez.simulation.playing import as_record, play_game
-from meez.simulation.roster import BotSource, Entrant, line_up
+from meez.core.to_json import Json
+from meez.simulation.entrants import BotSource, Entrant, line_up
+from meez.simulation.errors import SimulationError
+from meez.simulation.observations import observe
+from meez.simulation.one_game import as_record, play_game
 from meez.simulation.rows import player_rows
-from meez.simulation.seating import game_seed, seatings
-from meez.simulation.tally import Tally
+from meez.simulation.seating import game_seed, seating_of
+from meez.simulation.totals import Totals
 
 
 class Variant(NamedTuple):
@@ -26,16 +27,16 @@ class Variant(NamedTuple):
     game: AnyGame
 
 
-class Harvest(NamedTuple):
+class VariantResult(NamedTuple):
     """What a batch gave under one rule set."""
 
-    tally: Tally
+    totals: Totals
     rows: list[Json]
     records: list[tuple[int, str]]  # a game's number, and its record's text
 
 
 class Batch(NamedTuple):
-    harvests: tuple[Harvest, ...]
+    results: tuple[VariantResult, ...]
     seconds: float
 
 
@@ -54,11 +55,11 @@ class Job:
 
     def play(self, numbers: range) -> Batch:
         began = perf_counter()
-        harvests = [
+        results = [
             self._play_variant(variant, entrants, numbers)
             for variant, entrants in zip(self.variants, self.line_ups, strict=True)
         ]
-        return Batch(tuple(harvests), perf_counter() - began)
+        return Batch(tuple(results), perf_counter() - began)
 
     def packed(self) -> bytes:
         """For `play_packed`. Each process makes its own bots."""
@@ -70,28 +71,27 @@ class Job:
 
     def _play_variant(
         self, variant: Variant, entrants: Sequence[Entrant], numbers: range
-    ) -> Harvest:
+    ) -> VariantResult:
         game = variant.game
-        cycle = seatings(game.players)
-        tally, rows, records = harvest = Harvest(Tally(), [], [])
+        totals, rows, records = result = VariantResult(Totals(), [], [])
         for number in numbers:
-            seating, seed = cycle[number % len(cycle)], game_seed(self.seed, number)
+            seating, seed = seating_of(game.players, number), game_seed(self.seed, number)
             seated = [entrants[entry] for entry in seating.entries]
             deal, moves, outcome = play_game(game, seated, seed, seating.first)
-            tally.add_result(seating, outcome, len(moves))
+            totals.add_result(seating, outcome, len(moves))
             if not (self.statistics or self.rows or self.records):
                 continue
             # The inner loop keeps no states, so that a plain run does not pay for them.
             record = as_record(game, seated, deal, moves)
-            observation = room(game.name, "statistics").observe(record)
+            observation = observe(record)
             if self.statistics:
-                tally.add_details(seating, outcome, observation)
+                totals.add_details(seating, outcome, observation)
             if self.rows:
                 head = {"rules": variant.label, "game": number + 1, "seed": seed}
                 rows += player_rows(head, game, seating, seated, outcome, observation)
             if self.records:
                 records.append((number + 1, json.dumps(record.to_json(), ensure_ascii=False)))
-        return harvest
+        return result
 
 
 def play_packed(packed_job: bytes, numbers: range) -> Batch:

@@ -5,23 +5,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from meez.core.crashes import describe_crash
 from meez.core.errors import MeezError
-from meez.core.typed_text import brief, fold
+from meez.core.user_input import brief, fold
 from meez.simulation.batches import Job, play_packed
-from meez.simulation.errors import SimulationError, describe_crash
-from meez.simulation.workers import Workers
+from meez.simulation.errors import SimulationError
+from meez.simulation.workers import BatchRunner
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 30
 
 
 @contextmanager
-def dask_cluster(job: Job, address: str) -> Iterator[Workers]:
+def dask_cluster(job: Job, address: str) -> Iterator[BatchRunner]:
     packed = job.packed()
     with _quiet_dask(), _connect(address) as client:
         try:
             _wait_for_a_worker(client, address)
-            yield Workers(
+            yield BatchRunner(
                 lambda numbers: client.submit(play_packed, packed, numbers, pure=False).result,
                 lambda: 4 * max(1, sum(client.nthreads().values())),
             )

@@ -1,7 +1,5 @@
 """Why a simulation cannot start or go on."""
 
-import sysconfig
-import traceback
 from pathlib import Path
 
 from meez.core.errors import MeezError
@@ -32,20 +30,6 @@ class BotFailedError(MeezError):
             reason=reason,
         )
         self.args = (bot, seat, seed, record, reason)
-
-
-def describe_crash(error: BaseException) -> str:
-    """An exception in one line, with the last line of the user's own code that it came through."""
-    libraries = (
-        "<",
-        str(Path(__file__).parents[1]),
-        *map(sysconfig.get_path, ("stdlib", "purelib")),
-    )
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(libraries)]
-    place = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
-    words = " ".join(f"{type(error).__name__}: {error}".split())
-    return words[:300].rstrip(".:") + place
 
 
 def unwritable(path: Path, error: OSError) -> SimulationError:

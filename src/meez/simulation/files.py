@@ -48,10 +48,10 @@ class RecordFolder:
             self._folders = [folder]
 
     def add(self, batch: Batch) -> None:
-        for folder, harvest in zip(self._folders, batch.harvests, strict=True):
+        for folder, result in zip(self._folders, batch.results, strict=True):
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
-                for number, text in harvest.records:
+                for number, text in result.records:
                     (folder / self._stem.format(number)).write_text(f"{text}\n", encoding="utf-8")
 
 
@@ -63,7 +63,7 @@ class CsvFile:
         self._begun = False
 
     def add(self, batch: Batch) -> None:
-        rows = [row for harvest in batch.harvests for row in harvest.rows]
+        rows = [row for result in batch.results for row in result.rows]
         # By game, so that the order does not depend on where a batch ends.
         rows.sort(key=lambda row: row["game"])
         # Without the byte order mark, Excel misreads Persian.

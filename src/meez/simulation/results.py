@@ -1,4 +1,4 @@
-"""What a run found, worked out from its tally."""
+"""What a run found, worked out from its totals."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,9 +6,9 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from meez.core.game import AnyGame
-from meez.core.plain import Json, plain
-from meez.games import room
-from meez.simulation.tally import Tally, whole_win
+from meez.core.to_json import Json, to_json
+from meez.simulation.observations import counted_cards, statistics_of
+from meez.simulation.totals import Totals, whole_win
 
 _Z_95 = 1.959964
 
@@ -51,15 +51,15 @@ class Results:
     bots: tuple[str, ...]
     seed: int
     seconds: float
-    _tally: Tally = field(repr=False)
+    _totals: Totals = field(repr=False)
 
     @property
     def games(self) -> int:
-        return self._tally.games
+        return self._totals.games
 
     @property
     def decisions(self) -> int:
-        return self._tally.decisions
+        return self._totals.decisions
 
     @property
     def win_share(self) -> tuple[Share, ...]:
@@ -76,7 +76,7 @@ class Results:
     @property
     def mean_score(self) -> tuple[float, ...]:
         """For each entry of `bots`."""
-        points = self._totals("points_by_entry")
+        points = self._counts("points_by_entry")
         if len(self.bots) == 1:
             return (points.total() / max(1, self.games * self.game.players),)
         return tuple(points[entry] / max(1, self.games) for entry in range(len(self.bots)))
@@ -84,16 +84,16 @@ class Results:
     @property
     def endings(self) -> dict[str, int]:
         """How many games ended in each way."""
-        return {ending: self._totals("endings")[ending] for ending in self.game.ending_labels}
+        return {ending: self._counts("endings")[ending] for ending in self.game.ending_labels}
 
     @property
     def has_statistics(self) -> bool:
         """Whether what follows was gathered."""
-        return "rounds" in self._tally.totals
+        return "scores" in self._totals.by_topic
 
     @property
     def rounds(self) -> dict[int, int]:
-        """How many games lasted each number of rounds."""
+        """How many games lasted each number of rounds. Empty for a game that counts none."""
         return dict(sorted(self._details("rounds").items()))
 
     @property
@@ -105,7 +105,7 @@ class Results:
     def cards(self) -> dict[str, CardResults]:
         """For each kind of card, how often it was taken and how its takers did."""
         cards = {}
-        for card in self.game.card_names:
+        for card in counted_cards(self.game):
             takers = self._details("takers")[card]
             wins = self._details("takers_wins")[card] / whole_win(self.game.players)
             cards[card] = CardResults(
@@ -126,7 +126,7 @@ class Results:
         counts = self._of_bot("counts", bot)
         return {
             key: counts[measure.total] / counts[measure.per] if counts[measure.per] else None
-            for group in room(self.game.name, "statistics").MEASURES
+            for group in statistics_of(self.game).measures
             for key, measure in group.measures.items()
         }
 
@@ -150,7 +150,7 @@ class Results:
             data["statistics"] = {
                 "rounds": self.rounds,
                 "scores": self.scores,
-                "cards": {card: plain(results) for card, results in self.cards.items()},
+                "cards": {card: to_json(results) for card, results in self.cards.items()},
                 **self._play_of(None),
                 "by_bot": {bot: self._play_of(bot) for bot in self.bots},
             }
@@ -160,16 +160,16 @@ class Results:
         return {"score_parts": self.score_parts(bot), "measures": self.measures(bot)}
 
     def _wins(self, topic: str) -> tuple[Share, ...]:
-        wins, players = self._totals(topic), self.game.players
+        wins, players = self._counts(topic), self.game.players
         return tuple(wilson(wins[at] / whole_win(players), self.games) for at in range(players))
 
-    def _totals(self, topic: str) -> Counter[Any]:
-        return self._tally.totals.get(topic, Counter())
+    def _counts(self, topic: str) -> Counter[Any]:
+        return self._totals.by_topic.get(topic, Counter())
 
     def _details(self, topic: str) -> Counter[Any]:
         if not self.has_statistics:
             raise ValueError("This figure needs a simulation with statistics=True.")
-        return self._totals(topic)
+        return self._counts(topic)
 
     def _of_bot(self, topic: str, bot: str | None) -> Counter[str]:
         if bot is not None and bot not in self.bots:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from meez.core.game import AnyGame, Outcome
 from meez.core.language import printable
-from meez.core.measures import Observation
-from meez.core.plain import Json
-from meez.games import room
-from meez.simulation.roster import Entrant
+from meez.core.statistics import Observation
+from meez.core.to_json import Json
+from meez.simulation.entrants import Entrant
+from meez.simulation.observations import counted_cards, statistics_of
 from meez.simulation.seating import Seating
 
 _FIXED = ("rules", "game", "seed", "seat", "place", "bot", "score", "win", "rounds", "ending")
@@ -20,7 +20,7 @@ def columns(games: Iterable[AnyGame]) -> list[str]:
     for game in games:
         names += [f"score_{part}" for part in game.score_labels]
         names += _counted(game)
-        names += [f"took_{card}" for card in game.card_names]
+        names += [f"took_{card}" for card in counted_cards(game)]
     return list(dict.fromkeys(names))
 
 
@@ -32,7 +32,7 @@ def player_rows(
     outcome: Outcome,
     observation: Observation,
 ) -> Iterator[Json]:
-    counted = _counted(game)
+    counted, cards = _counted(game), counted_cards(game)
     for seat, entrant in enumerate(seated):
         yield {
             **head,
@@ -46,7 +46,7 @@ def player_rows(
             "ending": outcome.ending,
             **{f"score_{part}": points for part, points in outcome.parts[seat].items()},
             **{name: observation.counts[seat][name] for name in counted},
-            **{f"took_{card}": copies for card, copies in observation.cards[seat].items()},
+            **{f"took_{card}": observation.cards[seat][card] for card in cards},
         }
 
 
@@ -61,7 +61,7 @@ def inert(text: str) -> str:
 def _counted(game: AnyGame) -> list[str]:
     return [
         name
-        for group in room(game.name, "statistics").MEASURES
+        for group in statistics_of(game).measures
         for measure in group.measures.values()
         for name in (measure.per, measure.total)
         if name != "games"

@@ -1,11 +1,13 @@
 """Which seed and which seats each game of a run gets. Both depend on its number alone."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
 MOST_GAMES = 100_000_000
+_MOST_IN_EVERY_ORDER = 6  # players
 
 
 class Seating(NamedTuple):
@@ -18,20 +20,17 @@ def game_seed(run_seed: int, number: int) -> int:
     return run_seed * MOST_GAMES + number
 
 
-@cache
-def seatings(players: int) -> tuple[Seating, ...]:
-    """Every seating once. A run goes through them in this order, and starts again.
+def seating_of(players: int, number: int) -> Seating:
+    """Up to six players, a run goes through every seating once, and starts again.
 
     In each block of `players` games the bots move round the table together, so each has every
     seat and every place in the turn order once. The next block changes who follows whom, and
     which seat starts.
     """
-    return tuple(
-        Seating((lap + block) % players, circle[shift:] + circle[:shift])
-        for lap in range(players)
-        for block, circle in enumerate(_circles(players))
-        for shift in range(players)
-    )
+    circles = _circles(players)
+    blocks, shift = divmod(number, players)
+    lap, block = divmod(blocks, len(circles))
+    return Seating((lap + block) % players, circles[block][shift:] + circles[block][:shift])
 
 
 @cache
@@ -41,10 +40,19 @@ def _circles(players: int) -> tuple[tuple[int, ...], ...]:
     def neighbours(circle: tuple[int, ...]) -> list[tuple[int, int]]:
         return list(zip(circle, circle[1:] + circle[:1], strict=True))
 
-    left = {(0, *rest): neighbours((0, *rest)) for rest in permutations(range(1, players))}
+    left = {(0, *rest): neighbours((0, *rest)) for rest in _orders(range(1, players))}
     met = Counter[tuple[int, int]]()
     circles = []
     while left:
         circles.append(min(left, key=lambda circle: sum(met[pair] ** 2 for pair in left[circle])))
         met.update(left.pop(circles[-1]))
     return tuple(circles)
+
+
+def _orders(entries: range) -> Iterable[Sequence[int]]:
+    """Every order; or, of too many to list, a few in which each follows each other twice."""
+    if len(entries) < _MOST_IN_EVERY_ORDER:
+        return permutations(entries)
+    steps = [(at + 1) // 2 * (-1) ** at for at in range(len(entries))]  # Walecki's zigzag
+    zigzags = [[entries[(start + step) % len(entries)] for step in steps] for start in entries]
+    return [*zigzags, *(zigzag[::-1] for zigzag in zigzags)]

@@ -10,9 +10,9 @@ from rich.table import Table
 from rich.text import Text as Verbatim  # Rich reads markup in a plain string
 
 from meez.core.language import Language, Text, tell
-from meez.simulation.topics import (
+from meez.simulation.summaries import (
     Compared,
-    Topic,
+    Summary,
     chapters,
     figure_text,
     heading,
@@ -52,12 +52,12 @@ def print_results(compared: Compared, everything: bool, language: Language) -> N
     columns = max(1, (console.width - _LABEL_WIDTH) // _COLUMN_WIDTH)
     shown = headlines(compared)
     if everything:
-        shown = [topic for _, topics in chapters(compared) for topic in topics]
-    for topic in shown:
-        console.print(Verbatim(f"\n{topic.title.tell(language)}", style="bold"))
-        console.print(Verbatim(topic.note.tell(language), style="dim"))
-        for start in range(0, len(topic.series), columns):
-            part = topic._replace(series=topic.series[start : start + columns])
+        shown = [summary for _, summaries in chapters(compared) for summary in summaries]
+    for summary in shown:
+        console.print(Verbatim(f"\n{summary.title.tell(language)}", style="bold"))
+        console.print(Verbatim(summary.note.tell(language), style="dim"))
+        for start in range(0, len(summary.series), columns):
+            part = summary._replace(series=summary.series[start : start + columns])
             console.print(_table(part, language))
     seconds = max(results.seconds for results in compared.values())
     pace = Text(
@@ -68,16 +68,16 @@ def print_results(compared: Compared, everything: bool, language: Language) -> N
     print(f"\n{pace.tell(language)}")
 
 
-def _table(topic: Topic, language: Language) -> Table:
-    labelled = any(series.label for series in topic.series)
+def _table(summary: Summary, language: Language) -> Table:
+    labelled = any(series.label for series in summary.series)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=labelled, padding=(0, 0, 0, 1))
     table.add_column(overflow="fold")
-    for series in topic.series:
+    for series in summary.series:
         table.add_column(Verbatim(tell(series.label, language)), justify="right", overflow="fold")
-    for row, label in enumerate(topic.rows):
+    for row, label in enumerate(summary.rows):
         cells = []
-        for series in topic.series:
-            cell = Verbatim(figure_text(series.figures[row], topic.shares, language))
+        for series in summary.series:
+            cell = Verbatim(figure_text(series.figures[row], summary.shares, language))
             if interval := interval_text(series.figures[row], language):
                 cell.append(f" {f'({interval})':>16}", style="dim")
             cells.append(cell)

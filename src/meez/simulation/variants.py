@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from meez.core.typed_text import brief, fold
+from meez.core.user_input import brief, fold
 from meez.games import new_game
 from meez.simulation.batches import Variant
 from meez.simulation.errors import SimulationError
@@ -19,7 +19,7 @@ def split_list(typed: str) -> list[str]:
 
 def rule_sets(
     name: str,
-    players: int,
+    players: int | None,
     rules: str,
     changes: Mapping[str, str],
     sweeps: Sequence[str] = (),
@@ -35,7 +35,7 @@ def rule_sets(
         for step in _steps(sweeps):
             words = [label] if against is not None or not step else []
             game = new_game(name, players, source, own)
-            game = type(game)(game.rules_format.change(game.document, step), players)
+            game = type(game)(game.rules_format.change(game.document, step), game.players)
             variants.append(Variant(" ".join(words + _settings(step)), game))
     return tuple(variants)
 

@@ -12,7 +12,7 @@ from meez.simulation.batches import Batch, Job, play_packed
 from meez.simulation.errors import SimulationError
 
 
-class Workers(NamedTuple):
+class BatchRunner(NamedTuple):
     """`start(numbers)` begins a batch, and returns the function that waits for it."""
 
     start: Callable[[range], Callable[[], Batch]]
@@ -26,12 +26,12 @@ def free_cores() -> int:
 
 
 @contextmanager
-def this_process(job: Job) -> Iterator[Workers]:
-    yield Workers(lambda numbers: partial(job.play, numbers), lambda: 1)
+def this_process(job: Job) -> Iterator[BatchRunner]:
+    yield BatchRunner(lambda numbers: partial(job.play, numbers), lambda: 1)
 
 
 @contextmanager
-def process_pool(job: Job, processes: int) -> Iterator[Workers]:
+def process_pool(job: Job, processes: int) -> Iterator[BatchRunner]:
     # These take longer to import than a short run takes to play.
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import active_children
@@ -41,7 +41,7 @@ def process_pool(job: Job, processes: int) -> Iterator[Workers]:
         processes = min(processes, 61)  # the most that Windows can wait for
     with ProcessPoolExecutor(processes, initializer=_become_worker) as pool:
         try:
-            yield Workers(
+            yield BatchRunner(
                 lambda numbers: pool.submit(play_packed, packed, numbers).result,
                 lambda: 4 * processes,
             )

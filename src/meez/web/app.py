@@ -12,12 +12,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from meez.core.errors import MeezError
-from meez.tables.caretaker import Caretaker
-from meez.web.assets import Assets
-from meez.web.guard import Guard
-from meez.web.refusals import MethodError, malformed, refusal_response, surprise
+from meez.tables.live.maintenance import Maintenance
+from meez.web.http.assets import Assets
+from meez.web.http.errors import MethodError, malformed, refusal_response, surprise
+from meez.web.http.middleware import RequestChecks
 from meez.web.routes import games, operator, pages, records, socket, tables
-from meez.web.routes.visit import anonymous
+from meez.web.routes.context import anonymous
 from meez.web.services import Services
 
 _HOLDS_SECRETS = re.compile(r"/api/tables(/[^/]*(/(?!record|rulebook).*)?)?")
@@ -26,9 +26,9 @@ _HOLDS_SECRETS = re.compile(r"/api/tables(/[^/]*(/(?!record|rulebook).*)?)?")
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        Caretaker(services.hall).start()
+        Maintenance(services.registry).start()
         yield
-        await services.hall.close()
+        await services.registry.close()
 
     app = FastAPI(
         title="Meez",
@@ -46,7 +46,7 @@ def create_app(services: Services) -> FastAPI:
         app.include_router(module.router)
     app.mount("/static", Assets())
     app.add_middleware(_compressing)
-    app.add_middleware(Guard, services)
+    app.add_middleware(RequestChecks, services)
     for kind in (MeezError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)
     return app

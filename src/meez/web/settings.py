@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from meez.tables.errors import InputError
-from meez.tables.policy import Policy
+from meez.tables.live.policy import Policy
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     database: str
     public_url: str | None = None  # as `clean_public_url` gives it
     network_url: str | None = None  # where phones on the same network find this server

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.sheriff.tapping import (
+from tests.support.browser.sheriff import (
     FIRST,
     SECOND,
     SHERIFF,
@@ -14,7 +14,7 @@ from tests.browser.sheriff.tapping import (
     tile,
     view_at,
 )
-from tests.browser.visitors import DESKTOP
+from tests.support.browser.visitors import DESKTOP
 
 THREE_CHEESE = {"cheese": 2, "silk": 1}, {"cheese": 3}
 

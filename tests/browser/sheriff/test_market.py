@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheriff.tapping import FIRST, SECOND, button, card, known_table, ship, view_at
+from tests.support.browser.sheriff import FIRST, SECOND, button, card, known_table, ship, view_at
 
 
 def at_market(server, **options):

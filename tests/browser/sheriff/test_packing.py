@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheriff.tapping import (
+from tests.support.browser.sheriff import (
     CHEESE_AND_SILK,
     FIRST,
     SECOND,

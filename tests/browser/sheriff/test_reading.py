@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_usable
-from tests.browser.sheriff.tapping import (
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.sheriff import (
     FIRST,
     SECOND,
     SHERIFF,

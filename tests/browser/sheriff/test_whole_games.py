@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from playwright.sync_api import Locator, expect
 
-from tests.browser.checks import assert_usable
-from tests.browser.keyboard import reach_and_press
-from tests.browser.server import wait_until
-from tests.browser.sheriff.tapping import take_turn
-from tests.browser.visitors import DESKTOP, sit_down
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.keyboard import reach_and_press
+from tests.support.browser.server import wait_until
+from tests.support.browser.sheriff import take_turn
+from tests.support.browser.visitors import DESKTOP, sit_down
 
 
 def play_to_the_end(table, pages, press=Locator.click):

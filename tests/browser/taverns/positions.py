@@ -1,6 +1,6 @@
 """Tables that stand at a known point of a game."""
 
-from tests.web.boards.taverns.house_rules import rules_file
+from tests.games.taverns.board.house_rules import rules_file
 
 ANN, BO = 0, 1
 

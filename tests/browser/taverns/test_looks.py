@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import meez
-from tests.browser.checks import assert_usable
 from tests.browser.taverns.positions import ANN, BO, table_at, tavern
-from tests.browser.taverns.tapping import OPEN, action, await_decision, offered
-from tests.browser.visitors import DESKTOP, PHONE
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.taverns import OPEN, action, await_decision, offered
+from tests.support.browser.visitors import DESKTOP, PHONE
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
 LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}

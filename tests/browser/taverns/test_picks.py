@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.server import wait_until
 from tests.browser.taverns.positions import ANN, BO, table_at, tavern
-from tests.browser.taverns.tapping import action, offered, seated
+from tests.support.browser.server import wait_until
+from tests.support.browser.taverns import action, offered, seated
 
 DONE = {"type": "done"}
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import wait_until
 from tests.browser.taverns.positions import ANN, table_at, tavern
-from tests.browser.taverns.tapping import action, seated
+from tests.support.browser.server import wait_until
+from tests.support.browser.taverns import action, seated
 
 GUESTS = ["miller-1", "pirate-1", "knight-1", "minstrel-1"]
 

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from meez.web.boards.taverns.lesson import LESSON
-from tests.browser.keyboard import reach_and_press
-from tests.browser.taverns.tapping import play_out
-from tests.browser.visitors import DESKTOP
+from meez.games.taverns.board.lesson import LESSON
+from tests.support.browser.keyboard import reach_and_press
+from tests.support.browser.taverns import play_out
+from tests.support.browser.visitors import DESKTOP
 
 
 def test_two_browsers_and_a_bot_play_a_whole_game_by_tapping(visit, server):

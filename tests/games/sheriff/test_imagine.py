@@ -4,8 +4,8 @@ import pytest
 
 import meez
 from meez.games.sheriff import Inspect, Pass, Sell, imagine
-from tests.games.playing import RECORDS
 from tests.games.sheriff.test_rules import visit
+from tests.support.games import RECORDS
 
 
 def guesses(game, deal, moves, seat, count=40):

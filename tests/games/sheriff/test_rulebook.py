@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from meez.core.fields import Choice
+from meez.core.rules_file.fields import Choice
 from meez.games import new_game
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.rulebook import rulebook

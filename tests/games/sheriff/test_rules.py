@@ -7,7 +7,7 @@ import pytest
 import meez
 from meez.games.sheriff import Declare, Inspect, Load, Pass, Sell
 from meez.games.sheriff.deal import Deal
-from tests.games.playing import play, refusal
+from tests.support.games import play, refusal
 
 HAND = ("cheese", "cheese", "cheese", "bread", "bread", "silk")
 

@@ -7,7 +7,7 @@ import pytest
 import meez
 from meez.games.taverns import Buy, Done, Hire, Reroll, Seat, Serve, events
 from meez.games.taverns.best_serving import best_served, points_then_coins, serve_all
-from tests.games.playing import play, refusal, sample
+from tests.support.games import play, refusal, sample
 
 RULES = sample("whole/taverns-classic-2")["rules"]
 KEEP = ((0, Reroll()), (1, Reroll()))

@@ -9,8 +9,8 @@ from meez.core.errors import RulesError
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
 from meez.core.piles import most_selections
-from meez.core.plain import Json
-from meez.core.typed_text import nearest
+from meez.core.to_json import Json
+from meez.core.user_input import nearest
 
 # Goods by name, in alphabetical order: ("cheese", "cheese", "silk"). Only the deck is unsorted.
 Cards = tuple[str, ...]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from meez.core.game import Game, GameEnded, Outcome, Step, narrate_ending
 from meez.core.language import Text
-from meez.core.plain import Json
+from meez.core.to_json import Json
 from meez.games.sheriff import deal, events, moves, rounds, rules, scoring, view, words
 from meez.games.sheriff.cards import build_rules
 from meez.games.sheriff.deal import Deal
@@ -35,7 +35,7 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
         self._legal_moves = LegalMoves(self.rules).of
 
     def deal(self, rng: Random, first: int | None = None) -> Deal:
-        return deal.new_deal(self.rules, rng, self._first_seat(rng, first))
+        return deal.new_deal(self.rules, rng, self.first_seat(rng, first))
 
     def begin(self, deal: Deal) -> rounds.Result:
         return rounds.begin(self.rules, deal)

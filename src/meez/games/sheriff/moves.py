@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from meez.core.language import Text
 from meez.core.move_json import LARGEST_COUNT, bad_move_part, move_parts, read_card, read_count
-from meez.core.plain import Json
+from meez.core.to_json import Json
 from meez.games.sheriff.cards import Cards
 
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from meez.core.fields import Cards, Choice, Field, Key, Number
 from meez.core.language import Text
-from meez.core.rules_file import Preset, RulesFormat
+from meez.core.rules_file.fields import CardTable, Choice, Field, Key, Number
+from meez.core.rules_file.format import Preset, RulesFormat
 
 _PRESETS = {
     "classic": Preset(
@@ -70,6 +70,7 @@ FORMAT = RulesFormat(
     game="sheriff",
     folder=Path(__file__).parent,
     presets=_PRESETS,
+    default_preset="classic",
     options=_OPTIONS,
-    tables={"goods": Cards(_GOOD, most=20), "bonuses": Cards(_BONUS, most=60)},
+    tables={"goods": CardTable(_GOOD, most=20), "bonuses": CardTable(_BONUS, most=60)},
 )

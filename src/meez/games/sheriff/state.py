@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from meez.core.making import maker
-from meez.core.readable import outline
+from meez.core.fast_values import maker
+from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards
 
 Step = Literal["market", "load", "declare", "judge", "over"]

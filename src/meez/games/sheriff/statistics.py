@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 
 from meez.core.language import Name, Text
-from meez.core.measures import Measure, MeasureGroup, Observation
 from meez.core.record import Record
+from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Inspected, Passed
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.scoring import score_parts
 from meez.games.sheriff.state import Player, State
 
-TAKING = Text("A player takes a good by getting it into the city, and a bonus card by winning it.")
+_TAKING = Text("A player takes a good by getting it into the city, and a bonus card by winning it.")
 
 _DEEDS = {
     "lie": (Text("A lie"), "lies"),
@@ -29,7 +29,7 @@ def _earnings(unit: str) -> dict[str, Measure]:
     }
 
 
-MEASURES = (
+_MEASURES = (
     MeasureGroup(
         Text("Lies and inspections"),
         Text("The first two are as a merchant, the last two as the sheriff."),
@@ -117,3 +117,8 @@ def _card_points(rules: Rules, player: Player) -> int:
 
 def _price(rules: Rules, player: Player) -> int:
     return sum(rules.goods[card].price for card in player.bag)
+
+
+STATISTICS = Statistics(
+    observe=observe, measures=_MEASURES, taking=_TAKING, card_labels=card_labels
+)

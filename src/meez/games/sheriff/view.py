@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from meez.core.readable import outline
+from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.scoring import score_parts, worth
 from meez.games.sheriff.state import Player, State, Step

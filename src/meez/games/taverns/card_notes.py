@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
-from meez.core.plain import Json
 from meez.core.rulebook import CardNote, Paragraph, Section
+from meez.core.to_json import Json
 from meez.games.taverns.game import Taverns
 
 

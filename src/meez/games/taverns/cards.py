@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
 from meez.core.errors import RulesError
+from meez.core.fast_values import maker
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
-from meez.core.making import maker
 from meez.core.piles import most_selections
-from meez.core.plain import Json
-from meez.core.typed_text import nearest
+from meez.core.to_json import Json
+from meez.core.user_input import nearest
 
 Cards = tuple[str, ...]
 Dice = tuple[int, ...]  # faces, lowest first

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from meez.core.fast_values import maker
 from meez.core.game import GameEnded
-from meez.core.making import maker
 from meez.games.taverns.cards import Cards, Dice, Piles
 from meez.games.taverns.state import Phase
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from meez.core.making import blank, setters
+from meez.core.fast_values import blank, setters
 from meez.core.move_list import LazyMoves, Memo
 from meez.games.taverns.cards import Cards, Dice, Piles, Rules
-from meez.games.taverns.checks import buying_obstacle, has_empty_chair
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
+from meez.games.taverns.refusals import buying_obstacle, has_empty_chair
 from meez.games.taverns.serving import DICE_SELECTIONS, SERVINGS, Servings
 from meez.games.taverns.state import Phase, Tavern
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from meez.core.fields import Cards, Choice, Field, Key, ListOf, Number, Table
 from meez.core.language import Text
-from meez.core.rules_file import Preset, RulesFormat
+from meez.core.rules_file.fields import CardTable, Choice, Field, FieldTable, Key, ListOf, Number
+from meez.core.rules_file.format import Preset, RulesFormat
 from meez.games.taverns.cards import HIGHEST_TARGET
 
 _PRESETS = {
@@ -61,12 +61,13 @@ FORMAT = RulesFormat(
     game="taverns",
     folder=Path(__file__).parent,
     presets=_PRESETS,
+    default_preset="classic",
     options=_OPTIONS,
     tables={
-        "start": Table({"seated": ListOf(Key(), most=12), "hand": ListOf(Key(), most=12)}),
-        "guests": Cards(_GUEST, most=60),
-        "staff": Cards(_TAVERN_CARD, most=20),
-        "equipment": Cards(_TAVERN_CARD, most=20),
-        "upgrades": Cards(_TAVERN_CARD, most=20),
+        "start": FieldTable({"seated": ListOf(Key(), most=12), "hand": ListOf(Key(), most=12)}),
+        "guests": CardTable(_GUEST, most=60),
+        "staff": CardTable(_TAVERN_CARD, most=20),
+        "equipment": CardTable(_TAVERN_CARD, most=20),
+        "upgrades": CardTable(_TAVERN_CARD, most=20),
     },
 )

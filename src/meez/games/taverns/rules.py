@@ -3,7 +3,7 @@
 from typing import get_args
 
 from meez.core.piles import but_seat, replaced, swapped, without, without_one
-from meez.games.taverns import checks
+from meez.games.taverns import refusals
 from meez.games.taverns.cards import MOST_PLAYERS, Rules
 from meez.games.taverns.deal import dice_ran_out
 from meez.games.taverns.events import (
@@ -49,7 +49,7 @@ def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
             return _seat(rules, state, seat, move.card)
         elif type(move) is Buy and phase == "improve":
             return _buy(rules, state, seat, move.card)
-    raise checks.out_of_turn(state, seat, move)
+    raise refusals.out_of_turn(state, seat, move)
 
 
 def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
@@ -62,7 +62,7 @@ def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
     try:
         white, green = swapped(white, old_white, new_white), swapped(green, old_green, new_green)
     except ValueError:
-        raise checks.die_not_rolled() from None
+        raise refusals.die_not_rolled() from None
     if green_end > len(faces):
         raise dice_ran_out(seat)
     dice = new_tray((white, green, gold, green_end))
@@ -73,7 +73,7 @@ def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
 
 def _seat(rules: Rules, state: State, seat: int, card: str) -> Result:
     phase, to_move, picks, taverns, offer, stock = state
-    if refusal := checks.seat_refusal(rules, taverns[seat], card):
+    if refusal := refusals.seat_refusal(rules, taverns[seat], card):
         raise refusal
     coins, points, seated, hand, served, dice, fittings = taverns[seat]
     fittings = with_guest(fittings, rules.guests[card])
@@ -86,15 +86,15 @@ def _seat(rules: Rules, state: State, seat: int, card: str) -> Result:
 
 def _hire(rules: Rules, state: State, seat: int, move: Hire) -> Result:
     tavern, card, leaver = state.taverns[seat], move.card, move.replace
-    refusal = checks.hire_refusal(rules, tavern, state.offer, card)
-    if refusal := refusal or checks.replace_refusal(rules, tavern, leaver):
+    refusal = refusals.hire_refusal(rules, tavern, state.offer, card)
+    if refusal := refusal or refusals.replace_refusal(rules, tavern, leaver):
         raise refusal
     picks = (*state.picks, new_pick((seat, card, leaver)))
     return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, leaver)))
 
 
 def _buy(rules: Rules, state: State, seat: int, card: str) -> Result:
-    if refusal := checks.buy_refusal(rules, state.taverns[seat], state.offer, card):
+    if refusal := refusals.buy_refusal(rules, state.taverns[seat], state.offer, card):
         raise refusal
     picks = (*state.picks, new_pick((seat, card, None)))
     return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, None)))
@@ -107,11 +107,11 @@ def _serve(rules: Rules, state: State, seat: int, move: Serve) -> Result:
     try:
         seated, white = without_one(seated, card), without(white, white_given)
     except ValueError:
-        raise checks.cannot_serve(rules, taverns[seat], move) from None
+        raise refusals.cannot_serve(rules, taverns[seat], move) from None
     guest = rules.guests[card]
-    least, most = checks.white_share(guest.target, gold_given)
+    least, most = refusals.white_share(guest.target, gold_given)
     if gold_given > gold or not least <= sum(white_given) <= most:
-        raise checks.cannot_serve(rules, taverns[seat], move)
+        raise refusals.cannot_serve(rules, taverns[seat], move)
     coins += guest.coins
     points += guest.points
     served += (card,)

@@ -8,7 +8,7 @@ from operator import add, itemgetter, sub
 from meez.core.move_list import Memo
 from meez.core.piles import selections
 from meez.games.taverns.cards import HIGHEST_TARGET, Dice
-from meez.games.taverns.checks import white_share
+from meez.games.taverns.refusals import white_share
 
 Way = tuple[Dice, int]  # white dice, and how many gold ones
 

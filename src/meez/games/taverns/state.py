@@ -5,8 +5,8 @@ A `Tavern` is public through and through. The secrets are in `Stock` and `State.
 
 from typing import Literal, NamedTuple
 
-from meez.core.making import maker
-from meez.core.readable import outline
+from meez.core.fast_values import maker
+from meez.core.outline import outline
 from meez.games.taverns.cards import Cards, Dice, Piles
 
 Phase = Literal["roll", "hire", "serve", "improve", "over"]

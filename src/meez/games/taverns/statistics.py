@@ -1,19 +1,18 @@
 """What the simulator counts: guests hired, cards bought, and how a tavern was run."""
 
 from collections import Counter
-from collections.abc import Mapping
 
-from meez.core.language import Name, Text
-from meez.core.measures import Measure, MeasureGroup, Observation
+from meez.core.language import Text
 from meez.core.record import Record
+from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.events import Bought, Hired, PickLapsed
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.state import State
 
-TAKING = Text("A player takes a card by hiring or buying it. Free guests do not count.")
+_TAKING = Text("A player takes a card by hiring or buying it. Free guests do not count.")
 
-MEASURES = (
+_MEASURES = (
     MeasureGroup(
         Text("Running a tavern"),
         Text("The mean for one player in one game."),
@@ -26,10 +25,6 @@ MEASURES = (
         },
     ),
 )
-
-
-def card_labels(game: Taverns) -> Mapping[str, Name]:
-    return game.card_names
 
 
 def observe(record: Record) -> Observation:
@@ -48,3 +43,6 @@ def observe(record: Record) -> Observation:
             elif isinstance(event, PickLapsed):
                 counts[event.seat]["lapsed"] += 1
     return Observation(end.stock.round, cards, counts)
+
+
+STATISTICS = Statistics[Taverns](observe=observe, measures=_MEASURES, taking=_TAKING)

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from meez.core.readable import outline
+from meez.core.outline import outline
 from meez.games.taverns.cards import Piles, Rules
 from meez.games.taverns.scoring import is_last_round, score_parts
 from meez.games.taverns.state import Phase, Pick, State, Tavern

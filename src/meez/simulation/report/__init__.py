@@ -10,10 +10,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from meez.core.language import Language, Text, tell
-from meez.core.plain import Json
+from meez.core.to_json import Json
 from meez.simulation.files import writing
 from meez.simulation.report.plots import colours, plot
-from meez.simulation.topics import Compared, chapters, figure_text, heading, interval_text
+from meez.simulation.summaries import Compared, chapters, figure_text, heading, interval_text
 
 
 def write_report(path: Path, compared: Compared, language: Language) -> None:
@@ -32,7 +32,7 @@ def write_report(path: Path, compared: Compared, language: Language) -> None:
         labels=list(compared),
         figures=list(_figures(compared)),
         colours=colours,
-        plot=lambda topic: Markup(plot(topic, language)),
+        plot=lambda summary: Markup(plot(summary, language)),
         figure_text=partial(figure_text, language=language),
         interval_text=partial(interval_text, language=language),
         tell=partial(tell, language=language),
@@ -53,7 +53,8 @@ def _figures(compared: Compared) -> Iterator[tuple[object, list[object], bool]]:
         if place[0] == "options":
             option = options[place[1]]
             worded = getattr(option, "choices", {})
-            yield option.label, [worded.get(value, value) for value in values], differs
+            told = [worded[value] if worded else value for value in values]
+            yield option.label or place[1], told, differs
         elif differs:
             yield ".".join(place), values, True
 

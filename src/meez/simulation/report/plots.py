@@ -1,4 +1,4 @@
-"""A topic's plot, as SVG that is as wide as a phone.
+"""A summary's plot, as SVG that is as wide as a phone.
 
 Words stay text, so the browser shapes Persian with the page's font, and the style sheet can
 recolour them. Nothing is laid out by Matplotlib's measure of a word, which would not be the same.
@@ -18,7 +18,7 @@ from matplotlib.ticker import MaxNLocator
 
 from meez.core.language import Language, digits, tell
 from meez.simulation.results import Share
-from meez.simulation.topics import Topic, figure_text
+from meez.simulation.summaries import Summary, figure_text
 
 # Lengths are in the SVG's own units, which are about a phone's pixels.
 _WIDTH, _LETTER, _LINE, _GAP, _VALUE_ROOM = 330, 6.8, 17, 9, 46
@@ -41,37 +41,37 @@ def colours(count: int) -> list[str]:
     ]
 
 
-def plot(topic: Topic, language: Language) -> str:
+def plot(summary: Summary, language: Language) -> str:
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|.*does not support")  # the browser draws the words
-        figure = _histogram(topic, language) if topic.edges else _bars(topic, language)
+        figure = _histogram(summary, language) if summary.edges else _bars(summary, language)
         drawing = io.StringIO()
         figure.savefig(drawing, format="svg", transparent=True)
     return _inline(drawing.getvalue())
 
 
-def _bars(topic: Topic, language: Language) -> Figure:
+def _bars(summary: Summary, language: Language) -> Figure:
     """Bars grow from the side where a line begins. Long labels go above them, short ones beside."""
-    labels = [tell(row, language) for row in topic.rows]
+    labels = [tell(row, language) for row in summary.rows]
     longest = max(sum(map(str.isprintable, label)) for label in labels)
     beside = longest <= _LONGEST_SIDE_LABEL
     margin = (longest + 2) * _LETTER if beside else 2
     if not beside:
         labels = [fill(label, int(_WIDTH / _LETTER)) for label in labels]
-    thickness = _LINE if len(topic.series) == 1 else _LINE - 3
+    thickness = _LINE if len(summary.series) == 1 else _LINE - 3
     tops, height = [], 4.0
     for label in labels:
         height += 0 if beside else _LINE * (label.count("\n") + 1) + 2
         tops.append(height)
-        height += thickness * len(topic.series) + _GAP
+        height += thickness * len(summary.series) + _GAP
     start, end = ("right", "left") if language == "fa" else ("left", "right")
     figure, axes = _canvas(height, (0, 0, 0, 0))
-    least, most = _extent(topic)
+    least, most = _extent(summary)
     unit = (most - least) / (_WIDTH - margin - _VALUE_ROOM)
     limits = (least - margin * unit, most + _VALUE_ROOM * unit)
     axes.set(xlim=limits[::-1] if language == "fa" else limits, ylim=(height, 0))
     axes.set_axis_off()
-    span = thickness * len(topic.series)
+    span = thickness * len(summary.series)
     for label, top in zip(labels, tops, strict=True):
         if beside:
             _write(axes, least - 8 * unit, top + span / 2, label, end, language)
@@ -79,14 +79,14 @@ def _bars(topic: Topic, language: Language) -> Figure:
         for up, line in enumerate(reversed(label.split("\n"))):
             _write(axes, least, top - 2 - _LINE * (up + 0.5), line, start, language)
     for at, (series, colour) in enumerate(
-        zip(topic.series, colours(len(topic.series)), strict=True)
+        zip(summary.series, colours(len(summary.series)), strict=True)
     ):
         middles = [top + thickness * (at + 0.5) for top in tops]
         values = [own.value if isinstance(own, Share) else own or 0 for own in series.figures]
         axes.barh(middles, values, thickness - 2, color=colour, clip_on=False)
         for middle, value, own in zip(middles, values, series.figures, strict=True):
             tip = own.high if isinstance(own, Share) else max(0, value)
-            words = figure_text(own, topic.shares, language)
+            words = figure_text(own, summary.shares, language)
             _write(axes, tip + 5 * unit, middle, words, start, language, size=11)
             if isinstance(own, Share):
                 xs = [own.low] * 3 + [own.high] * 3
@@ -94,24 +94,28 @@ def _bars(topic: Topic, language: Language) -> Figure:
                 axes.plot(xs, ys, linewidth=1.2, clip_on=False, gid="inked")
     ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
     axes.plot([0] * len(ys), ys, color=_INK, linewidth=1, clip_on=False)
-    if topic.even:
-        axes.plot([topic.even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
+    if summary.even:
+        axes.plot([summary.even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
     return figure
 
 
-def _extent(topic: Topic) -> tuple[float, float]:
-    figures = [own for series in topic.series for own in series.figures if own is not None]
-    values = [0, topic.even or 0, *(own.high if isinstance(own, Share) else own for own in figures)]
+def _extent(summary: Summary) -> tuple[float, float]:
+    figures = [own for series in summary.series for own in series.figures if own is not None]
+    values = [
+        0,
+        summary.even or 0,
+        *(own.high if isinstance(own, Share) else own for own in figures),
+    ]
     return min(values), max(values) if any(values) else 1
 
 
-def _histogram(topic: Topic, language: Language) -> Figure:
+def _histogram(summary: Summary, language: Language) -> Figure:
     """A number line runs from left to right in Persian too."""
     figure, axes = _canvas(190, (40, 26, 14, 10))
-    edges = [edge - 0.5 for edge in topic.edges]  # so that a whole number is its bar's middle
-    for series, colour in zip(topic.series, colours(len(topic.series)), strict=True):
+    edges = [edge - 0.5 for edge in summary.edges]  # so that a whole number is its bar's middle
+    for series, colour in zip(summary.series, colours(len(summary.series)), strict=True):
         heights: Any = series.figures
-        if len(topic.series) == 1:
+        if len(summary.series) == 1:
             width = edges[1] - edges[0]
             middles = [edge + width / 2 for edge in edges[:-1]]
             axes.bar(middles, heights, width * 0.88, color=colour, clip_on=False)

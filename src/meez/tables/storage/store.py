@@ -14,9 +14,8 @@ from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 from meez.tables.errors import UnavailableError
 from meez.tables.storage import queries
 from meez.tables.storage.database import cause_of
-from meez.tables.storage.gossip import Gossip, Item
+from meez.tables.storage.notify import Item, Notifier
 from meez.tables.storage.queries import Change
-from meez.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +24,17 @@ T = TypeVar("T")
 
 
 class Store:
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, on_outage: Callable[[], None] = lambda: None) -> None:
+        """`on_outage` is called whenever changes cannot be stored, and when they can again."""
         self._engine = engine
         self._writer = ThreadPoolExecutor(1, "meez-write")
         self._readers = ThreadPoolExecutor(3, "meez-read")
         self._queue: list[tuple[Change, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._gossip = Gossip(engine) if engine.dialect.name == "postgresql" else None
-        self.shared = self._gossip is not None  # whether other processes may change tables
+        self._notifier = Notifier(engine) if engine.dialect.name == "postgresql" else None
+        self.shared = self._notifier is not None  # whether other processes may change tables
         self.failing = False
-        self.uptime = Uptime()
+        self._on_outage = on_outage
         self.entries: Counter[str] = Counter()  # stored, by kind
         self.commits = 0
         self.commit_seconds = 0.0
@@ -63,26 +63,26 @@ class Store:
         result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
         if self.failing:
             self.failing = False
-            self.uptime.restart()
+            self._on_outage()
             log.warning("The database works again")
         return result
 
-    async def tell(self, topic: str, items: Sequence[Item]) -> None:
-        if self._gossip and items:
-            await self.read(self._gossip.tell, topic, items)
+    async def publish(self, topic: str, items: Sequence[Item]) -> None:
+        if self._notifier and items:
+            await self.read(self._notifier.publish, topic, items)
 
-    def listen(self, hear: Callable[[str, Sequence[Item]], None]) -> None:
+    def listen(self, receive: Callable[[str, Sequence[Item]], None]) -> None:
         loop = asyncio.get_running_loop()
 
         def pass_on(topic: str, items: Sequence[Item]) -> None:
-            loop.call_soon_threadsafe(hear, topic, items)
+            loop.call_soon_threadsafe(receive, topic, items)
 
-        if self._gossip:
-            self._gossip.listen(pass_on)
+        if self._notifier:
+            self._notifier.listen(pass_on)
 
     async def close(self) -> None:
-        if self._gossip:
-            await asyncio.to_thread(self._gossip.close)
+        if self._notifier:
+            await asyncio.to_thread(self._notifier.close)
         if self._committing:
             await self._committing
         self._writer.shutdown()
@@ -122,9 +122,9 @@ class Store:
 
     def _append(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         queries.append(connection, changes)
-        if self._gossip:
+        if self._notifier:
             news = [(change.table_id, change.rows[-1].version) for change in changes]
-            self._gossip.tell(connection, "changed", news)
+            self._notifier.publish(connection, "changed", news)
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Any], T]) -> T:
         def transact() -> T:
@@ -139,9 +139,9 @@ class Store:
             self.failures += 1
             if not self.failing:
                 log.error("The database failed: %s", cause_of(error))
-            if threads is self._writer or self.shared:  # one unreadable page stops no one's clock
+            if threads is self._writer or self.shared:  # one unreadable page is no outage
                 self.failing = True
-                self.uptime.restart()
+                self._on_outage()
             raise UnavailableError(
                 "storage_failed",
                 "The server cannot use its database just now, so nothing was changed. "

@@ -5,53 +5,62 @@ import asyncio
 import segno
 from fastapi import APIRouter, Response
 
-from meez.core.plain import Json
-from meez.core.rules_file import DEFAULT_PRESET
-from meez.games import game_class
-from meez.tables.rule_sets import RuleSet, game_of
-from meez.web.bodies import QrText
-from meez.web.catalogue import told_games, told_rulebook
-from meez.web.frames import lesson_frames
-from meez.web.limits import SLOW_READS
-from meez.web.replies import REFUSALS
-from meez.web.routes.visit import Anyone
-from meez.web.wire import reply
+from meez.core.game import AnyGame
+from meez.core.language import Language
+from meez.core.to_json import Json
+from meez.games.registry import game_class, installed
+from meez.tables.model.rule_sets import RuleSet, game_of
+from meez.web.http.bodies import QrText
+from meez.web.http.json_io import reply
+from meez.web.http.limits import SLOW_READS
+from meez.web.http.replies import REFUSALS
+from meez.web.routes.context import Anonymous
+from meez.web.views.games import told_games, told_rulebook
+from meez.web.views.lesson_and_replay import lesson_frames
 
 router = APIRouter(prefix="/api", tags=["games"], responses=REFUSALS)
 
 
 @router.get("/games", response_model=Json)
-async def list_games(visit: Anyone) -> Response:
-    """Each game with its player counts, presets, options and bots."""
-    return reply(told_games(visit.language))
+async def list_games(context: Anonymous) -> Response:
+    """Each game with its player counts, presets, options, bots and parts."""
+    return reply(told_games(context.language))
 
 
 @router.get("/games/{game}/rulebook", response_model=Json)
 async def read_rulebook(
-    game: str, visit: Anyone, rules: str = DEFAULT_PRESET, players: int = 4
+    game: str, context: Anonymous, rules: str | None = None, players: int | None = None
 ) -> Response:
     kind = game_class(game)
-    rule_set = RuleSet.of(kind.name, kind.rules_format.preset(rules), players)
-    return reply(told_rulebook(game_of(rule_set), visit.language))
+    document = kind.rules_format.preset(
+        kind.rules_format.default_preset if rules is None else rules
+    )
+    rule_set = RuleSet.of(kind.name, document, kind.usual_players() if players is None else players)
+    return _rulebook(game_of(rule_set), context.language)
 
 
 @router.get("/tables/{table_id}/rulebook", response_model=Json)
-async def read_table_rulebook(table_id: str, visit: Anyone) -> Response:
+async def read_table_rulebook(table_id: str, context: Anonymous) -> Response:
     """The rules with this table's own numbers."""
-    room = await visit.services.hall.room(table_id)
-    return reply(told_rulebook(room.table.game, visit.language))
+    live = await context.services.registry.get(table_id)
+    return _rulebook(live.table.game, context.language)
 
 
 @router.get("/games/{game}/lesson", response_model=Json)
-async def read_lesson(game: str, visit: Anyone) -> Response:
+async def read_lesson(game: str, context: Anonymous) -> Response:
     """A guided game, step by step."""
-    frames = await asyncio.to_thread(lesson_frames, game_class(game).name, visit.language)
+    frames = await asyncio.to_thread(lesson_frames, game_class(game).name, context.language)
     return Response(frames, media_type="application/json")
 
 
 @router.post("/qr")
-async def draw_qr_code(body: QrText, visit: Anyone) -> dict[str, str]:
+async def draw_qr_code(body: QrText, context: Anonymous) -> dict[str, str]:
     """The `image` as a data URL. It is a POST so that a private link stays out of access logs."""
-    await visit.spend(SLOW_READS)
+    await context.spend(SLOW_READS)
     code = await asyncio.to_thread(segno.make_qr, body.text)
     return {"image": code.svg_data_uri(light="white", omitsize=True)}
+
+
+def _rulebook(game: AnyGame, language: Language) -> Response:
+    installed(game.name).rulebook.require()
+    return reply(told_rulebook(game, language))

@@ -10,9 +10,9 @@ from prometheus_client.metrics_core import Metric
 from prometheus_client.registry import Collector
 
 from meez.tables.storage import queries
-from meez.web.replies import REFUSALS
+from meez.web.http.replies import REFUSALS
+from meez.web.routes.context import Anonymous
 from meez.web.routes.pages import nothing_here
-from meez.web.routes.visit import Anyone
 from meez.web.services import Services
 
 router = APIRouter(tags=["operator"], responses=REFUSALS)
@@ -20,20 +20,20 @@ router = APIRouter(tags=["operator"], responses=REFUSALS)
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-async def check_health(visit: Anyone) -> dict[str, str]:
+async def check_health(context: Anonymous) -> dict[str, str]:
     """200 when the database answers."""
-    await visit.services.hall.store.read(queries.answer)
+    await context.services.registry.store.read(queries.answer)
     return {"status": "ok"}
 
 
 @router.get("/metrics", include_in_schema=False)
-async def read_metrics(visit: Anyone) -> Response:
-    if not visit.services.settings.metrics:
+async def read_metrics(context: Anonymous) -> Response:
+    if not context.services.settings.metrics:
         raise nothing_here()
-    registry = CollectorRegistry()
-    registry.register(_ServerCollector(visit.services))
-    ProcessCollector(registry=registry)
-    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+    collectors = CollectorRegistry()
+    collectors.register(_ServerCollector(context.services))
+    ProcessCollector(registry=collectors)
+    return Response(generate_latest(collectors), media_type=CONTENT_TYPE_LATEST)
 
 
 class _ServerCollector(Collector):
@@ -41,12 +41,12 @@ class _ServerCollector(Collector):
         self._services = services
 
     def collect(self) -> Iterable[Metric]:
-        hall = self._services.hall
-        store = hall.store
-        yield GaugeMetricFamily("meez_tables", "Tables in memory.", len(hall.rooms))
+        registry = self._services.registry
+        store = registry.store
+        yield GaugeMetricFamily("meez_tables", "Tables in memory.", len(registry.tables))
         sockets = self._services.limiter.sockets.total()
         yield GaugeMetricFamily("meez_sockets", "Open sockets.", sockets)
-        backlog = sum(lane.backlog for lane in hall.workers.lanes)
+        backlog = sum(pool.backlog for pool in registry.workers.pools)
         yield GaugeMetricFamily("meez_worker_jobs", "Jobs that wait or run in workers.", backlog)
         yield SummaryMetricFamily(
             "meez_commit_seconds", "Commits and their time.", store.commits, store.commit_seconds

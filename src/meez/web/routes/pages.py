@@ -9,16 +9,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from meez.core.errors import MeezError
-from meez.core.game import AnyGame
-from meez.core.language import LANGUAGES, LOCALE_FOLDER, Text, read_catalogues
-from meez.games import GAMES
+from meez.core.language import LANGUAGES, Language, Text, catalogue
+from meez.games.parts import InstalledGame
+from meez.games.registry import installed, installed_games
 from meez.tables.errors import NotFoundError
-from meez.web.assets import static_path
-from meez.web.network import is_loopback
-from meez.web.refusals import status_of
+from meez.web.http.assets import static_path
+from meez.web.http.errors import status_of
+from meez.web.http.json_io import encode
+from meez.web.routes.context import Anonymous, RequestContext
 from meez.web.routes.tables import find_table
-from meez.web.routes.visit import Anyone, Visit
-from meez.web.wire import encode
+from meez.web.server.addresses import is_loopback
 
 router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]  # a chat app asks for a link's preview with either
@@ -30,46 +30,53 @@ _PITCH = Text("Board games with friends or bots, in your browser. No account nee
 
 
 @router.api_route("/", methods=_READ)
-async def home(visit: Anyone) -> Response:
-    return _page(visit, "home", _NAME, _PITCH)
+async def home(context: Anonymous) -> Response:
+    return _page(context, "home", _NAME, _PITCH)
 
 
 @router.api_route("/t/{table_id}", methods=_READ)
-async def table(table_id: str, visit: Anyone) -> Response:
-    found = (await visit.services.hall.room(table_id)).table
+async def table(table_id: str, context: Anonymous) -> Response:
+    found = (await context.services.registry.get(table_id)).table
+    installed(found.game.name).board.require()
     if found.status == "waiting":
         line = Text("A seat is waiting for you. Tap, type a name and play.")
     else:
         line = Text("Come and watch the game.")
-    return _page(visit, "table", _titled(found.game.title), line, table=table_id)
+    return _page(context, "table", _titled(found.game.title), line, table=table_id)
 
 
 @router.api_route("/t/{table_id}/replay", methods=_READ)
-async def table_replay(table_id: str, visit: Anyone) -> Response:
-    title = (await visit.services.hall.room(table_id)).table.game.title
-    return _page(visit, "replay", _titled(title), _replay_line(), table=table_id)
+async def table_replay(table_id: str, context: Anonymous) -> Response:
+    game = (await context.services.registry.get(table_id)).table.game
+    installed(game.name).board.require()
+    return _page(context, "replay", _titled(game.title), _replay_line(), table=table_id)
 
 
 @router.api_route("/replay", methods=_READ)
-async def uploaded_replay(visit: Anyone) -> Response:
-    return _page(visit, "replay", _NAME, _replay_line())
+async def uploaded_replay(context: Anonymous) -> Response:
+    return _page(context, "replay", _NAME, _replay_line())
 
 
 @router.api_route("/rules/{game}", methods=_READ)
-async def rules(game: str, visit: Anyone) -> Response:
-    title = _titled(_game(game).title)
-    return _page(visit, "rules", title, Text("The rules, with pictures."), game=game)
+async def rules(game: str, context: Anonymous) -> Response:
+    found = _game(game)
+    found.rulebook.require()
+    title = _titled(found.spec.game.title)
+    return _page(context, "rules", title, Text("The rules, with pictures."), game=game)
 
 
 @router.api_route("/learn/{game}", methods=_READ)
-async def learn(game: str, visit: Anyone) -> Response:
-    title = _titled(_game(game).title)
-    return _page(visit, "learn", title, Text("Learn it in one short guided game."), game=game)
+async def learn(game: str, context: Anonymous) -> Response:
+    found = _game(game)
+    found.lesson.require()
+    found.board.require()
+    title = _titled(found.spec.game.title)
+    return _page(context, "learn", title, Text("Learn it in one short guided game."), game=game)
 
 
 @router.api_route("/c/{code}", methods=_READ)
-async def by_code(code: str, visit: Anyone) -> Response:
-    return RedirectResponse(f"../t/{(await find_table(code, visit))['id']}")
+async def by_code(code: str, context: Anonymous) -> Response:
+    return RedirectResponse(f"../t/{(await find_table(code, context))['id']}")
 
 
 @router.get("/messages/{language}.json")
@@ -83,8 +90,8 @@ async def messages(language: str, request: Request) -> Response:
     return Response(content, headers=headers, media_type="application/json")
 
 
-def error_page(visit: Visit, error: MeezError) -> Response:
-    response = _page(visit, "error", _NAME, error.text, message=error.tell(visit.language))
+def error_page(context: RequestContext, error: MeezError) -> Response:
+    response = _page(context, "error", _NAME, error.text, message=error.tell(context.language))
     response.status_code = status_of(error)
     return response
 
@@ -93,10 +100,11 @@ def nothing_here() -> NotFoundError:
     return NotFoundError("not_found", "There is nothing at this address.")
 
 
-def _game(name: str) -> type[AnyGame]:
-    if name not in GAMES:
-        raise nothing_here()
-    return GAMES[name]
+def _game(name: str) -> InstalledGame:
+    for game in installed_games():
+        if game.name == name:
+            return game
+    raise nothing_here()
 
 
 def _titled(game: Text) -> Text:
@@ -108,16 +116,19 @@ def _replay_line() -> Text:
 
 
 @cache
-def _browser_messages(language: str) -> bytes:
-    return encode(read_catalogues(sorted((LOCALE_FOLDER / language / "browser").glob("*.po"))))
+def _browser_messages(language: Language) -> bytes:
+    installed_games()  # each brings its catalogues
+    return encode(catalogue(language, "browser"))
 
 
-def _page(visit: Visit, page: str, title: Text, description: Text, **data: str) -> Response:
-    request, language = visit.request, visit.language
+def _page(
+    context: RequestContext, page: str, title: Text, description: Text, **data: str
+) -> Response:
+    request, language = context.request, context.language
     path = request.scope["path"]
     # Relative, so that the page works under whatever sub-path a proxy gives it.
     root = "../" * (path.count("/") - 1) or "./"
-    invite_base = _invite_base(visit)
+    invite_base = _invite_base(context)
     base = invite_base or _apparent_base(request)
     html = _templates.get_template("page.html").render(
         root=root,
@@ -134,10 +145,10 @@ def _page(visit: Visit, page: str, title: Text, description: Text, **data: str) 
     return HTMLResponse(html)
 
 
-def _invite_base(visit: Visit) -> str | None:
+def _invite_base(context: RequestContext) -> str | None:
     """Where friends find this server, if that is not the address in the browser's bar."""
-    settings = visit.services.settings
-    host = visit.request.headers.get("host", "").rpartition(":")[0].strip("[]")
+    settings = context.services.settings
+    host = context.request.headers.get("host", "").rpartition(":")[0].strip("[]")
     only_here = is_loopback(host) or host in ("0.0.0.0", "::")
     return settings.public_url or (settings.network_url if only_here else None)
 

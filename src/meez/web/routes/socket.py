@@ -11,15 +11,15 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from meez.core.errors import MeezError
-from meez.core.plain import Json
-from meez.tables.room import Room
-from meez.tables.tokens import Caller
-from meez.web.bodies import Action, BaseAction, Hello
-from meez.web.limits import REQUESTS, WHOLE_SNAPSHOTS
-from meez.web.refusals import language_of, malformed, refusal, surprise
+from meez.core.to_json import Json
+from meez.tables.live.live_table import LiveTable
+from meez.tables.model.tokens import Caller
+from meez.web.http.bodies import Action, BaseAction, Hello
+from meez.web.http.errors import language_of, malformed, refusal, surprise
+from meez.web.http.json_io import decode, encode
+from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.services import Services
-from meez.web.snapshots import snapshot
-from meez.web.wire import decode, encode
+from meez.web.views.snapshots import snapshot
 
 log = logging.getLogger(__name__)
 
@@ -34,16 +34,16 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        await Conversation(socket, socket.app.state.services, table_id).hold()
+        await TableSocket(socket, socket.app.state.services, table_id).hold()
 
 
-class Conversation:
+class TableSocket:
     """Nothing is queued for a reader: each push is made from the table as it is then.
 
     So one who stops reading holds up only their own pushes, and costs no memory.
     """
 
-    _room: Room
+    _live: LiveTable
 
     def __init__(self, socket: WebSocket, services: Services, table_id: str) -> None:
         self._socket = socket
@@ -73,7 +73,7 @@ class Conversation:
 
     async def _converse(self) -> None:
         pusher = asyncio.create_task(self._keep_pushing())
-        self._room.listeners.add(self._stirred.set)
+        self._live.listeners.add(self._stirred.set)
         self._stirred.set()
         # Pages that return together, as after a restart, must not be pinged together ever after.
         self._set_heartbeat(share=random.uniform(0.5, 1))
@@ -82,7 +82,7 @@ class Conversation:
                 await self._answer(await self._receive())
                 await asyncio.sleep(0)  # a burst of messages must not keep other tables waiting
         finally:
-            self._room.listeners.discard(self._stirred.set)
+            self._live.listeners.discard(self._stirred.set)
             pusher.cancel()
             if self._heartbeat:
                 self._heartbeat.cancel()
@@ -92,14 +92,14 @@ class Conversation:
             hello = Hello.model_validate(message)
         except ValidationError as error:
             raise malformed(error.errors()) from None
-        hall = self._services.hall
+        registry = self._services.registry
         self._language = hello.lang or self._language
         await self._services.limiter.spend(WHOLE_SNAPSHOTS, self._socket.scope)
         caller = Caller.holding(hello.token, hello.others)
-        self._room = await hall.room(self._table_id)
+        self._live = await registry.get(self._table_id)
         self._place.close()
-        self._place.enter_context(self._room.visit(caller))
-        await hall.hear(self._room, caller, on_page=True)
+        self._place.enter_context(self._live.hold_connection(caller))
+        await registry.check_in(self._live, caller, on_page=True)
         async with self._sending:
             self._caller, self._shown = caller, hello.after
             await self._send_snapshot()
@@ -113,7 +113,7 @@ class Conversation:
                 reference = message.pop("id")
             await self._services.limiter.spend(REQUESTS, self._socket.scope)
             if kind != "hello":
-                await self._services.hall.hear(self._room, self._caller, on_page=True)
+                await self._services.registry.check_in(self._live, self._caller, on_page=True)
                 return await self._act(kind, message, reference)
         except MeezError as error:
             return await self._refuse(error, reference)
@@ -126,7 +126,7 @@ class Conversation:
             return
         try:
             action = _ACTION.validate_python(message)
-            table = await self._room.change(lambda table: action.entries(table, self._caller))
+            table = await self._live.change(lambda table: action.entries(table, self._caller))
         except ValidationError as error:
             raise malformed(error.errors()) from None
         except MeezError:
@@ -154,7 +154,7 @@ class Conversation:
                 await self._socket.close(1011)
 
     def _set_heartbeat(self, share: float = 1) -> None:
-        seconds = share * self._services.hall.policy.heartbeat
+        seconds = share * self._services.registry.policy.heartbeat
         self._heartbeat = asyncio.get_running_loop().call_later(seconds, self._beat)
 
     def _beat(self) -> None:
@@ -164,12 +164,12 @@ class Conversation:
 
     async def _push(self) -> None:
         async with self._sending:
-            if self._shown != self._room.table.version:
+            if self._shown != self._live.table.version:
                 await self._send_snapshot()
 
     async def _send_snapshot(self) -> None:
         # The seat is looked up anew each time, so a token that has lost it sees no more of it.
-        table, steady_since = self._room.table, self._services.hall.store.uptime.since()
+        table, steady_since = self._live.table, self._services.registry.uptime.since()
         made = snapshot(table, self._caller, self._language, self._shown, steady_since)
         self._shown = table.version
         await self._send(made)

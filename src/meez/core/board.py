@@ -1,0 +1,60 @@
+"""What a game gives the pages: its board, and its guided game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from meez.core.game import G
+from meez.core.language import Language, Text
+from meez.core.to_json import Json
+
+BUILT_IN_BOARDS = Path(__file__).parents[1] / "web" / "static" / "boards"
+_FILES = ("index.js", "board.css", "cover.js", "cover.svg")
+
+
+def _nothing_more(game: Any, view: Any, language: Language) -> Json:
+    return {}
+
+
+def _no_pause(event: Any) -> float:
+    return 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Generic[G]):
+    """The server's side of a board. `web/static/js/board.d.ts` describes the browser's."""
+
+    # Served as `static/boards/NAME/`, with all that it holds.
+    folder: Path
+    # A snapshot's `board`: what can be chosen, and why not. It gets a seat's view, a spectator's,
+    # or a replay's open one, and runs for every reader on every change.
+    present: Callable[[G, Any, Language], Json] = _nothing_more
+    # The seconds that a page takes to show an event, as a spectator sees it. While someone
+    # watches, a bot waits for the longest of the last move's events.
+    pause_after: Callable[[Any], float] = _no_pause
+
+    def __post_init__(self) -> None:
+        for name in _FILES:
+            if not (self.folder / name).is_file():
+                raise FileNotFoundError(f"a board's folder needs {name}")
+
+
+class LessonStep(NamedTuple):
+    """One idea. The learner reads `text` and makes `move`; then `replies` are played."""
+
+    text: Text
+    move: Json | None = None  # with None, the learner only reads on
+    replies: tuple[tuple[int, Json], ...] = ()  # (seat, move); formalities make themselves
+    focus: str | None = None  # the board's own name for a part to point at
+
+
+class Lesson(NamedTuple):
+    """A guided game."""
+
+    names: tuple[Text, ...]  # one for each seat
+    learner: int
+    rules: str | Mapping[str, object]  # a preset's name, or a rules file's contents
+    options: Mapping[str, object]
+    deal: Json  # as in a record
+    steps: tuple[LessonStep, ...]

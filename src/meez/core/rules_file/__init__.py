@@ -1,0 +1,1 @@
+"""Rules files: their fields and limits, reading them, and writing them."""

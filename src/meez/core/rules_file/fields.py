@@ -1,0 +1,175 @@
+"""The kinds of value in a rules file. Each knows its limits and reads what a person gave."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from meez.core.errors import RulesError
+from meez.core.language import Name, Text, printable
+from meez.core.to_json import Json
+from meez.core.user_input import INVISIBLE_MARKS, brief, fold, nearest, whole_number
+
+LONGEST_NAME = 40
+_KEY = re.compile(rf"\w[\w\u200c-]{{0,{LONGEST_NAME - 1}}}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field(ABC):
+    label: Text | None = None  # an option in plain words
+    optional: bool = False
+    # Filled in where stored rules lack the key: an option added later keeps the old behaviour.
+    default: Any = None
+
+    @abstractmethod
+    def read(self, value: object, key: str) -> Any:
+        """The clean value. `key` is its dotted path, for the message if it is refused."""
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    least: int
+    greatest: int
+
+    def read(self, value: object, key: str) -> int:
+        number = whole_number(value) if isinstance(value, str) else value
+        if isinstance(number, float) and number.is_integer():
+            number = int(number)
+        if isinstance(number, bool) or not isinstance(number, int):
+            raise _wrong_type(key, value, Text("a whole number"))
+        if not self.least <= number <= self.greatest:
+            raise RulesError(
+                "out_of_range",
+                "{key} must be from {least} to {greatest}, not {value}.",
+                key=key,
+                least=self.least,
+                greatest=self.greatest,
+                value=brief(value),
+            )
+        return number
+
+
+@dataclass(frozen=True)
+class Choice(Field):
+    choices: Mapping[str, Text]
+
+    def read(self, value: object, key: str) -> str:
+        if isinstance(value, str) and fold(value) in self.choices:
+            return fold(value)
+        raise RulesError(
+            "unknown_choice",
+            "{key} cannot be “{value}”. Its choices are {choices}.",
+            key=key,
+            value=brief(value),
+            choices=list(self.choices),
+        )
+
+
+@dataclass(frozen=True)
+class Key(Field):
+    """The word by which moves and other tables refer to a card."""
+
+    def read(self, value: object, key: str) -> str:
+        if isinstance(value, str) and _KEY.fullmatch(fold(value)):
+            return fold(value)
+        raise RulesError(
+            "bad_card_key",
+            "“{value}” in {key} is no card's key. Use up to {most} letters, digits, - and _.",
+            key=key,
+            value=brief(value),
+            most=LONGEST_NAME,
+        )
+
+
+@dataclass(frozen=True)
+class Words(Field):
+    """A card's name as players read it."""
+
+    def read(self, value: object, key: str) -> str:
+        words = " ".join(value.translate(INVISIBLE_MARKS).split()) if isinstance(value, str) else ""
+        if not 0 < len(words) <= LONGEST_NAME or printable(words) != words:
+            raise _wrong_type(key, value, Text("text of 1 to {most} letters", most=LONGEST_NAME))
+        return words
+
+
+@dataclass(frozen=True)
+class ListOf(Field):
+    item: Field
+    most: int
+
+    def read(self, value: object, key: str) -> list[Any]:
+        if isinstance(value, str):  # as a flag or a form gives it: "1 2 3" or "[1, 2, 3]"
+            value = re.findall(r"""[^\s\[\],،"']+""", value)
+        if not isinstance(value, list):
+            raise _wrong_type(key, value, Text("a list"))
+        _check_length(len(value), self.most, key)
+        return [self.item.read(item, key) for item in value]
+
+
+@dataclass(frozen=True)
+class FieldTable(Field):
+    """A table with fixed keys."""
+
+    fields: Mapping[str, Field]
+
+    def read(self, value: object, key: str) -> Json:
+        if not isinstance(value, dict):
+            raise _wrong_type(key, value, Text("a table"))
+        prefix = f"{key}." if key else ""
+        for name in value:
+            if name not in self.fields:
+                raise unknown_key(prefix + name, prefix + nearest(name, self.fields))
+        clean = {}
+        for name, field in self.fields.items():
+            if name in value or field.default is not None:
+                clean[name] = field.read(value.get(name, field.default), prefix + name)
+            elif not field.optional:
+                raise RulesError("missing_key", "The rules lack {key}.", key=prefix + name)
+        return clean
+
+
+@dataclass(frozen=True)
+class CardTable(Field):
+    """A table with one entry for each kind of card. Any card may carry its own name."""
+
+    figures: Mapping[str, Field]
+    most: int
+
+    @property
+    def card(self) -> FieldTable:
+        name = FieldTable(dict.fromkeys(Name._fields, Words(optional=True)), optional=True)
+        return FieldTable({**self.figures, "name": name})
+
+    def read(self, value: object, key: str) -> Json:
+        if not isinstance(value, dict):
+            raise _wrong_type(key, value, Text("a table"))
+        _check_length(len(value), self.most, key)
+        card = self.card
+        return {
+            Key().read(kind, key): card.read(item, f"{key}.{kind}") for kind, item in value.items()
+        }
+
+
+def unknown_key(key: str, suggestion: str) -> RulesError:
+    return RulesError(
+        "unknown_key",
+        "The rules have no key “{key}”. The nearest is “{nearest}”.",
+        key=brief(key),
+        nearest=suggestion,
+    )
+
+
+def _wrong_type(key: str, value: object, expected: Text) -> RulesError:
+    return RulesError(
+        "wrong_type",
+        "{key} must be {expected}, not “{value}”.",
+        key=key,
+        expected=expected,
+        value=brief(value),
+    )
+
+
+def _check_length(length: int, most: int, key: str) -> None:
+    if length > most:
+        raise RulesError("too_many", "{key} may have at most {most} entries.", key=key, most=most)

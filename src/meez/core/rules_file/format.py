@@ -1,0 +1,175 @@
+"""Presets, users' rules files and single changed figures, each made into complete rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from meez.core.errors import RulesError
+from meez.core.files import fold_keys, parse_toml, read_file
+from meez.core.language import Name, Text
+from meez.core.rules_file.fields import CardTable, Field, FieldTable, Key, unknown_key
+from meez.core.to_json import Json
+from meez.core.user_input import brief, fold, nearest
+
+MOST_RULES_BYTES = 64_000
+
+
+class Preset(NamedTuple):
+    title: Text
+    blurb: Text  # what it is good for, in a line
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesFormat:
+    """One game's rules file. Every method that returns a document returns a complete, checked one.
+
+    `folder` holds `presets/NAME.toml` and, if there are cards, their names in `names.toml`.
+    """
+
+    game: str
+    folder: Path
+    presets: Mapping[str, Preset]
+    default_preset: str  # played where none is named, and it fills what a user's file leaves out
+    options: Mapping[str, Field] = field(default_factory=dict)
+    tables: Mapping[str, FieldTable | CardTable] = field(default_factory=dict)
+
+    def load(self, source: str | PathLike[str] | Mapping[str, object]) -> Json:
+        """Rules from a preset's name, a file's path, or a file's contents as a mapping."""
+        if isinstance(source, Mapping):
+            return self._complete(fold_keys(dict(source)))
+        if isinstance(source, str) and (fold(source) in self.presets or not _is_path(source)):
+            return self.preset(source)
+        return self.parse(read_file(source, MOST_RULES_BYTES))
+
+    def preset(self, name: object) -> Json:
+        """A shipped rule set. It never opens a file that the name chooses."""
+        if not isinstance(name, str) or fold(name) not in self.presets:
+            raise RulesError(
+                "unknown_preset",
+                "There is no preset “{name}”. The presets are {presets}.",
+                name=brief(name),
+                presets=list(self.presets),
+            )
+        return self.check(self._preset_documents[fold(name)])
+
+    def parse(self, content: bytes | str) -> Json:
+        """Rules from the bytes or text of a user's file."""
+        return self._complete(parse_toml(content, MOST_RULES_BYTES))
+
+    def check(self, document: object) -> Json:
+        """A clean copy of stored rules. They must be complete: today's presets play no part."""
+        clean = self._whole_file.read(document, "")
+        self._check_game(clean)
+        return clean
+
+    def change(self, document: Json, changes: Mapping[str, object]) -> Json:
+        """The rules with some figures changed: `rounds`, `goods.silk.value` or `silk.value`."""
+        paths = dict(self._paths(document))
+        for key, value in fold_keys(dict(changes)).items():
+            if key not in paths:
+                raise unknown_key(key, nearest(key, paths))
+            for part in reversed(paths[key]):
+                value = {part: value}
+            document = _merged(document, value)
+        return self.check(document)
+
+    def card_names(self, document: Json) -> dict[str, Name]:
+        """Each kind of card's name: its own, else the shipped one, else its key."""
+        names = {}
+        for _, kind, card in self._cards(document):
+            own = card.get("name", {})
+            shipped = self._shipped_names.get(kind, {})
+            known = {**shipped, **own}
+            plural = (own if "en" in own else known).get("plural", "")
+            spare = next(iter(known.values()), kind.replace("_", " "))
+            names[kind] = Name(known.get("en", spare), known.get("fa", spare), plural)
+        return names
+
+    def to_toml(self, document: Json) -> str:
+        """The complete file, to edit, with each option's meaning and limits beside it."""
+        from meez.core.rules_file.writer import write_rules  # only this needs the TOML writer
+
+        return write_rules(document, self.options)
+
+    @cached_property
+    def _whole_file(self) -> FieldTable:
+        options = FieldTable(self.options, default=None if self.options else {})
+        return FieldTable({"game": Key(), "options": options, **self.tables})
+
+    @cached_property
+    def _preset_documents(self) -> dict[str, Json]:
+        def extended(name: str) -> Json:
+            given = self._shipped(f"presets/{name}.toml")
+            return _merged(extended(given.pop("extends")), given) if "extends" in given else given
+
+        return {name: extended(name) for name in self.presets}
+
+    @cached_property
+    def _shipped_names(self) -> Json:
+        return self._shipped("names.toml") if (self.folder / "names.toml").exists() else {}
+
+    def _shipped(self, file: str) -> Json:
+        return parse_toml((self.folder / file).read_bytes(), MOST_RULES_BYTES)
+
+    def _complete(self, given: Json) -> Json:
+        valid = [*self._whole_file.fields, "extends"]
+        for key in given:
+            if key not in valid:
+                meant = f"options.{key}" if key in self.options else nearest(key, valid)
+                raise unknown_key(key, meant)
+        self._check_game(given)
+        if "extends" in given:
+            base = self.preset(given.pop("extends"))
+        else:
+            replaced = {key for key in given if isinstance(self.tables.get(key), CardTable)}
+            default = self.preset(self.default_preset)
+            base = {key: table for key, table in default.items() if key not in replaced}
+        return self.check(_merged(base, given))
+
+    def _check_game(self, document: Json) -> None:
+        if "game" not in document:
+            raise RulesError(
+                "missing_key", 'The rules must name their game: game = "{game}".', game=self.game
+            )
+        if fold(brief(document["game"])) != self.game:
+            raise RulesError(
+                "wrong_game",
+                "These rules are for “{given}”, not for “{game}”.",
+                given=brief(document["game"]),
+                game=self.game,
+            )
+
+    def _cards(self, document: Json) -> Iterator[tuple[str, str, Json]]:
+        for key, table in self.tables.items():
+            if isinstance(table, CardTable):
+                yield from ((key, kind, card) for kind, card in document[key].items())
+
+    def _paths(self, document: Json) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each way to name a figure, with its place in the document."""
+        places: list[tuple[str, ...]] = [("options", option) for option in self.options]
+        for key, table in self.tables.items():
+            if isinstance(table, CardTable):
+                places += [(key, kind, name) for kind in document[key] for name in table.figures]
+            else:
+                places += [(key, name) for name in table.fields]
+        for place in places:
+            yield ".".join(place), place
+            yield ".".join(place[1:]), place
+
+
+def _is_path(source: str) -> bool:
+    try:
+        return any(mark in source for mark in "./\\") or Path(source).is_file()
+    except OSError:
+        return False
+
+
+def _merged(base: Json, given: Json) -> Json:
+    merged = dict(base)
+    for key, value in given.items():
+        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merged(base[key], value) if both_tables else value
+    return merged

@@ -1,0 +1,38 @@
+"""Complete rules as a TOML file that is pleasant to edit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+
+from meez.core.rules_file.fields import Choice, Field, Number
+from meez.core.to_json import Json
+
+
+def write_rules(document: Json, options: Mapping[str, Field]) -> str:
+    file = tomlkit.document()
+    for key, value in document.items():
+        if isinstance(value, dict):
+            table = tomlkit.table()
+            for name, given in value.items():
+                item = tomlkit.item(_on_one_line(given))
+                if key == "options":
+                    item.comment(f"{options[name].label or name}{_limits(options[name])}")
+                table.add(name, item)
+            value = table
+        file.add(key, value)
+    return tomlkit.dumps(file)
+
+
+def _on_one_line(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    table = tomlkit.inline_table()
+    table.update({name: _on_one_line(item) for name, item in value.items()})
+    return table
+
+
+def _limits(field: Field) -> str:
+    if isinstance(field, Number):
+        return f" ({field.least} to {field.greatest})"
+    return f" ({', '.join(field.choices)})" if isinstance(field, Choice) else ""

@@ -1,0 +1,45 @@
+"""What a game tells the simulator, beyond its wins and scores."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Generic, NamedTuple
+
+from meez.core.game import G
+from meez.core.language import Name, Text
+from meez.core.record import Record
+
+
+class Observation(NamedTuple):
+    """One finished game. A game with no rounds, cards or counts leaves them out."""
+
+    rounds: int | None = None
+    cards: Sequence[Counter[str]] = ()  # for each seat, the cards that it took, by kind
+    counts: Sequence[Counter[str]] = ()  # for each seat, what the measures count
+
+
+class Measure(NamedTuple):
+    """One of a seat's counts for each of another. The simulator adds the count "games"."""
+
+    label: Text
+    total: str
+    per: str
+
+
+class MeasureGroup(NamedTuple):
+    """Measures on one scale, which share a plot. `shares` are shown as percentages."""
+
+    title: Text
+    note: Text
+    measures: Mapping[str, Measure]
+    shares: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statistics(Generic[G]):
+    observe: Callable[[Record], Observation]
+    measures: Sequence[MeasureGroup] = ()
+    # What taking a card means in this game. With None, there are no figures for cards.
+    taking: Text | None = None
+    card_labels: Callable[[G], Mapping[str, Name | Text]] = attrgetter("card_names")

@@ -1,0 +1,103 @@
+"""The games by name: those that ship with Meez, and those that other packages add."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from meez.core.errors import RulesError
+from meez.core.game import MOST_PLAYERS, AnyGame
+from meez.core.language import add_locale_folder
+from meez.core.spec import GameSpec
+from meez.core.user_input import brief, fold
+from meez.games.parts import InstalledGame, log_failure
+from meez.games.sheriff.spec import SPEC as SHERIFF
+from meez.games.taverns.spec import SPEC as TAVERNS
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+ENTRY_POINT_GROUP = "meez.games"
+BUILT_IN = {spec.game.name: InstalledGame(spec, built_in=True) for spec in (SHERIFF, TAVERNS)}
+
+_NAME = re.compile("[a-z][a-z0-9_]{0,39}")  # it goes into addresses, file names and OpenSpiel
+
+
+class NoGameError(RulesError):
+    """No game of that name is installed, or it is broken."""
+
+
+def installed(name: object) -> InstalledGame:
+    """Looking for other packages takes time, so a built-in game's name never does."""
+    key = fold(name) if isinstance(name, str) else ""
+    if key in BUILT_IN:
+        return BUILT_IN[key]
+    if key not in _entry_points():
+        raise NoGameError(
+            "unknown_game",
+            "There is no game called “{name}”. The games are {games}.",
+            name=brief(name),
+            games=[game.name for game in installed_games()],
+        )
+    if (found := _from_entry_point(key)) is None:
+        raise NoGameError(
+            "broken_game", "The game “{name}” is installed, but cannot be loaded.", name=key
+        )
+    return found
+
+
+def installed_games() -> list[InstalledGame]:
+    """All that load, the built-in ones first."""
+    return [*BUILT_IN.values(), *filter(None, map(_from_entry_point, _entry_points()))]
+
+
+def game_class(name: object) -> type[AnyGame]:
+    return installed(name).spec.game
+
+
+@cache
+def _entry_points() -> dict[str, "EntryPoint"]:
+    from importlib.metadata import distributions
+
+    found: dict[str, EntryPoint] = {}
+    for package in distributions():
+        with suppress(Exception):  # `entry_points()` would fail for one package's damaged list
+            for point in package.entry_points.select(group=ENTRY_POINT_GROUP):
+                found.setdefault(fold(point.name), point)
+    return dict(sorted(found.items()))
+
+
+@cache
+def _from_entry_point(name: str) -> InstalledGame | None:
+    try:
+        spec = _checked(_entry_points()[name].load(), name)
+        game = InstalledGame(spec, built_in=False)
+    except (Exception, SystemExit) as error:  # another package's code can fail in any way
+        log_failure(f"The game {name}", error)
+        return None
+    try:
+        if spec.locale:
+            add_locale_folder(spec.locale)
+    except Exception as error:
+        log_failure(f"The translations of the game {name}", error)
+    return game
+
+
+def _checked(spec: object, name: str) -> GameSpec[Any]:
+    """Whatever lists the games may then rely on each one's title, presets and player counts."""
+    if not isinstance(spec, GameSpec):
+        raise TypeError("its entry point must name a GameSpec")
+    kind: type[AnyGame] = spec.game
+    rules_format, counts = kind.rules_format, kind.player_counts
+    if name in BUILT_IN:
+        raise ValueError("a built-in game has that name")
+    if not (_NAME.fullmatch(name) and name == kind.name == rules_format.game):
+        raise ValueError(
+            "its entry point, its class and its rules format must have one name, of a-z, 0-9 and _"
+        )
+    if not (counts and counts.step == 1 and 1 <= counts[0] <= counts[-1] <= MOST_PLAYERS):
+        raise ValueError(f"its player counts must be a range within 1 to {MOST_PLAYERS}")
+    for preset in rules_format.presets:
+        rules_format.preset(preset)
+    repr(kind(rules_format.preset(rules_format.default_preset), kind.usual_players()))
+    return spec

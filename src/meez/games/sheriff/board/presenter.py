@@ -1,0 +1,83 @@
+"""What the Sheriff board needs besides a view: the open choices, their stakes, and why not."""
+
+from meez.core.board import BUILT_IN_BOARDS, Board
+from meez.core.language import Language
+from meez.core.piles import clockwise
+from meez.core.to_json import Json
+from meez.games.sheriff import Sheriff, events, refusals
+from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.legal import sellable
+from meez.games.sheriff.view import View
+
+
+def present(game: Sheriff, view: View, language: Language) -> Json:
+    rules = game.rules
+    return {
+        "rounds": rules.rounds,
+        "plurals": _plurals(rules) if language == "en" else {},
+        "fine_if_true": rules.fine_per_card * view.suitcase_size,
+        "market": _market(rules, view),
+        "packing": _packing(rules, view, language),
+    }
+
+
+def pause_after(event: events.Event) -> float:
+    """Somewhat less than `moments.js` takes, since the next bot's packing fills the rest."""
+    match event:
+        case events.Declared():
+            return 2.4
+        case events.Passed():
+            return 2.0
+        case events.Inspected():
+            return 3.4
+        case events.RoundBegan(number):
+            return 1.2 if number == 1 else 5.0  # a later round waits for the last one's verdict
+    return 0.0
+
+
+def _plurals(rules: Rules) -> dict[str, str]:
+    return {kind: good.name.plural for kind, good in rules.goods.items() if good.name.plural}
+
+
+def _market(rules: Rules, view: View) -> Json | None:
+    if view.step != "market" or view.seat is None or view.seat not in view.to_move:
+        return None
+    own = view.players[view.seat]
+    return {
+        "from_hand": sellable(rules, own.hand or (), ()),
+        "last_chance": not _market_ahead(rules, view),
+    }
+
+
+def _packing(rules: Rules, view: View, language: Language) -> Json | None:
+    """A merchant may prepare a suitcase all the way to the gate."""
+    if view.seat is None or view.seat not in _yet_to_declare(view):
+        return None
+    own = view.players[view.seat]
+    if not own.hand and view.merchant != view.seat:
+        return None
+    return {
+        "most": rules.max_load,
+        "legal": [kind for kind in rules.goods if kind in rules.legal],
+        "most_bribe": min(rules.max_bribe, own.coins),
+        "market_ahead": _market_ahead(rules, view),
+        "empty": refusals.bad_load_size(rules, ()).tell(language),
+        "too_full": refusals.bad_load_size(rules, rules.all_cards).tell(language),
+    }
+
+
+def _yet_to_declare(view: View) -> tuple[int, ...]:
+    merchants = clockwise(view.sheriff, len(view.players))[1:]
+    if view.merchant is None:
+        return merchants if view.step == "market" else ()
+    return merchants[merchants.index(view.merchant) + (view.step == "judge") :]
+
+
+def _market_ahead(rules: Rules, view: View) -> bool:
+    """Whether the seat is a merchant in a later round. No one is sheriff twice running."""
+    rounds_left = rules.rounds - view.round
+    next_sheriff = clockwise(view.sheriff, rules.players)[1]
+    return rounds_left > (view.seat == next_sheriff)
+
+
+BOARD = Board(folder=BUILT_IN_BOARDS / "sheriff", present=present, pause_after=pause_after)

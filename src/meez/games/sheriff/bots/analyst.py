@@ -1,0 +1,102 @@
+"""What the review needs of this game: quick play, moves worth trying, and likely states."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from meez.core.piles import replaced, shuffled
+from meez.games.sheriff.bots.declarations import likely_story
+from meez.games.sheriff.bots.hard.judging import Contents, contents
+from meez.games.sheriff.bots.hard.shipping import Shipper
+from meez.games.sheriff.bots.history import Frequency, History
+from meez.games.sheriff.bots.normal import NormalBot
+from meez.games.sheriff.bots.packing import sell_all
+from meez.games.sheriff.bots.stakes import turns_left
+from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.events import Event
+from meez.games.sheriff.game import Sheriff
+from meez.games.sheriff.moves import Declare, Load, Move
+from meez.games.sheriff.state import State
+from meez.games.sheriff.view import View
+
+_STRANGER = Frequency()
+
+
+class SheriffAnalyst:
+    playout_steps = 1_000_000
+
+    def __init__(self, game: Sheriff) -> None:
+        self._game, self._rules, self._normal = game, game.rules, NormalBot(game)
+
+    def quick_move(self, state: State, seat: int, rng: Random) -> Move:
+        """The move of a `normal` bot that has no memory."""
+        centre, players, turn = state
+        hand, bag, holdings = players[seat]
+        if turn.step == "market":
+            return sell_all(self._rules, hand, bag)
+        if turn.step == "declare":
+            return self._normal.declare(turn.suitcase, holdings.coins, rng)
+        turns = turns_left(self._rules, centre.round, centre.sheriff, turn.merchant or 0)
+        if turn.step == "load":
+            return self._normal.load(hand, turns, _STRANGER, rng)
+        return self._normal.judge(turn.declared, turn.bribe, turns, _STRANGER, rng)
+
+    def alternatives(
+        self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
+    ) -> Sequence[Move]:
+        rules, me = self._rules, view.players[view.seat or 0]
+        if view.step == "judge":
+            return moves
+        if view.step == "market":
+            return [sell_all(rules, me.hand or (), me.bag or ())]
+        history = History(rules, events)
+        if view.suitcase:
+            return [Declare(likely_story(rules, view.suitcase, history.unseen(view), rng))]
+        plans = sorted(Shipper(rules, view, history).plans(), reverse=True)
+        return [Load(plan.cards) for plan in plans[:2]]
+
+    def guess(self, view: View, events: Sequence[Event], rng: Random) -> State:
+        """As `imagine`, which packs a suitcase at random, so that nearly every one is a lie."""
+        state = self._game.imagine(view, events, rng)
+        if view.suitcase or not view.suitcase_size:
+            return state
+        rules, merchant = self._rules, view.merchant or 0
+        if view.step == "declare":
+            held = state.players[merchant].hand + state.turn.suitcase
+            wanted = sorted(held, key=rules.contraband.__contains__)[: view.suitcase_size]
+            return _repacked(state, merchant, wanted, rng)
+        inside = _contents(rules, view, tuple(events))
+        (hidden,) = rng.choices(range(len(inside.hidden)), inside.hidden)
+        wanted = list(shuffled(view.declared, rng)[hidden:])
+        if rng.random() < inside.misnamed:
+            wanted = rng.choices(sorted(rules.legal), k=len(wanted))
+        within_reach = state.turn.suitcase + state.players[merchant].hand + state.centre.deck
+        wanted += [card for card in within_reach if card in rules.contraband][:hidden]
+        return _repacked(state, merchant, wanted, rng)
+
+
+@lru_cache(maxsize=1)
+def _contents(rules: Rules, view: View, events: tuple[Event, ...]) -> Contents:
+    history = History(rules, events)
+    return contents(rules, view, history, history.unseen(view))
+
+
+def _repacked(state: State, merchant: int, wanted: Sequence[str], rng: Random) -> State:
+    """The state with these cards in the suitcase, as far as the hand and the deck have them."""
+    centre, players, turn = state
+    held = list(shuffled(players[merchant].hand + turn.suitcase, rng))
+    deck = list(centre.deck)
+    packed: Cards = ()
+    for card in wanted:
+        if pile := held if card in held else deck if card in deck else None:
+            pile.remove(card)
+            packed += (card,)
+    while len(packed) < len(turn.suitcase):
+        packed += (held.pop(),)
+    kept = len(players[merchant].hand)
+    owner = players[merchant]._replace(hand=tuple(sorted(held[:kept])))
+    return State(
+        centre._replace(deck=shuffled(deck + held[kept:], rng)),
+        replaced(players, merchant, owner),
+        turn._replace(suitcase=tuple(sorted(packed))),
+    )

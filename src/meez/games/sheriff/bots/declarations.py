@@ -1,0 +1,105 @@
+"""What the words of a declaration give away, and how to choose words that give nothing away."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import comb, factorial, prod
+from random import Random
+
+from meez.core.piles import without
+from meez.games.sheriff.bots.beliefs import belief
+from meez.games.sheriff.bots.history import GateCrossing
+from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.rules import matched
+
+# A liar names contraband as any likely goods, as more of their commonest card, or always as one
+# favourite good. These are the chances of each way before anything is seen.
+_NATURAL, _MORE_OF_THE_SAME, _FAVOURITE = 0.45, 0.3, 0.25
+_SLIP = 0.04
+
+
+def likely_story(rules: Rules, suitcase: Cards, unseen: Mapping[str, int], rng: Random) -> Cards:
+    """The legal cards as they are, and the rest as goods that might well have been drawn."""
+    story = [card for card in suitcase if card in rules.legal]
+    left = {kind: unseen[kind] + 1e-6 for kind in sorted(rules.legal)}
+    while len(story) < len(suitcase):
+        (card,) = rng.choices(list(left), list(left.values()))
+        left[card] = max(1e-6, left[card] - 1)
+        story.append(card)
+    return tuple(story)
+
+
+def story_fits(
+    rules: Rules,
+    declared: Cards,
+    merchant: int,
+    visits: Sequence[GateCrossing],
+    unseen: Mapping[str, int],
+) -> list[float]:
+    """The chance that the merchant says just this, for each number of contraband cards."""
+    kinds = sorted(rules.legal)
+    pool = sum(unseen[kind] for kind in kinds)
+    shares = {kind: (unseen[kind] + 0.1) / (pool + 0.1 * len(kinds)) for kind in kinds}
+    natural, same, *favourites = _ways(kinds, shares, merchant, visits)
+    counts = Counter(declared)
+    draws = _natural_ways(counts, shares, unseen)
+    fits = []
+    for hidden in range(len(declared) + 1):
+        ways = draws[hidden] * factorial(hidden) * (natural if hidden else 1)
+        for kind, favourite in zip(kinds, favourites, strict=True):
+            if 0 < hidden <= counts[kind]:
+                legal = without(declared, (kind,) * hidden)
+                hands = prod(comb(unseen[card], legal.count(card)) for card in counts)
+                ways += hands * (favourite + same * _commonest(legal, kind, shares))
+        fits.append(ways / max(1, comb(pool, len(declared) - hidden)))
+    return fits
+
+
+def _natural_ways(
+    counts: Mapping[str, int], shares: Mapping[str, float], unseen: Mapping[str, int]
+) -> list[float]:
+    """A product of polynomials, one for each good: a power stands for the cards made up."""
+    total = [1.0]
+    for kind, count in counts.items():
+        longer = [0.0] * (len(total) + count)
+        for made_up in range(count + 1):
+            term = (
+                comb(unseen[kind], count - made_up) * shares[kind] ** made_up / factorial(made_up)
+            )
+            for power, factor in enumerate(total, made_up):
+                longer[power] += term * factor
+        total = longer
+    return total
+
+
+def _ways(
+    kinds: list[str], shares: Mapping[str, float], merchant: int, visits: Sequence[GateCrossing]
+) -> list[float]:
+    """The chance of each way to cover contraband, learned from the lies so far."""
+    prior = [_NATURAL, _MORE_OF_THE_SAME, *[_FAVOURITE * shares[kind] for kind in kinds]]
+    fits: dict[int, list[float]] = {}
+    for visit in visits:
+        if visit.hidden:
+            _, cover = matched(visit.declared, visit.legal)
+            natural = factorial(len(cover)) * prod(
+                shares[kind] ** count / factorial(count) for kind, count in Counter(cover).items()
+            )
+            one_kind = cover[0] == cover[-1]
+            same = one_kind * _commonest(visit.legal, cover[0], shares)
+            chances = [natural, same, *[one_kind and kind == cover[0] for kind in kinds]]
+            before = fits.get(visit.merchant, [1.0] * len(prior))
+            fits[visit.merchant] = [
+                old * (_SLIP + (1 - _SLIP) * chance / natural)
+                for old, chance in zip(before, chances, strict=True)
+            ]
+            best = max(fits[visit.merchant])
+            fits[visit.merchant] = [fit / best for fit in fits[visit.merchant]]
+    natural, *rest = belief(prior, fits.pop(merchant, [1.0] * len(prior)), fits.values())
+    return [natural + _SLIP * (1 - natural), *[chance * (1 - _SLIP) for chance in rest]]
+
+
+def _commonest(legal: Cards, kind: str, shares: Mapping[str, float]) -> float:
+    """The chance that someone who names more of their commonest card names this one."""
+    if not legal:
+        return shares[kind]
+    counts = list(map(legal.count, dict.fromkeys(legal)))
+    return 1 / counts.count(max(counts)) if legal.count(kind) == max(counts) else 0.0

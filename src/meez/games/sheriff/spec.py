@@ -1,0 +1,72 @@
+"""Sheriff's parts. Each is imported when it is first needed."""
+
+from collections.abc import Callable, Sequence
+
+from meez.core.board import Board, Lesson
+from meez.core.bot import Analyst, Bots, Coach
+from meez.core.encoding import Encoding
+from meez.core.rulebook import Section
+from meez.core.spec import GameSpec
+from meez.core.statistics import Statistics
+from meez.games.sheriff.game import Sheriff
+
+
+def _bots() -> Bots[Sheriff]:
+    from meez.games.sheriff.bots import BOTS
+
+    return BOTS
+
+
+def _coach() -> Callable[[Sheriff], Coach]:
+    from meez.games.sheriff.bots.coach import SheriffCoach
+
+    return SheriffCoach
+
+
+def _analyst() -> Callable[[Sheriff], Analyst]:
+    from meez.games.sheriff.bots.analyst import SheriffAnalyst
+
+    return SheriffAnalyst
+
+
+def _statistics() -> Statistics[Sheriff]:
+    from meez.games.sheriff.statistics import STATISTICS
+
+    return STATISTICS
+
+
+def _encoding() -> Callable[[Sheriff], Encoding]:
+    from meez.games.sheriff.encoding import encoding
+
+    return encoding
+
+
+def _rulebook() -> Callable[[Sheriff], Sequence[Section]]:
+    from meez.games.sheriff.rulebook import rulebook
+
+    return rulebook
+
+
+def _board() -> Board[Sheriff]:
+    from meez.games.sheriff.board.presenter import BOARD
+
+    return BOARD
+
+
+def _lesson() -> Lesson:
+    from meez.games.sheriff.board.lesson import LESSON
+
+    return LESSON
+
+
+SPEC = GameSpec(
+    game=Sheriff,
+    bots=_bots,
+    coach=_coach,
+    analyst=_analyst,
+    statistics=_statistics,
+    encoding=_encoding,
+    rulebook=_rulebook,
+    board=_board,
+    lesson=_lesson,
+)

@@ -1,0 +1,45 @@
+"""What the Taverns board needs besides the view."""
+
+from meez.core.board import BUILT_IN_BOARDS, Board
+from meez.core.language import Language
+from meez.core.piles import clockwise
+from meez.core.to_json import Json
+from meez.games.taverns import events
+from meez.games.taverns.board.choices import choices
+from meez.games.taverns.cards import GUESTS, Rules
+from meez.games.taverns.game import Taverns
+from meez.games.taverns.view import View
+
+_STAGING_SECONDS: dict[type, float] = {
+    events.RoundBegan: 1.5,
+    events.PickLapsed: 1.2,
+    events.Hired: 0.9,
+    events.Bought: 0.9,
+}
+
+
+def present(game: Taverns, view: View, language: Language) -> Json:
+    rules, seat = game.rules, view.seat
+    board: Json = {
+        "order": clockwise(view.first, rules.players),
+        "few_guests": _guests_may_run_out(rules, view),
+        "choices": None,
+    }
+    if seat is not None and (seat in view.to_move or seat in view.picked):
+        board["choices"] = choices(rules, view.phase, view.taverns[seat], view.offer, language)
+    return board
+
+
+def pause_after(event: object) -> float:
+    return _STAGING_SECONDS.get(type(event), 0)
+
+
+def _guests_may_run_out(rules: Rules, view: View) -> bool:
+    """Whether hires, free guests and the next offer could together empty the ordinary pile."""
+    left = view.pile_sizes[GUESTS] + len(view.offer.guests)
+    if view.phase in ("roll", "hire"):
+        left -= min(len(view.offer.guests), sum([len(own.dice.green) for own in view.taverns]))
+    return left <= (rules.guest_offer + 1) * rules.players
+
+
+BOARD = Board(folder=BUILT_IN_BOARDS / "taverns", present=present, pause_after=pause_after)

@@ -1,0 +1,25 @@
+"""A game's own statistics, with whatever it leaves out filled in as empty."""
+
+from collections import Counter
+from typing import Any
+
+from meez.core.game import AnyGame
+from meez.core.record import Record
+from meez.core.statistics import Observation, Statistics
+from meez.games.registry import installed
+
+_NONE = Statistics[Any](observe=lambda record: Observation())
+
+
+def statistics_of(game: AnyGame) -> Statistics[Any]:
+    return installed(game.name).statistics.loaded or _NONE
+
+
+def counted_cards(game: AnyGame) -> list[str]:
+    return list(game.card_names) if statistics_of(game).taking else []
+
+
+def observe(record: Record) -> Observation:
+    rounds, cards, counts = statistics_of(record.game).observe(record)
+    nothing = [Counter[str]()] * record.game.players
+    return Observation(rounds, cards or nothing, counts or nothing)

@@ -1,0 +1,207 @@
+"""All the tables that one process has in use."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sa
+
+from meez.core.errors import MeezError
+from meez.core.user_input import fold
+from meez.tables.errors import (
+    DamagedTableError,
+    LimitError,
+    NotFoundError,
+    UnavailableError,
+    unknown_table,
+)
+from meez.tables.live.autoplay import Autoplayer, AutoplayShared
+from meez.tables.live.live_table import LiveTable, Request, size_of
+from meez.tables.live.policy import Policy
+from meez.tables.live.presence import Presence
+from meez.tables.live.uptime import Uptime
+from meez.tables.live.workers import WorkerPools
+from meez.tables.model import tokens
+from meez.tables.model.entries import Entry, Laid, Opened
+from meez.tables.model.reducer import apply_with_formalities, first_version
+from meez.tables.model.table import Table
+from meez.tables.model.tokens import Caller
+from meez.tables.storage import queries
+from meez.tables.storage.rows import change_of, restore, versions_of
+from meez.tables.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class TableRegistry:
+    def __init__(self, engine: sa.Engine, policy: Policy) -> None:
+        self.uptime = Uptime()
+        self.store = Store(engine, on_outage=self.uptime.restart)
+        self.policy = policy
+        self.workers = WorkerPools()
+        self._tables: dict[str, LiveTable] = {}
+        self.closing = False
+        self._shared = AutoplayShared(self.uptime, self.workers, policy.bot_pace, self.spawn)
+        self._autoplayers: dict[str, Autoplayer] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._damaged: set[str] = set()
+        self._check_ins: set[tuple[str, tuple[str, ...], bool]] = set()  # for the other processes
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def tables(self) -> Mapping[str, LiveTable]:
+        """Those in memory, by id."""
+        return self._tables
+
+    def stop_waiting(self) -> None:
+        """Answer every long request now, so that the server can stop."""
+        self.closing = True
+        self.workers.replays.close()
+        self.workers.reviews.close()
+        for live in self._tables.values():
+            live.wake()
+
+    async def close(self) -> None:
+        self.closing = True
+        for table_id in list(self._tables):
+            self.evict(table_id)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.workers.close()
+        await self.store.close()
+
+    async def new_table(self, laid: Laid, initial_entries: Request) -> tuple[Table, str]:
+        """A stored table, and its host's token."""
+        if len(self._tables) >= self.policy.most_tables:
+            raise LimitError("too_many_tables", "This server is full just now. Try again later.")
+        token = tokens.new_token()
+        while True:  # until the short code is one that no other table has
+            opened = Opened(tokens.new_token(), tokens.digest(token), tokens.new_code())
+            bare = first_version(tokens.new_table_id(), opened, laid, time.time())
+            table, made = apply_with_formalities(bare, initial_entries(bare), bare.at)
+            change = change_of(None, table, [opened, laid, *made])
+            if await self.store.append(change):
+                log.info("Table %s is open, for %s", tokens.label(table.id), laid.game)
+                self._admit(table, size_of(change.rows))
+                return table, token
+
+    async def get(self, table_id: str) -> LiveTable:
+        """The table, as up to date as the database."""
+        live = self._tables.get(table_id)
+        if live is None:
+            if not tokens.is_table_id(table_id):
+                raise unknown_table()
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            live = await asyncio.shield(self._loading[table_id])
+        live.used_at = time.time()
+        if self.store.shared or live.stale:
+            with suppress(UnavailableError):  # what is in memory can still be shown
+                await live.refresh()
+        return live
+
+    async def table_with_code(self, typed: str) -> str:
+        code = "".join(letter for letter in fold(typed) if letter.isalnum())
+        table_id = await self.store.read(queries.table_with_code, code)
+        if table_id is None:
+            raise NotFoundError(
+                "unknown_code", "No table has that code. A code ends when its game starts."
+            )
+        return table_id
+
+    async def finished(self, table_id: str, number: int | None) -> Table:
+        """The table as it stood when this game of it was over. None is the current game."""
+        table = (await self.get(table_id)).table
+        if number is None or number == table.number:
+            table.finished_match()
+            return table
+        rows = await self.store.read(queries.read_log, table_id, 0)
+        ends = (t for t in versions_of(table_id, rows) if (t.number, t.status) == (number, "over"))
+        ended = await asyncio.to_thread(next, ends, None)
+        if ended is None:
+            raise NotFoundError("unknown_number", "This table has had no game of that number.")
+        return ended
+
+    async def check_in(self, live: LiveTable, caller: Caller, on_page: bool) -> None:
+        """Note that this device is at the table, and welcome it back if it was away."""
+        table = live.table
+        digests = [digest for digest in caller.digests if table.knows(digest)]
+        live.used_at = now = time.time()
+        live.presence.mark_heard(digests, on_page, now)
+        if self.store.shared:
+            self._check_ins.add((table.id, tuple(digests), on_page))
+        if digests and any(seat.away or seat.deputy for seat in table.seats):
+            await self.log_attendance(live)
+
+    async def log_attendance(self, live: LiveTable) -> None:
+        """Log who has left or returned."""
+
+        def request(table: Table) -> Sequence[Entry]:
+            return live.presence.attendance_changes(table, self.uptime.since(), time.time())
+
+        if request(live.table):
+            with suppress(MeezError):  # the next sweep tries again
+                await live.change(request)
+
+    async def publish_check_ins(self) -> None:
+        """So that the other processes take no one for away who is connected to this one."""
+        check_ins, self._check_ins = self._check_ins, set()
+        await self.store.publish("heard", list(check_ins))
+
+    def sweep(self, table_id: str, now: float) -> None:
+        """Drop the table from memory if it is idle, or else catch up with it and its players."""
+        live, autoplayer = self._tables[table_id], self._autoplayers[table_id]
+        in_use = live.connections or autoplayer.busy
+        if not in_use and now - live.used_at > self.policy.idle_after:
+            self.evict(table_id)
+            return
+        if live.stale:
+            self.spawn(live.refresh(live.table.version + 1))
+        if live.presence.is_watched(now):
+            autoplayer.plan()  # someone may have begun to wait for a player who is away
+            if live.presence.attendance_changes(live.table, self.uptime.since(), now):
+                self.spawn(self.log_attendance(live))
+
+    async def resume(self, table_id: str) -> None:
+        """Bring a table into memory, so that its bots and timers run."""
+        if table_id not in self._tables and table_id not in self._damaged:
+            with suppress(DamagedTableError, NotFoundError):
+                await self.get(table_id)
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            rows = await self.store.read(queries.read_log, table_id, 0)
+            if not rows:
+                raise unknown_table()
+            return self._admit(await asyncio.to_thread(restore, table_id, rows), size_of(rows))
+        except DamagedTableError:
+            self._damaged.add(table_id)
+            raise
+        finally:
+            del self._loading[table_id]
+
+    def _admit(self, table: Table, size: int) -> LiveTable:
+        if table.id not in self._tables:
+            live = LiveTable(self.store, table, size, Presence(self.policy.away_after, time.time()))
+            self._tables[table.id] = live
+            self._autoplayers[table.id] = Autoplayer(live, self._shared)
+        return self._tables[table.id]
+
+    def evict(self, table_id: str) -> None:
+        if self._tables.pop(table_id, None):
+            self._autoplayers.pop(table_id).stop()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finish)
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, MeezError):  # those have been logged where they arose
+            log.error("Background work failed", exc_info=error)

@@ -1,0 +1,116 @@
+"""Worker processes, so that no table waits while a bot thinks."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from meez.games.registry import installed
+from meez.tables.errors import UnavailableError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class WorkerPool:
+    """A pool that starts when it is first needed, and again after a worker dies or hangs."""
+
+    def __init__(self, size: int, niceness: int, time_limit: float) -> None:
+        self._size = size
+        self._niceness = niceness
+        self._time_limit = time_limit
+        self._pool: ProcessPoolExecutor | None = None
+        # Jobs wait here rather than in the pool, so that the time limit is on the work alone.
+        self._places = asyncio.Semaphore(size)
+        self._closed = False
+        self.backlog = 0
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        self.backlog += 1
+        try:
+            async with self._places:
+                job = partial(work, *args, **kwargs)
+                with suppress(BrokenExecutor):  # the pool may have died of something else
+                    return await self._attempt(job)
+                return await self._attempt(job)
+        finally:
+            self.backlog -= 1
+
+    async def _attempt(self, job: Callable[[], T]) -> T:
+        if self._closed:
+            raise UnavailableError("stopping", "The server is restarting. Try again in a moment.")
+        pool = self._pool = self._pool or self._new_pool()
+        try:
+            async with asyncio.timeout(self._time_limit):
+                return await asyncio.wrap_future(pool.submit(job))
+        except (BrokenExecutor, TimeoutError):
+            if self._pool is pool:
+                self._end_pool()
+            raise
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # A forked child would inherit the server's sockets and its database connections.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._size, context, _settle_in, (self._niceness,))
+
+    def close(self) -> None:
+        self._closed = True
+        self._end_pool()
+
+    def _end_pool(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            # Before Python 3.14 a pool has no public way to stop a busy worker.
+            for process in list(pool._processes.values()):
+                process.kill()
+            pool.shutdown(wait=False)
+
+
+class WorkerPools:
+    """Separate pools, so that quick work never queues behind slow work."""
+
+    def __init__(self) -> None:
+        spare_cores = max(1, min(8, (os.cpu_count() or 1) - 1))
+        self.quick = WorkerPool(1, niceness=0, time_limit=30)
+        self.search = WorkerPool(max(2, spare_cores), niceness=5, time_limit=60)
+        self.replays = WorkerPool(1, niceness=5, time_limit=60)
+        self.reviews = WorkerPool(max(1, spare_cores // 2), niceness=10, time_limit=300)
+        self._by_game: dict[str, WorkerPool] = {}
+
+    @property
+    def pools(self) -> list[WorkerPool]:
+        return [self.quick, self.search, self.replays, self.reviews, *self._by_game.values()]
+
+    def for_bots(self, game: str, slow: bool) -> WorkerPool:
+        """Another package's game has a pool to itself, so a bot that hangs holds up no other."""
+        if installed(game).built_in:
+            return self.search if slow else self.quick
+        if game not in self._by_game:
+            self._by_game[game] = WorkerPool(2, niceness=5, time_limit=60)
+        return self._by_game[game]
+
+    def close(self) -> None:
+        for pool in self.pools:
+            pool.close()
+
+
+def _settle_in(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A server that is killed cannot stop its workers, so they watch for its end."""
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(0)

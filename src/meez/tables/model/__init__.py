@@ -1,0 +1,1 @@
+"""A table as immutable values, and how each log entry changes one. Nothing here waits."""

@@ -1,0 +1,221 @@
+"""How each entry of the log changes a table. A live change and a reload both come this way."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from meez.core.game import AnyGame
+from meez.tables.model import entries
+from meez.tables.model.entries import Entry
+from meez.tables.model.match import Match
+from meez.tables.model.rule_sets import RuleSet, game_of
+from meez.tables.model.table import ChatLine, Notice, Table, TableSeat
+
+KEPT_CHAT_LINES = 200
+
+
+def first_version(table_id: str, opened: entries.Opened, laid: entries.Laid, at: float) -> Table:
+    """A table from the two entries that begin every log."""
+    rule_set = RuleSet.of(laid.game, laid.rules, len(laid.order))
+    return Table(
+        id=table_id,
+        secret=opened.secret,
+        host=opened.host,
+        code=opened.code,
+        preset=laid.preset,
+        custom=laid.custom,
+        rule_set=rule_set,
+        game=game_of(rule_set),
+        seats=(TableSeat(),) * len(laid.order),
+        version=2,
+        laid=2,
+        at=at,
+        settled_at=at,
+    )
+
+
+def apply_entry(table: Table, entry: Entry, at: float) -> Table:
+    """The table's next version. Raises whatever the rules have against the entry."""
+    return _EFFECTS[type(entry)](table._replace(version=table.version + 1, at=at), entry)
+
+
+def apply_with_formalities(
+    table: Table, news: Iterable[Entry], at: float
+) -> tuple[Table, list[Entry]]:
+    """The table after these entries and all the formalities that they set off, and the entries."""
+    made = list(news)
+    for entry in made:
+        table = apply_entry(table, entry, at)
+    while formality := next(_formalities(table), None):
+        table = apply_entry(table, formality, at)
+        made.append(formality)
+    return table, made
+
+
+def _formalities(table: Table) -> Iterator[entries.Moved]:
+    if table.match is not None:
+        for seat in table.match.decisions:
+            move = table.game.formality(table.match.state, seat)
+            if move is not None:
+                yield entries.Moved(seat, table.game.write_move(move), "table")
+
+
+def _with_seat(table: Table, number: int, seat: TableSeat) -> Table:
+    return table._replace(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+
+
+def _noted(table: Table, kind: str, seat: int | None = None, versions: Sequence[int] = ()) -> Table:
+    if table.match is None:
+        return table
+    name = "" if seat is None else table.seats[seat].title
+    notice = Notice(table.version, kind, seat, name, versions, table.settings)
+    return table._replace(notices=(*table.notices, notice))
+
+
+def _laid(table: Table, entry: entries.Laid) -> Table:
+    rule_set = RuleSet.of(entry.game, entry.rules, len(entry.order))
+    first = table.settings.first
+    first = entry.order.index(first) if first is not None and first in entry.order else None
+    return table._replace(
+        rule_set=rule_set,
+        game=game_of(rule_set),
+        preset=entry.preset,
+        custom=entry.custom,
+        seats=tuple(TableSeat() if old is None else table.seats[old] for old in entry.order),
+        settings=table.settings._replace(first=first),
+        laid=table.version,
+    )
+
+
+def _settings(table: Table, entry: entries.Settings) -> Table:
+    before = table.settings
+    table = table._replace(settings=entry)
+    if table.match and (entry.timer, entry.paused) != (before.timer, before.paused):
+        table = table._replace(match=table.match.with_timers_restarted(table.at))
+    if entry.paused != before.paused:
+        table = _noted(table, "paused" if entry.paused else "resumed")
+    return table
+
+
+def _seated(table: Table, entry: entries.Seated) -> Table:
+    seat = TableSeat(entry.name, entry.digest, entry.bot, entry.host)
+    table = _with_seat(table, entry.seat, seat)._replace(settled_at=table.at)
+    return _noted(table, "seat_taken", entry.seat)
+
+
+def _renamed(table: Table, entry: entries.Renamed) -> Table:
+    return _with_seat(table, entry.seat, table.seats[entry.seat]._replace(name=entry.name))
+
+
+def _transferred(table: Table, entry: entries.Transferred) -> Table:
+    old = table.seats[entry.seat]
+    chat = [
+        line._replace(digest=entry.digest) if line.digest == old.digest else line
+        for line in table.chat
+    ]
+    table = _with_seat(table, entry.seat, old._replace(digest=entry.digest, away=False))
+    # The host's powers move with the host's seat, and leave the old device.
+    host = None if old.host else table.host
+    table = table._replace(host=host, chat=tuple(chat), settled_at=table.at)
+    return _noted(table, "seat_moved", entry.seat)
+
+
+def _freed(table: Table, entry: entries.Freed) -> Table:
+    name = table.seats[entry.seat].name if table.match else None
+    return _with_seat(_noted(table, "seat_freed", entry.seat), entry.seat, TableSeat(name))
+
+
+def _attendance(table: Table, entry: entries.Attendance) -> Table:
+    table = _with_seat(table, entry.seat, table.seats[entry.seat]._replace(away=entry.away))
+    if not entry.away:
+        table = table._replace(settled_at=table.at)
+    if table.status != "playing":
+        return table
+    return _noted(table, "away" if entry.away else "back", entry.seat)
+
+
+def _deputised(table: Table, entry: entries.Deputised) -> Table:
+    seats = [seat._replace(deputy=number == entry.seat) for number, seat in enumerate(table.seats)]
+    table = table._replace(seats=tuple(seats))
+    if entry.seat is not None:
+        return _noted(table, "host", entry.seat)
+    host = next((number for number, seat in enumerate(seats) if seat.host), None)
+    return _noted(table._replace(settled_at=table.at), "host", host)
+
+
+def _started(table: Table, entry: entries.Started) -> Table:
+    deal = table.game.read_deal(entry.deal)
+    match = Match.begin(table.game, deal, table.version, table.at, table.last_decision)
+    # A host who stepped out to send the link gets as long to return as anyone in a game does.
+    seats = tuple(seat._replace(away=False) for seat in table.seats)
+    table = table._replace(
+        match=match, seats=seats, code=None, laid=table.version, settled_at=table.at
+    )
+    return _noted(table, "started")
+
+
+def _moved(table: Table, entry: entries.Moved) -> Table:
+    move = _shared_move(table.game, orjson.dumps(entry.move).decode())
+    match = table.current_match().after_move(entry.seat, move, entry.by, table.version, table.at)
+    table = table._replace(match=match)
+    if entry.by == "timer":
+        table = _noted(table, "timed_out", entry.seat)
+    elif entry.by == "table" and not table.seats[entry.seat].bot:
+        table = _noted(table, "formality", entry.seat)
+    for winner in match.outcome.winners if match.outcome else ():
+        seat = table.seats[winner]
+        table = _with_seat(table, winner, seat._replace(wins=seat.wins + 1))
+    return table
+
+
+@lru_cache(maxsize=8192)
+def _shared_move(game: AnyGame, text: str) -> Any:
+    """Tables keep all their moves, and most are the same few."""
+    return game.read_move(orjson.loads(text))
+
+
+def _took_back(table: Table, entry: entries.TookBack) -> Table:
+    match = table.current_match().without(entry.versions, table.at)
+    notices = tuple(notice for notice in table.notices if notice.version not in entry.versions)
+    table = table._replace(match=match, notices=notices)
+    return _noted(table, "took_back", entry.seat, entry.versions)
+
+
+def _said(table: Table, entry: entries.Said) -> Table:
+    seat = table.seats[entry.seat]
+    line = ChatLine(
+        table.version, table.at, seat.digest, seat.title, entry.text, entry.phrase, entry.key
+    )
+    return table._replace(chat=(*table.chat, line)[-KEPT_CHAT_LINES:])
+
+
+def _reopened(table: Table, entry: entries.Reopened) -> Table:
+    return table._replace(
+        code=entry.code,
+        seats=tuple(TableSeat() if seat.kind == "open" else seat for seat in table.seats),
+        settings=table.settings._replace(paused=False),
+        number=table.number + 1,
+        last_decision=table.current_match().last_decision,
+        match=None,
+        notices=(),
+        laid=table.version,
+    )
+
+
+_EFFECTS: dict[type, Callable[[Table, Any], Table]] = {
+    entries.Laid: _laid,
+    entries.Settings: _settings,
+    entries.Seated: _seated,
+    entries.Renamed: _renamed,
+    entries.Transferred: _transferred,
+    entries.Freed: _freed,
+    entries.Attendance: _attendance,
+    entries.Deputised: _deputised,
+    entries.Started: _started,
+    entries.Moved: _moved,
+    entries.TookBack: _took_back,
+    entries.Said: _said,
+    entries.Reopened: _reopened,
+}

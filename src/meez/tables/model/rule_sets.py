@@ -1,0 +1,34 @@
+"""Tables with the same rules share one `Game`, and so its caches."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import orjson
+
+from meez.core.game import AnyGame
+from meez.core.to_json import Json
+from meez.games.registry import game_class
+
+
+class RuleSet(NamedTuple):
+    """A game's name, rules and player count, in a form that is cheap to compare and to send."""
+
+    name: str
+    rules: bytes
+    players: int
+
+    @classmethod
+    def of(cls, name: str, rules: Json, players: int) -> "RuleSet":
+        return _shared(cls(name, orjson.dumps(rules), players))
+
+
+@lru_cache(maxsize=32)
+def _shared(rule_set: RuleSet) -> RuleSet:
+    """An equal one that other tables hold already."""
+    return rule_set
+
+
+@lru_cache(maxsize=32)
+def game_of(rule_set: RuleSet) -> AnyGame:
+    kind = game_class(rule_set.name)
+    return kind(kind.rules_format.check(orjson.loads(rule_set.rules)), rule_set.players)

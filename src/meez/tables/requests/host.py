@@ -1,0 +1,177 @@
+"""Opening a table, and the host's powers over its rules. Each function gives log entries."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from meez.bots import bot_names, bots_of
+from meez.core.game import AnyGame
+from meez.core.to_json import Json
+from meez.core.user_input import fold
+from meez.games.registry import game_class
+from meez.tables.errors import ConflictError, InputError
+from meez.tables.model.entries import Entry, Laid, Reopened, Seated, Settings
+from meez.tables.model.reducer import apply_entry
+from meez.tables.model.rule_sets import RuleSet, game_of
+from meez.tables.model.table import Table
+from meez.tables.model.tokens import Caller, new_code
+from meez.tables.requests import seats
+
+
+class RulesChoice(NamedTuple):
+    """What to change about a table's game. None keeps what there is."""
+
+    game: str | None = None
+    players: int | None = None
+    preset: str | None = None
+    options: Mapping[str, object] | None = None
+
+
+def first_layout(
+    game: str, players: int, preset: str | None, options: Mapping[str, object]
+) -> Laid:
+    kind = game_class(game)
+    preset = _preset_name(kind, preset)
+    rules, custom = _preset_rules(kind, preset, None, options)
+    game_of(RuleSet.of(kind.name, rules, players))  # refuses a wrong count before seats are made
+    return Laid(kind.name, rules, preset, custom, [None] * players)
+
+
+def initial_entries(table: Table, bots: Sequence[str], settings: Mapping[str, Any]) -> list[Entry]:
+    """A new table's settings and bots. A table of bots alone starts at once."""
+    players = len(table.seats)
+    if len(bots) > players:
+        raise InputError(
+            "too_many_bots",
+            "A table for {players} has no room for {bots} bots.",
+            players=players,
+            bots=len(bots),
+        )
+    made = _settings(table, settings)
+    names = seats.unused_bot_names(table.seats)
+    for seat, bot in enumerate(bots, players - len(bots)):
+        made.append(Seated(seat, next(names), bot=seats.known_bot(table.game, bot)))
+    if len(bots) == players:
+        made.append(seats.deal(_after(table, made)))
+    return made
+
+
+def configure(
+    table: Table, caller: Caller, choice: RulesChoice, settings: Mapping[str, Any]
+) -> list[Entry]:
+    table.require_host(caller)
+    made: list[Entry] = []
+    if choice != RulesChoice() or "first" in settings:
+        table.require_lobby()
+    if choice != RulesChoice():
+        made += _choose(table, choice)
+    return made + _settings(_after(table, made), settings)
+
+
+def use_rules_file(table: Table, caller: Caller, content: bytes) -> list[Entry]:
+    table.require_host(caller)
+    table.require_lobby()
+    return _lay(table, type(table.game), table.game.rules_format.parse(content), None, True, None)
+
+
+def start(table: Table, caller: Caller) -> list[Entry]:
+    table.require_host(caller)
+    if table.status == "playing":
+        return []  # a double tap, or the last friend sat down just before
+    table.require_lobby()
+    taken = [number for number, seat in enumerate(table.seats) if seat.kind != "open"]
+    least = table.game.player_counts[0]
+    if len(taken) < least:
+        raise ConflictError(
+            "too_few_players",
+            "The game needs at least {least} players. Wait for a friend, or add a bot.",
+            least=least,
+        )
+    made: list[Entry] = [] if len(taken) == len(table.seats) else [table.relaid(taken)]
+    return [*made, seats.deal(_after(table, made))]
+
+
+def again(table: Table, caller: Caller, game: str | None, at_once: bool) -> list[Entry]:
+    table.require_host(caller)
+    table.finished_match()
+    made: list[Entry] = [Reopened(new_code())]
+    if game is not None:
+        made += _choose(_after(table, made), RulesChoice(game))
+    lobby = _after(table, made)
+    if at_once and not seats.free_seats(lobby):
+        made.append(seats.deal(lobby))
+    return made
+
+
+def _after(table: Table, made: Sequence[Entry]) -> Table:
+    for entry in made:
+        table = apply_entry(table, entry, table.at)
+    return table
+
+
+def _settings(table: Table, changes: Mapping[str, Any]) -> list[Entry]:
+    settings: Settings = table.settings._replace(**changes)
+    if settings.first is not None:
+        seats.check_seat_number(table, settings.first)
+    return [] if settings == table.settings else [settings]
+
+
+def _choose(table: Table, choice: RulesChoice) -> list[Entry]:
+    kind = game_class(choice.game) if choice.game is not None else type(table.game)
+    preset, kept = table.preset, table.game.document
+    if choice.preset is not None or kind is not type(table.game):
+        preset = _preset_name(kind, choice.preset)
+        rules, custom = _preset_rules(kind, preset, None, choice.options or {})
+    else:
+        rules, custom = _preset_rules(kind, preset, kept, choice.options or {})
+    return _lay(table, kind, rules, preset, custom, choice.players)
+
+
+def _preset_name(kind: type[AnyGame], typed: str | None) -> str:
+    return kind.rules_format.default_preset if typed is None else fold(typed)
+
+
+def _preset_rules(
+    kind: type[AnyGame], preset: str | None, kept: Json | None, options: Mapping[str, object]
+) -> tuple[Json, bool]:
+    """The rules after these options, and whether they differ from the preset's."""
+    shipped = None if preset is None else kind.rules_format.preset(preset)
+    base = kept or shipped or {}
+    rules = kind.rules_format.change(base, options) if options else base
+    return rules, rules != shipped
+
+
+def _lay(
+    table: Table,
+    kind: type[AnyGame],
+    rules: Json,
+    preset: str | None,
+    custom: bool,
+    players: int | None,
+) -> list[Entry]:
+    if players is None:
+        players = kind.nearest_count(len(table.seats))
+    game = game_of(RuleSet.of(kind.name, rules, players))
+    order = _resized(table, players)
+    made: list[Entry] = [Laid(kind.name, rules, preset, custom, order)]
+    for number, old in enumerate(order):
+        seat = None if old is None else table.seats[old]
+        if seat and seat.bot and seat.bot not in bot_names(game):  # a style of the other game
+            made.append(Seated(number, seat.name or "", bot=bots_of(kind.name).stand_in))
+    return made
+
+
+def _resized(table: Table, players: int) -> list[int | None]:
+    """Which seats stay. Empty ones go first, then bots; a person never does."""
+    kept = list(range(len(table.seats)))
+    for kind in ("open", "bot"):
+        for number in reversed(range(len(table.seats))):
+            if len(kept) > players and table.seats[number].kind == kind:
+                kept.remove(number)
+    if len(kept) > players:
+        raise ConflictError(
+            "too_many_people",
+            "{people} people are seated, and that leaves only {players} seats. Free a seat first.",
+            people=len(kept),
+            players=players,
+        )
+    return [*kept, *[None] * (players - len(kept))]

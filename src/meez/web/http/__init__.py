@@ -1,0 +1,1 @@
+"""What all routes share: checks, limits, JSON, errors and static files."""

@@ -1,0 +1,49 @@
+"""Who is asking, and in which language: the one dependency of the routes."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from meez.core.language import Language
+from meez.tables.errors import TokenError
+from meez.tables.live.live_table import LiveTable
+from meez.tables.model.tokens import Caller
+from meez.web.http.errors import language_of
+from meez.web.http.limits import MOST_OTHER_TOKENS, Rate
+from meez.web.services import Services
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's.")
+
+
+class RequestContext(NamedTuple):
+    request: Request
+    services: Services
+    caller: Caller
+    language: Language
+
+    async def live_table(self, table_id: str, on_page: bool = False) -> LiveTable:
+        live = await self.services.registry.get(table_id)
+        await self.services.registry.check_in(live, self.caller, on_page)
+        return live
+
+    async def spend(self, rate: Rate) -> None:
+        await self.services.limiter.spend(rate, self.request.scope)
+
+
+async def anonymous(request: Request) -> RequestContext:
+    return RequestContext(request, request.app.state.services, Caller(), language_of(request))
+
+
+async def _with_tokens(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> RequestContext:
+    if bearer is None and request.headers.get("authorization"):
+        raise TokenError("bad_token", "Send a token as “Authorization: Bearer TOKEN”.")
+    others = request.headers.get("meez-tokens", "").replace(",", " ").split()[:MOST_OTHER_TOKENS]
+    caller = Caller.holding(bearer.credentials if bearer else None, others)
+    return (await anonymous(request))._replace(caller=caller)
+
+
+Anonymous = Annotated[RequestContext, Depends(anonymous)]
+WithTokens = Annotated[RequestContext, Depends(_with_tokens)]

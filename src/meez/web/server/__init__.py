@@ -1,0 +1,1 @@
+"""The server's process: uvicorn, its listening socket, and its tuning."""

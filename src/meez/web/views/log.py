@@ -1,0 +1,85 @@
+"""A game's log as one seat saw it, in one language."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter, itemgetter
+from typing import Any
+
+from meez.core.game import AnyGame
+from meez.core.language import Language, Text
+from meez.core.to_json import Json, event_to_json
+from meez.tables.model.table import Notice, Table, TableSeat
+
+
+def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
+    if table.match is None:
+        return []
+    game, names = table.game, titles(table.seats)
+    told = [
+        told_event(game, game.seen(event, seat), names, language) | {"version": brought_by}
+        for brought_by, event in table.match.events_after(version)
+    ]
+    notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
+    if not notices:
+        return told
+    told_notices = [_told_notice(table, notice, language) for notice in notices]
+    return sorted(told_notices + told, key=itemgetter("version"))
+
+
+# Most events are public, so all of a table's readers share one telling. It is typed because
+# named tuples of two kinds can be equal.
+@lru_cache(maxsize=4096, typed=True)
+def told_event(
+    game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
+) -> Json:
+    line = game.narrate(event, names)
+    return {**event_to_json(event), "text": line and line.tell(language)}
+
+
+@lru_cache(maxsize=2048)
+def titles(seats: tuple[TableSeat, ...]) -> tuple[str | Text, ...]:
+    return tuple(seat.title for seat in seats)
+
+
+def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
+    line = _line(notice)
+    told: Json = {
+        "type": f"table_{notice.kind}",
+        "seat": notice.seat,
+        "version": notice.version,
+        "text": line and line.tell(language),
+    }
+    if notice.kind == "started":
+        told["number"] = table.number
+    if notice.kind == "took_back":
+        told["versions"] = notice.versions
+    return told
+
+
+def _line(notice: Notice) -> Text | None:
+    if notice.kind == "host" and notice.seat is None:
+        return Text("The host is back.")
+    if notice.kind == "away" and notice.settings.stand_ins and not notice.settings.paused:
+        return Text("{name} is away. A bot plays for them until they return.", name=notice.name)
+    line = _LINES.get(notice.kind)
+    return line(notice.name) if line else None
+
+
+_LINES: dict[str, Callable[[str | Text], Text]] = {
+    "took_back": lambda name: Text("{name} takes a move back.", name=name),
+    "formality": lambda name: Text(
+        "{name} has no other move, so the table says “done” for them.", name=name
+    ),
+    "timed_out": lambda name: Text("{name} ran out of time, so a bot moves for them.", name=name),
+    "away": lambda name: Text("{name} is away.", name=name),
+    "back": lambda name: Text("{name} is back.", name=name),
+    "seat_freed": lambda name: Text(
+        "The seat of {name} is free. A bot plays it until someone takes it.", name=name
+    ),
+    "seat_taken": lambda name: Text("{name} takes over a seat, and its cards.", name=name),
+    "seat_moved": lambda name: Text("{name} now plays from another device.", name=name),
+    "paused": lambda _: Text("The host has paused timers and stand-in bots."),
+    "resumed": lambda _: Text("Timers and stand-in bots run again."),
+    "host": lambda name: Text("{name} is now the host.", name=name),
+}

@@ -1,0 +1,72 @@
+import re
+from random import Random
+
+import pytest
+
+import meez
+from meez.bots import make_bot, make_coach
+from meez.games.sheriff.bots.packing import cover_story
+from meez.games.sheriff.events import Inspected, Passed
+from meez.games.sheriff.moves import Declare, Inspect, Pass
+from tests.games.sheriff.bots.decisions import decisions
+from tests.support.games import play
+
+
+def hints(game, seeds=(1,)):
+    coach = make_coach(game)
+    for seed in seeds:
+        for decision in decisions(game, ["easy", "normal", "hard"], seed):
+            yield decision, coach.hint(*decision[2:], Random(1))
+
+
+@pytest.mark.parametrize("preset", ["classic", "bribes"])
+def test_a_hint_is_the_move_of_hard_with_a_reason_in_either_language(preset):
+    game = meez.new_game("sheriff", 3, preset)
+    for decision, (move, reason) in hints(game):
+        assert move == make_bot("hard", game).decide(*decision[2:], Random(1))
+        assert reason.tell("en").endswith(".")
+        assert not re.search("[A-Za-z0-9]", reason.tell("fa"))
+
+
+def test_every_figure_in_a_reason_is_what_the_engine_then_does():
+    game = meez.new_game("sheriff", 3, "bribes")
+    checked = set()
+    for decision, (move, reason) in hints(game, range(4)):
+        for pattern, truth in claims(game, decision, move).items():
+            if found := re.search(pattern, reason.tell("en")):
+                assert tuple(map(int, found.groups())) == truth, reason
+                checked.add(pattern)
+    assert len(checked) == 9
+
+
+def claims(game, decision, move):
+    """What a reason may say, with the figures that playing on gives."""
+    state, seat, view, events, _ = decision
+    verdicts = [event for event in events if isinstance(event, Passed | Inspected)]
+
+    def gain(after, part="coins"):
+        return game.score_parts(after)[seat][part] - game.score_parts(state)[seat][part]
+
+    if view.step == "market":
+        (sold, *_) = game.apply(state, seat, move)[1]
+        bag = -game.score_parts(state)[seat]["bag"]
+        return {r"market pays (\d+)": (sold.coins,), r"bag would cost you (\d+)": (bag,)}
+    if view.step == "judge":
+        own = [event for event in verdicts if event.seat == view.merchant]
+        true = state._replace(turn=state.turn._replace(suitcase=view.declared))
+        return {
+            r"lies so far: (\d+) of (\d+)": (sum(e.arrived != e.declared for e in own), len(own)),
+            r"true suitcase costs you (\d+)": (game.apply(true, seat, Inspect())[1][0].fine,),
+            r"the bribe of (\d+)": (game.apply(state, seat, Pass())[1][0].bribe,),
+        }
+    after = play(game, state, (seat, move))
+    if not isinstance(move, Declare):
+        after = play(game, after, (seat, cover_story(game.rules, move.cards)))
+    opened, (inspected, *_) = game.apply(after, view.sheriff, Inspect())
+    judged = [isinstance(event, Inspected) for event in verdicts if event.sheriff == view.sheriff]
+    return {
+        r"earns you (\d+) coins? if": (inspected.fine,),
+        r"opened, you pay (\d+)": (inspected.fine,),
+        r"win you (\d+) points? in bonus": (gain(opened, "bonuses"),),
+        r"has opened: (\d+) of (\d+)": (sum(judged), len(judged)),
+    }

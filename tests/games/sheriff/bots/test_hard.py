@@ -1,0 +1,74 @@
+from itertools import product
+from random import Random
+from statistics import fmean
+
+import pytest
+
+import meez
+from meez.bots import make_bot
+from meez.games.sheriff.bots.declarations import story_fits
+from meez.games.sheriff.bots.equilibrium import solution
+from meez.games.sheriff.bots.hard.judging import judge
+from meez.games.sheriff.bots.history import History
+from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.moves import Declare, Inspect, Load, Pass
+from tests.games.sheriff.bots.decisions import decisions
+from tests.support.games import play
+
+BLUFF = meez.new_game("sheriff", 4, "bluff", {"fine_per_card": 2, "liar_fine": 8})
+
+
+def later_moves(opponent, step):
+    """What `hard` would do in rounds 3 to 6, at a table of this opponent."""
+    hard = make_bot("hard", BLUFF)
+    for seed in range(4):
+        for _, _, view, events, moves in decisions(BLUFF, opponent, seed):
+            if view.step == step and 3 <= view.round <= 6:
+                yield view, hard.decide(view, events, moves, Random(len(events)))
+
+
+def test_hard_learns_who_lies():
+    def inspections(opponent):
+        return fmean(move == Inspect() for _, move in later_moves(opponent, "judge"))
+
+    assert inspections("smuggler-wary") > 0.7
+    assert inspections("honest-wary") < 0.3
+
+
+def test_hard_learns_who_inspects():
+    def contraband(opponent):
+        loads = [move.cards for _, move in later_moves(opponent, "load")]
+        return fmean(sum(card in BLUFF.rules.contraband for card in cards) for cards in loads)
+
+    assert contraband("smuggler-trusting") > 2 * contraband("smuggler-strict")
+
+
+def test_hard_knows_a_declaration_of_cards_that_cannot_be_there():
+    game = meez.new_game("sheriff", 2, "bluff", {"goods.chicken.count": 1})
+    state = game.start(game.deal(Random(1), first=0))
+    state = play(game, state, (1, Load(state.players[1].hand[:2])), (1, Declare(("chicken",) * 2)))
+    view = game.view(state, 0)
+    assert judge(game.rules, view, History(game.rules, [])).lie == 1
+    assert make_bot("hard", game).decide(view, [], (Pass(), Inspect()), Random(1)) == Inspect()
+
+
+def test_the_chances_of_all_declarations_add_up_to_one():
+    rules = BLUFF.rules
+    unseen = {kind: good.copies for kind, good in rules.goods.items()}
+    stories = {tuple(sorted(goods)) for goods in product(rules.legal, repeat=3)}
+    fits = [story_fits(rules, story, 1, [], unseen) for story in stories]
+    assert list(map(sum, zip(*fits, strict=True))) == pytest.approx([1] * 4)
+
+
+def test_the_solved_game_mixes_under_bluff_and_inspects_nearly_always_under_classic():
+    classic = meez.new_game("sheriff", 4, "classic")
+    assert 0.3 < solution(stakes_of(BLUFF.rules), turns_left=2).inspects[5] < 0.8
+    assert solution(stakes_of(classic.rules), turns_left=2).inspects[5] > 0.95
+
+
+def test_turns_left_agrees_with_the_turns_that_the_engine_gives():
+    game = meez.new_game("sheriff", 3, "bluff")
+    loads = [own for own in decisions(game, "easy", seed=1) if own.view.step == "load"]
+    for at, (_, seat, view, _, _) in enumerate(loads):
+        later = sum(own.seat == seat for own in loads[at + 1 :])
+        assert turns_left(game.rules, view.round, view.sheriff, seat) == later

@@ -1,0 +1,120 @@
+"""A hint is the move of `hard`, and what it says is so."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+import meez
+from meez.bots import make_bot, make_coach
+from meez.core.piles import without
+from meez.games.taverns import Reroll, Serve
+from tests.games.taverns.bots.positions import decisions, position
+from tests.games.taverns.exhaustive import most_worth
+
+GAME = meez.new_game("taverns", 3)
+CARD_BY_NAME = {guest.name: card for card, guest in GAME.rules.guests.items()}
+
+
+@pytest.fixture(scope="module")
+def hints():
+    coach = make_coach(GAME)
+    return [
+        (state, knowledge, coach.hint(*knowledge, Random(0)))
+        for seed in range(2)
+        for state, knowledge in decisions(GAME, ["hard", "easy", "normal"], seed)
+    ]
+
+
+def sentences(text):
+    if text.template == "{a} {b}":
+        return sentences(text.params["a"]) + sentences(text.params["b"])
+    return [text]
+
+
+def claims(hints, opening):
+    found = [
+        (state, view, hint.move, sentence.params)
+        for state, (view, _, _), hint in hints
+        for sentence in sentences(hint.reason)
+        if sentence.template.startswith(opening)
+    ]
+    assert len(found) > 5
+    return found
+
+
+def cards_of(facts):
+    named = [guest.params for guest in facts["guests"]]
+    return tuple(CARD_BY_NAME[one["card"]] for one in named for _ in range(one.get("count", 1)))
+
+
+def serves(tavern, seated, white):
+    table = tavern._replace(seated=seated, dice=tavern.dice._replace(white=tuple(sorted(white))))
+    return most_worth(GAME.rules, table) == len(seated)
+
+
+def share_of_rolls(dice, works):
+    rolls = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=dice))
+    return sum(ways for roll, ways in rolls.items() if works(roll)) / 6**dice
+
+
+def agrees(odds, share):
+    return abs(odds.params["count"] - share * odds.params["total"]) <= 0.5 or share > 0.99
+
+
+def test_a_hint_reads_as_plain_odds_in_both_languages():
+    game, knowledge = position("roll", seated="knight-1", white=(1, 2, 6))
+    move, reason = make_coach(game).hint(*knowledge, Random(0))
+    assert move == Reroll((1, 2))
+    assert str(reason) == "After this reroll, your dice can serve the Knight about 4 times in 10."
+    assert "از هر ۱۰ بار حدود ۴ بار" in reason.tell("fa")
+
+
+def test_a_hint_is_the_move_of_hard(hints):
+    hard = make_bot("hard", GAME)
+    assert all(hint.move == hard.decide(*knowledge, Random(0)) for _, knowledge, hint in hints)
+
+
+def test_a_persian_reason_has_no_latin_letter_or_digit(hints):
+    told = "".join(hint.reason.tell("fa") for _, _, hint in hints)
+    assert not [letter for letter in told if letter.isascii() and letter.isalnum()]
+
+
+def test_the_odds_of_serving_are_the_share_of_rolls_that_do(hints):
+    for _, view, move, facts in claims(hints, "After this reroll"):
+        tavern = view.taverns[view.seat]
+        kept = without(tavern.dice.white, move.white)
+
+        def works(roll, tavern=tavern, kept=kept, facts=facts):
+            return serves(tavern, cards_of(facts), kept + roll)
+
+        assert agrees(facts["odds"], share_of_rolls(len(move.white), works))
+
+
+def test_the_odds_of_hiring_are_the_share_of_rolls_that_show_a_named_number(hints):
+    for _, _, move, facts in claims(hints, "The green reroll"):
+        numbers, text = set(), facts["numbers"]
+        while not isinstance(text, int):
+            numbers.add(text.params["b"])
+            text = text.params["a"]
+        wanted = {text, *numbers}
+        assert agrees(facts["odds"], share_of_rolls(len(move.green), wanted.intersection))
+
+
+def test_dice_that_are_called_enough_are_enough_however_the_reroll_falls(hints):
+    for _, view, move, facts in claims(hints, "Your dice are enough"):
+        tavern = view.taverns[view.seat]
+        again = move.white if isinstance(move, Reroll) else ()
+        for face in range(1, 7):
+            white = without(tavern.dice.white, again) + (face,) * len(again)
+            assert serves(tavern, cards_of(facts), white)
+
+
+def test_the_rest_of_a_promised_serving_can_follow_its_first_move(hints):
+    for state, view, move, facts in claims(hints, "Start this way"):
+        assert isinstance(move, Serve)
+        after = GAME.apply(state, view.seat, move)[0].taverns[view.seat]
+        first, *others = cards_of(facts)
+        assert GAME.rules.guests[first].kind == GAME.rules.guests[move.card].kind
+        assert serves(after, tuple(others), after.dice.white)

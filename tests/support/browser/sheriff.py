@@ -1,0 +1,82 @@
+"""Sheriff as a player's thumb plays it, and a table whose hands are known."""
+
+from playwright.sync_api import Locator, expect
+
+from tests.support.browser.server import wait_until
+
+# Only cheese and silk are dealt, so every opening hand is three of each.
+CHEESE_AND_SILK = """
+game = "sheriff"
+[goods]
+cheese = { value = 3, count = 18 }
+bread = { value = 3, count = 0 }
+silk = { value = 8, count = 18, price = 8 }
+[bonuses]
+cheese_3 = { good = "cheese", needs = 3, points = 3 }
+cheese_4 = { good = "cheese", needs = 4, points = 5 }
+bread_3 = { good = "bread", needs = 3, points = 3 }
+"""
+SHERIFF, FIRST, SECOND = 0, 1, 2
+
+
+def known_table(server, rules=CHEESE_AND_SILK, **options):
+    """Ann is the sheriff; Bo, and then Cy, come to the gate."""
+    table = server.table("sheriff", 3, first=SHERIFF)
+    table.use_rules(rules)
+    table.act(table.host, "configure", options=options)
+    for name in ("Ann", "Bo", "Cy"):
+        table.sit(name)
+    return table
+
+
+def ship(table, seat, cards, goods=None, verdict=None):
+    """A suitcase sent through the API; the declaration is the truth unless `goods` is given."""
+    table.make(seat, {"type": "load", "cards": cards})
+    table.make(seat, {"type": "declare", "goods": goods or cards})
+    if verdict:
+        table.make(table.read()["view"]["sheriff"], {"type": verdict})
+
+
+def card(page, good=None, chosen=None):
+    kind = f'[data-good="{good}"]' if good else ""
+    state = "" if chosen is None else f'[aria-pressed="{str(chosen).lower()}"]'
+    return page.locator(f".sh-dock .sh-card-button{kind}{state}")
+
+
+def button(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def tile(page, seat):
+    return page.locator(f'.sh-player[data-seat="{seat}"]')
+
+
+def pack(page, *goods):
+    for good in goods:
+        card(page, good, chosen=False).first.click()
+
+
+def tap_anyway(target):
+    """Playwright would wait for a button that says it cannot be used. A thumb does not."""
+    target.click(force=True)
+
+
+def take_turn(page, step, rng, press=Locator.click):
+    """Makes the decision of this step of the game, as the page's player."""
+    expect(page.locator(f'.sh-board[data-step="{step}"] .sh-dock.moving')).to_be_visible()
+    if step == "market":
+        press(button(page, "sell"))
+    elif step == "judge":
+        press(button(page, rng.choice(["pass", "inspect"])))
+    else:
+        held = card(page).count()
+        for place in rng.sample(range(held), min(held, rng.randint(1, 4))):
+            press(card(page).nth(place))
+        if rng.random() < 0.3:
+            press(page.locator(".sh-claim").first)
+        press(button(page, "declare"))
+
+
+def view_at(table, step, seat=None):
+    """The seat's view, once the game has reached this step."""
+    return wait_until(lambda: (view := table.read(seat)["view"])["step"] == step and view)

@@ -1,0 +1,74 @@
+"""Playing Taverns on a page, as a person would."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser.server import wait_until
+
+OPEN = '[data-look="open"]'
+
+
+def action(page, name):
+    return page.locator(f'.tv-dock [data-action="{name}"]')
+
+
+def offered(page, card):
+    return page.locator(f'.tv-offer [data-card="{card}"]').first
+
+
+def seated(page, card):
+    return page.locator(f'.tv-own [data-zone="seated"] [data-card="{card}"]').first
+
+
+def await_decision(page, table, seat):
+    """Waits until the page shows the seat's open decision, and gives the phase."""
+    now = table.read(seat)
+    expect(page.locator(f'.tv-board[data-decision="{now["decision"]}"]')).to_be_visible()
+    expect(page.locator(".tv-dock")).to_have_attribute("aria-busy", "false")
+    return now["view"]["phase"]
+
+
+def take_turn(page, table, seat, press=lambda target: target.click()):
+    """Answers the seat's open decision with the first sensible thing on the page."""
+    phase = await_decision(page, table, seat)
+    before = table.read(seat)["decision"]
+    main = page.locator(".tv-main-action")
+    if phase == "roll":
+        press(page.locator(".tv-picker button").first)
+    elif phase != "serve":
+        _choose_card(page, press)
+    press(main)
+    if (warning := page.locator("dialog .primary")).count():
+        press(warning)
+
+    def answered():
+        now = table.read(seat)
+        if phase == "serve":  # a plan is several moves
+            return now["decision"] is None or now["view"]["phase"] != "serve"
+        return now["decision"] != before
+
+    wait_until(answered)
+
+
+def _choose_card(page, press):
+    for place in (".tv-hand", ".tv-offer"):
+        cards = page.locator(f"{place} {OPEN}")
+        if cards.count():
+            press(cards.first)
+            expect(action(page, "drop")).to_be_visible()
+            break
+    if (leavers := page.locator(f'[data-zone="seated"] {OPEN}')).count():
+        press(leavers.first)
+        expect(page.locator(".tv-main-action")).to_have_attribute("aria-disabled", "false")
+
+
+def play_out(table, pages, **how):
+    """Plays the seats of `pages`, a mapping, until the game is over."""
+
+    def pending():
+        now = table.read()
+        return now if now["status"] == "over" or {*now["to_move"]} & {*pages} else None
+
+    while (now := wait_until(pending))["status"] != "over":
+        seat = min({*now["to_move"]} & {*pages})
+        take_turn(pages[seat], table, seat, **how)
+    return now

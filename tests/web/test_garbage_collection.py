@@ -1,0 +1,59 @@
+import gc
+import sys
+import weakref
+
+import pytest
+
+from meez.tables.live.live_table import LiveTable
+from meez.tables.live.policy import Policy
+from meez.web.routes.socket import TableSocket
+from meez.web.server.garbage_collection import Collector
+from meez.web.server.header_limits import BoundedHttp
+from tests.support.server import serving, until
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def collector():
+    yield Collector()
+    gc.unfreeze()
+    gc.enable()
+
+
+def test_new_garbage_goes_at_the_next_step(collector):
+    knot = weakref.ref(Knot())
+    assert knot()
+    collector.step(tables=0)
+    assert not knot()
+
+
+def test_old_garbage_goes_once_memory_has_grown_by_more_than_the_tables_need(collector):
+    held = Knot()
+    knot = weakref.ref(held)
+    collector.step(tables=0)
+    del held
+    collector.step(tables=0)
+    assert knot()
+    _ballast = [object() for _ in range(sys.getallocatedblocks())]
+    collector.step(tables=10_000)
+    assert knot()
+    collector.step(tables=0)
+    assert not knot()
+
+
+def test_a_table_and_its_pages_leave_memory_without_a_collection(collector, sqlite_url):
+    def in_memory():
+        return {type(each) for each in gc.get_objects()} & {BoundedHttp, TableSocket, LiveTable}
+
+    with serving(sqlite_url, policy=Policy(idle_after=0.5)) as site:
+        party = site.start()
+        with party.page(1) as page:
+            page.next()
+            party.move(1)
+            assert len(in_memory()) == 3
+        site.http.close()
+        until(lambda: not in_memory())
