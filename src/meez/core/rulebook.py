@@ -7,7 +7,7 @@ from meez.core.language import Name, Text
 
 class Paragraph(NamedTuple):
     text: Text
-    ruling: bool = False  # settles what the tutorial leaves open
+    ruling: bool = False  # settles what the game's own rules leave open
 
 
 class CardNote(NamedTuple):

@@ -42,7 +42,7 @@ def test_every_card_has_a_note_with_its_own_figures():
     assert "3 apples in their warehouse takes this card, and 7 points" in notes["apple_3"]
 
 
-def test_rulings_are_marked_and_the_tutorials_rules_are_not():
+def test_rulings_are_marked_and_other_rules_are_not():
     sections = rulebook(new_game("sheriff"))
     marks = {part.text.tell(): part.ruling for section in sections for part in section.paragraphs}
     assert [marks[text] for text in marks if "A debt is never repaid" in text] == [True]

@@ -15,7 +15,7 @@ from meez.core.user_input import nearest
 # Goods by name, in alphabetical order: ("cheese", "cheese", "silk"). Only the deck is unsorted.
 Cards = tuple[str, ...]
 
-# Legal and contraband cards in the tutorial's two opening hands.
+# Legal and contraband cards in each of the two fixed opening hands.
 OPENING_HANDS = {"six": (3, 3), "nine": (6, 3)}
 
 

@@ -9,7 +9,7 @@ from meez.core.rules_file.format import Preset, RulesFormat
 _PRESETS = {
     "classic": Preset(
         Text("Classic"),
-        Text("The tutorial's full game. Best for learning; it favours the first sheriff."),
+        Text("The full game. Best for learning; it favours the first sheriff."),
     ),
     "quick": Preset(Text("Quick"), Text("The classic game in four rounds, for a short break.")),
     "bluff": Preset(

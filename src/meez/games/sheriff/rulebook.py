@@ -37,9 +37,9 @@ def _about(rules: Rules) -> Section:
             rounds=plural("{count} round", "{count} rounds", rules.rounds),
         ),
         Text(
-            "These rules follow a Persian tutorial, and the published Sheriff of Nottingham "
-            "differs from them. A ruling is our answer where the tutorial is silent or says two "
-            "things."
+            "These rules come from a Persian description of the game, and the published Sheriff "
+            "of Nottingham differs from them. Where that description is silent or says two things, "
+            "we chose a rule and marked it “Ruling”."
         ),
     )
 
@@ -54,8 +54,8 @@ def _goods(rules: Rules) -> Section:
         ),
         ruling(
             Text(
-                "The tutorial gives only the values of its four kinds of contraband. The other "
-                "values, the numbers of cards and all bonus cards but one are not from it."
+                "The Persian description gives only the contraband's values and one bonus card. "
+                "We chose the other values, the other bonus cards and the numbers of cards."
             )
         ),
         cards=good_notes(rules),
@@ -73,8 +73,8 @@ def _setup(rules: Rules) -> Section:
         legal, contraband = OPENING_HANDS[rules.opening_hand]
         hand = ruling(
             Text(
-                "The tutorial gives two opening hands. Here you start with {legal} legal and "
-                "{contraband} contraband cards, drawn at random.",
+                "The Persian description gives two different opening hands. Here you start with "
+                "{legal} legal and {contraband} contraband cards, drawn at random.",
                 legal=legal,
                 contraband=contraband,
             )

@@ -45,8 +45,9 @@ def card_sections(game: Taverns) -> list[Section]:
         "The tag below shows the green die and the coins that hire the guest."
     )
     ours = Text(
-        "The tutorial gives only the guests' ranges and three example cards. The other figures, "
-        "income, points for guests served and cards with several effects are our own."
+        "The Persian description gives only three example cards and the range of the guests' "
+        "numbers. We chose the other figures, and added income, points for guests served and "
+        "cards with several effects."
     )
     sections = [
         Section(

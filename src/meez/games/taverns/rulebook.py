@@ -40,8 +40,9 @@ def _goal(rules: Rules) -> Lines:
             "once, and the next begins when all have finished."
         ),
         Text(
-            "These rules follow a Persian tutorial. The published game, The Taverns of Tiefenthal, "
-            "differs from them. A ruling settles what the tutorial leaves open."
+            "These rules come from a Persian description of the game. The published game, The "
+            "Taverns of Tiefenthal, differs from them. Where that description leaves something "
+            "open, we chose a rule and marked it “Ruling”."
         ),
     ]
 
