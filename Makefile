@@ -1,18 +1,26 @@
-# `make serve` starts the table and `make test` runs every check. Each sets itself up in .venv.
+# Each of these sets itself up in .venv.
+#   make serve      starts the table
+#   make test       the linters, and the quick tests that need only Python
+#   make test-all   also Biome and tsc, browsers, PostgreSQL, nginx and the slow tests
 
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 BIN = .venv/bin
+# Work stealing keeps a file's tests together, so a worker seldom starts its browser again.
+PYTEST = $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: serve test lint lint-browser
+.PHONY: serve test test-all lint lint-browser
 
 # Flags go in ARGS: make serve ARGS="--host 0.0.0.0"
 serve: .venv/.serving
 	@$(BIN)/meez serve $(ARGS)
 
-test: lint lint-browser
-	$(BIN)/pytest $(ARGS)
+test: lint
+	$(PYTEST) -m "not (slow or browser or postgres or nginx)" $(ARGS)
+
+test-all: lint lint-browser
+	$(PYTEST) $(ARGS)
 
 lint: .venv/.testing
 	$(BIN)/ruff check .

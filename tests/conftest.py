@@ -1,5 +1,15 @@
+"""The fixtures that tests share. Their helpers are in `support/`."""
+
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser.chromium import find_chromium, launch
+from tests.support.browser.server import running_server
+from tests.support.browser.visitors import Visitors
+from tests.support.postgres import running_postgres
+from tests.support.programs import required
+from tests.support.server import serving
 
 # The same examples on every run and machine, with no time limits for a busy one to miss.
 settings.register_profile(
@@ -11,15 +21,69 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# These meet a live server, whose deals take no seed, and real clocks. Each gets a second try,
-# which the summary lists as RERUN.
-LIVE_FOLDERS = {"browser", "cli", "hosting", "tables", "web"}
-# A move that is lost or a secret that leaks even once is a fault.
-NEVER_TRIED_AGAIN = {"test_crashes.py", "test_no_leaks.py"}
+# A test that uses one of these fixtures gets its marker, which keeps it out of `make test`.
+MARKER_OF_FIXTURE = {"chromium": "browser", "postgres": "postgres"}
 
 
-def pytest_collection_modifyitems(config, items):
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
     for item in items:
-        folder = item.path.relative_to(config.rootpath / "tests").parts[0]
-        if folder in LIVE_FOLDERS and item.path.name not in NEVER_TRIED_AGAIN:
-            item.add_marker(pytest.mark.flaky(reruns=1))
+        for fixture, marker in MARKER_OF_FIXTURE.items():
+            if fixture in item.fixturenames:
+                item.add_marker(marker)
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'meez.db'}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
+def database(request):
+    """The URL of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return request.getfixturevalue("sqlite_url")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One server in a thread, for all the tests that need no settings of their own."""
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('site') / 'meez.db'}") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return required("Chromium (which MEEZ_CHROMIUM can name)", find_chromium())
+
+
+# Not for the session: while Playwright is open its event loop runs, and others cannot start one.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        launched = launch(playwright, chromium)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="session")
+def server(chromium, tmp_path_factory):
+    """One server process, for all the browser tests that need no settings of their own."""
+    with running_server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens pages, each in a browser of its own. A script's error on any of them fails the test."""
+    visitors = Visitors(browser, server.url)
+    yield visitors
+    visitors.close()
+    assert not visitors.faults

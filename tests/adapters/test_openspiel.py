@@ -72,7 +72,7 @@ def test_the_information_state_holds_no_secret_of_another_seat():
         for seat in range(4)
         if one.information_state_string(seat) != other.information_state_string(seat)
     ]
-    assert differs == [state.current_matcher()]
+    assert differs == [state.current_player()]
 
 
 @every_game

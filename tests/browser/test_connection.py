@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.server import running_server
 from tests.support.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
-from tests.tables.test_storage import transaction
+from tests.support.database import transaction
 
 LOST = "Connection lost"
 CAUGHT_UP = "You are up to date again"

@@ -11,15 +11,12 @@ from typer.testing import CliRunner
 from meez.cli import app
 from meez.tables.storage import database as databases
 from meez.tables.storage.database import open_database
-from tests.hosting.audit import audit, stored_moves
-from tests.hosting.crowd import Crowd
+from tests.support.audit import audit, stored_moves
 from tests.support.commands import run
+from tests.support.crowd import Crowd
+from tests.support.database import execute
 from tests.support.process import meez_serve
 from tests.support.server import serving
-from tests.tables.conftest import database, postgres, sqlite_url
-from tests.tables.test_storage import execute
-
-__all__ = ["database", "postgres", "sqlite_url"]
 
 
 def meez(*arguments, **environment):

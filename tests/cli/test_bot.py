@@ -6,15 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.commands import run
-from tests.support.server import PATIENCE, serving, until
+from tests.support.server import PATIENCE, until
 
-OWN = "tests.simulation.own_bots:"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serving(f"sqlite:///{tmp_path_factory.mktemp('site') / 'meez.db'}") as running:
-        yield running
+OWN = "tests.support.own_bots:"
 
 
 def invite(party):

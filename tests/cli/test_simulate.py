@@ -15,7 +15,7 @@ from meez.games.registry import BUILT_IN
 from tests.support.commands import run
 from tests.support.server import until
 
-OWN = "tests.simulation.own_bots:"
+OWN = "tests.support.own_bots:"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a terminal")
 
 

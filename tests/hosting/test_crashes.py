@@ -5,10 +5,10 @@ from random import Random
 
 import psutil
 
-from tests.hosting.crowd import Crowd
+from tests.support.crowd import Crowd
+from tests.support.database import execute
 from tests.support.process import meez_serve
 from tests.support.server import until
-from tests.tables.test_storage import execute
 
 
 def test_fifty_kills_under_load_lose_no_move_and_double_none(tmp_path, sqlite_url):

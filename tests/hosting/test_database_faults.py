@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.hosting.audit import stored_log
-from tests.hosting.crowd import Crowd
+from tests.support.audit import stored_log
+from tests.support.crowd import Crowd
+from tests.support.database import transaction
 from tests.support.process import meez_serve
 from tests.support.server import until
-from tests.tables.test_storage import transaction
 
 REFUSED = (503, "storage_failed")
 

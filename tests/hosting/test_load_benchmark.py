@@ -6,7 +6,7 @@ from benchmarks.load.__main__ import Bench, whole_games
 from benchmarks.load.clients import play_paced, seated
 from benchmarks.load.scripts import open_tables
 from meez.games.registry import BUILT_IN
-from tests.tables.test_storage import execute
+from tests.support.database import execute
 
 CHOSEN_MOVES = """SELECT count(*) FROM entries WHERE kind = 'moved' AND data NOT LIKE '%"table"}'"""
 

@@ -8,12 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from meez.core.record import MOST_RECORD_BYTES
-from tests.browser.sheriff.test_whole_games import play_to_the_end
 from tests.support.browser.server import ApiTable
+from tests.support.browser.sheriff import play_to_the_end
 from tests.support.browser.visitors import Visitors, sit_down
 from tests.support.nginx import PREFIX, running_nginx
 from tests.support.process import Process, free_port, meez_serve
 from tests.support.server import PATIENCE, Site, refusal
+
+pytestmark = pytest.mark.nginx
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from meez.tables.storage import queries
 from meez.tables.storage.database import connect
-from tests.hosting.audit import audit, stored_moves
-from tests.hosting.crowd import Crowd
+from tests.support.audit import audit, stored_moves
+from tests.support.crowd import Crowd
 from tests.support.process import meez_serve
 from tests.support.server import until
 

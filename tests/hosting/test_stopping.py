@@ -11,7 +11,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.hosting.crowd import Crowd
+from tests.support.crowd import Crowd
 from tests.support.process import meez_serve
 from tests.support.server import PATIENCE, Page, until
 

@@ -16,8 +16,8 @@ from meez.games.registry import BUILT_IN, game_class
 from meez.tables.live.policy import Policy
 from meez.tables.model.entries import Entry
 from meez.tables.storage.backups import back_up
+from tests.support.database import execute
 from tests.support.server import serving
-from tests.tables.test_storage import execute
 
 OWN_RULES = """
 game = "sheriff"

@@ -12,9 +12,6 @@ from meez.games.registry import game_class
 from meez.tables.live.policy import Policy
 from meez.tables.storage.backups import restore_backup
 from tests.support.server import Party, serving
-from tests.tables.conftest import postgres, sqlite_url
-
-__all__ = ["postgres", "sqlite_url"]
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/tables.json"))
 RECORDS = sorted(Path(__file__).parent.glob("*/records/*.json"))
@@ -36,7 +33,10 @@ def test_there_is_a_release_to_open():
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-@pytest.mark.parametrize("source", ["database", "backup", "backup in postgresql"])
+@pytest.mark.parametrize(
+    "source",
+    ["database", "backup", pytest.param("backup in postgresql", marks=pytest.mark.postgres)],
+)
 def test_every_table_is_as_it_was_and_can_be_finished(release, source, tmp_path, request):
     if source == "backup in postgresql":
         url = request.getfixturevalue("postgres").new_database()

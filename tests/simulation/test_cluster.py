@@ -58,7 +58,7 @@ def test_an_address_with_no_scheduler_is_reported(monkeypatch):
 
 def test_a_cluster_that_loses_a_worker_gives_what_one_process_gives(scheduler, tmp_path):
     def simulate(folder, bot, *flags):
-        bots = f"tests.simulation.own_bots:{bot},random,easy"
+        bots = f"tests.support.own_bots:{bot},random,easy"
         files = ["--records", tmp_path / folder, "--csv", tmp_path / folder / "rows.csv"]
         settings = ["--games", 120, "--seed", 2, "--stats", "--json"]
         return run("simulate", "sheriff", "--bots", bots, *settings, *files, *flags)

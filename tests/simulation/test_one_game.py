@@ -7,7 +7,7 @@ import pytest
 
 import meez
 from meez.games.registry import BUILT_IN
-from tests.simulation import own_bots
+from tests.support import own_bots
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -72,7 +72,7 @@ def test_a_failing_bot_is_reported_with_the_seed_and_the_game_so_far(bot, words)
 def test_a_bot_is_a_name_a_class_a_maker_or_an_object():
     game, first = meez.new_game("sheriff", 2), own_bots.First
     sources = [
-        "tests.simulation.own_bots:First",
+        "tests.support.own_bots:First",
         first,
         first(),
         partial(own_bots.NeedsMore, depth=1),
@@ -107,7 +107,7 @@ def test_the_game_is_not_passed_for_a_bots_own_optional_setting():
     [
         ("clever", "unknown_bot"),
         ("no_such_module:Bot", "bot_not_loaded"),
-        ("tests.simulation.own_bots:Nobody", "bot_not_loaded"),
+        ("tests.support.own_bots:Nobody", "bot_not_loaded"),
         (":", "bot_not_loaded"),
         ("pathlib:Path", "not_a_bot"),
         ("math:pi", "not_a_bot"),

@@ -9,7 +9,7 @@ import meez
 from meez.games.registry import BUILT_IN
 from meez.simulation.results import wilson
 
-BOTS = ["tests.simulation.own_bots:Forgetful", "random", "random"]
+BOTS = ["tests.support.own_bots:Forgetful", "random", "random"]
 
 
 @pytest.fixture(scope="module", params=BUILT_IN)

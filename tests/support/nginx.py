@@ -9,8 +9,7 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import pytest
-
+from tests.support.programs import required
 from tests.support.server import until
 
 RECIPES = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -22,19 +21,13 @@ CERTIFY = (
 )
 
 
-def program(name):
-    """Skips the test if it is not installed; under CI=true that is a failure."""
-    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    if not found:
-        give_up = pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip
-        give_up(f"{name} is not installed.")
-    return found
-
-
 @contextmanager
 def running_nginx(port, *servers):
     """Gives the path of its certificate."""
-    nginx, openssl = program("nginx"), program("openssl")
+    nginx, openssl = (
+        required(name, shutil.which(name) or shutil.which(name, path="/usr/sbin"))
+        for name in ("nginx", "openssl")
+    )
     user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
     # Not under pytest's folder, which that user may not enter.
     with tempfile.TemporaryDirectory(prefix="meez-nginx-") as name:

@@ -44,9 +44,9 @@ def test_hints_are_for_the_seat_to_move_and_the_host_can_turn_them_off(site):
 
 
 def test_hints_past_a_full_queue_are_refused_until_it_has_room(site, monkeypatch):
-    party, lane = site.start(), site.services.registry.workers.search
+    party, pool = site.start(), site.services.registry.workers.search
     with monkeypatch.context() as busy:
-        busy.setattr(lane, "backlog", analysis_jobs.MOST_BACKLOG)
+        busy.setattr(pool, "backlog", analysis_jobs.MOST_BACKLOG)
         assert refusal(party.post("/hint", 1)) == (429, "busy")
     assert party.post("/hint", 1).status_code == 200
 

@@ -12,7 +12,7 @@ from meez import new_game
 from meez.games.registry import BUILT_IN
 from meez.tables.model.entries import Started
 from tests.support.server import PATIENCE
-from tests.web.twins import random_record, script_of, twin
+from tests.support.twins import random_record, script_of, twin
 
 PLAYERS = 3
 

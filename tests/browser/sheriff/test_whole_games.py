@@ -1,38 +1,12 @@
 """Whole games, by tapping or by the keyboard alone."""
 
-from random import Random
-
 import pytest
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.keyboard import reach_and_press
-from tests.support.browser.server import wait_until
-from tests.support.browser.sheriff import take_turn
+from tests.support.browser.sheriff import play_to_the_end
 from tests.support.browser.visitors import DESKTOP, sit_down
-
-
-def play_to_the_end(table, pages, press=Locator.click):
-    rng = Random(1)
-
-    def needs_a_person():
-        now = table.read()
-        waited_for = now["status"] == "over" or {*now["to_move"]} & {*pages}
-        return now if waited_for else None
-
-    def moves_on(seat, version):
-        """One tap both loads and declares, so a load alone does not count."""
-        events = table.read(after=version)["events"]
-        mover = {"sold": "seat", "declared": "seat", "passed": "sheriff", "inspected": "sheriff"}
-        return any(
-            event[mover[event["type"]]] == seat for event in events if event["type"] in mover
-        )
-
-    while (now := wait_until(needs_a_person))["status"] != "over":
-        seat = min({*now["to_move"]} & {*pages})
-        take_turn(pages[seat], now["view"]["step"], rng, press)
-        wait_until(lambda seat=seat, now=now: moves_on(seat, now["version"]))
-    return now
 
 
 def test_two_browsers_and_a_bot_play_a_whole_game(visit, server):

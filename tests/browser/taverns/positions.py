@@ -1,6 +1,6 @@
 """Tables that stand at a known point of a game."""
 
-from tests.games.taverns.board.house_rules import rules_file
+from tests.support.house_rules import rules_file
 
 ANN, BO = 0, 1
 

@@ -4,7 +4,7 @@ import pytest
 
 import meez
 from meez.games.sheriff import Inspect, Pass, Sell, imagine
-from tests.games.sheriff.test_rules import visit
+from tests.games.sheriff.visits import visit
 from tests.support.games import RECORDS
 
 

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 import meez
-from meez.games.sheriff import Declare, Inspect, Load, Pass, Sell
+from meez.games.sheriff import Inspect, Load, Pass, Sell
 from meez.games.sheriff.deal import Deal
+from tests.games.sheriff.visits import visit
 from tests.support.games import play, refusal
 
 HAND = ("cheese", "cheese", "cheese", "bread", "bread", "silk")
@@ -16,14 +17,6 @@ def table(hands=(HAND,) * 3, deck=("apple",) * 40, bonuses=(), **options):
     """Seat 0 is sheriff, and seat 1 stands at the gate."""
     game = meez.new_game("sheriff", len(hands), options=options)
     return game, game.start(Deal(0, hands, deck, bonuses))
-
-
-def visit(seat, cards, declared, verdict, sheriff=0, bribe=0):
-    return (
-        (seat, Load(cards.split())),
-        (seat, Declare(declared.split(), bribe)),
-        (sheriff, verdict),
-    )
 
 
 def players(game, state):

@@ -4,7 +4,7 @@ import pytest
 
 import meez
 from meez.games.taverns.rulebook import rulebook
-from tests.games.taverns.board.house_rules import house_rules
+from tests.support.house_rules import house_rules
 
 
 def told(game, language="en"):

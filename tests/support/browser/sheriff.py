@@ -1,5 +1,7 @@
 """Sheriff as a player's thumb plays it, and a table whose hands are known."""
 
+from random import Random
+
 from playwright.sync_api import Locator, expect
 
 from tests.support.browser.server import wait_until
@@ -80,3 +82,26 @@ def take_turn(page, step, rng, press=Locator.click):
 def view_at(table, step, seat=None):
     """The seat's view, once the game has reached this step."""
     return wait_until(lambda: (view := table.read(seat)["view"])["step"] == step and view)
+
+
+def play_to_the_end(table, pages, press=Locator.click):
+    rng = Random(1)
+
+    def needs_a_person():
+        now = table.read()
+        waited_for = now["status"] == "over" or {*now["to_move"]} & {*pages}
+        return now if waited_for else None
+
+    def moves_on(seat, version):
+        """One tap both loads and declares, so a load alone does not count."""
+        events = table.read(after=version)["events"]
+        mover = {"sold": "seat", "declared": "seat", "passed": "sheriff", "inspected": "sheriff"}
+        return any(
+            event[mover[event["type"]]] == seat for event in events if event["type"] in mover
+        )
+
+    while (now := wait_until(needs_a_person))["status"] != "over":
+        seat = min({*now["to_move"]} & {*pages})
+        take_turn(pages[seat], now["view"]["step"], rng, press)
+        wait_until(lambda seat=seat, now=now: moves_on(seat, now["version"]))
+    return now

@@ -65,7 +65,7 @@ def test_the_host_s_powers_pass_on_and_on_and_return_with_the_host(table):
 
 def test_a_stand_in_plays_only_while_someone_waits_and_the_host_allows(table):
     table, _ = apply_with_formalities(table, [Attendance(1, away=True)], 0)
-    assert [duty.by for duty in auto_moves(table, someone_waits=True)] == ["stand_in"]
+    assert [auto.by for auto in auto_moves(table, someone_waits=True)] == ["stand_in"]
     assert not list(auto_moves(table, someone_waits=False))
     for switch in ({"paused": True}, {"stand_ins": False}):
         assert not list(auto_moves(set_up(table, **switch), someone_waits=True))
@@ -73,11 +73,11 @@ def test_a_stand_in_plays_only_while_someone_waits_and_the_host_allows(table):
 
 def test_a_timer_starts_anew_after_a_pause_or_the_server_s_downtime(table):
     table = set_up(table, at=10, timer=30)
-    assert [duty.due for duty in auto_moves(table)] == [40]
-    assert [duty.due for duty in auto_moves(table, steady_since=500)] == [530]
+    assert [auto.due for auto in auto_moves(table)] == [40]
+    assert [auto.due for auto in auto_moves(table, steady_since=500)] == [530]
     paused = set_up(table, at=20, paused=True)
     assert not list(auto_moves(paused))
-    assert [duty.due for duty in auto_moves(set_up(paused, at=100, paused=False))] == [130]
+    assert [auto.due for auto in auto_moves(set_up(paused, at=100, paused=False))] == [130]
 
 
 def test_taking_back_wins_no_time(table):
@@ -88,4 +88,4 @@ def test_taking_back_wins_no_time(table):
     table, _ = apply_with_formalities(
         table, player.take_back(table, Caller(MERCHANT), decision), 26
     )
-    assert [duty.due for duty in auto_moves(table)] == [31]
+    assert [auto.due for auto in auto_moves(table)] == [31]

@@ -5,7 +5,7 @@ import pytest
 import meez
 from meez.games.taverns.board.presenter import present
 from meez.games.taverns.moves import Buy, Done, Hire, Reroll, Serve
-from tests.games.taverns.board.house_rules import house_rules
+from tests.support.house_rules import house_rules
 
 
 def decisions(game, seed):

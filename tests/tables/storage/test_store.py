@@ -4,7 +4,6 @@ import asyncio
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 import sqlalchemy as sa
@@ -16,23 +15,10 @@ from meez.tables.errors import DatabaseError, UnavailableError
 from meez.tables.live.policy import Policy
 from meez.tables.model.rule_sets import game_of
 from meez.tables.storage import queries, schema
-from meez.tables.storage.database import connect, open_database
+from meez.tables.storage.database import open_database
 from meez.tables.storage.store import Store
+from tests.support.database import execute, transaction
 from tests.support.server import refusal, serving, until
-
-
-@contextmanager
-def transaction(url):
-    engine = connect(url)
-    with engine.begin() as connection:
-        yield connection
-    engine.dispose()
-
-
-def execute(url, statement, **values):
-    with transaction(url) as connection:
-        result = connection.execute(sa.text(statement), values)
-        return result.all() if result.returns_rows else None
 
 
 def first_move(party, seat):

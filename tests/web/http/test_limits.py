@@ -171,8 +171,8 @@ def test_guessing_codes_is_cut_off_for_that_address_alone(sqlite_url):
 @pytest.mark.parametrize(
     ("rate", "path"),
     [
-        ("guard.REQUESTS", "api/tables/{}/seats"),
-        ("guard.UPLOADS", "api/replay"),
+        ("http.middleware.REQUESTS", "api/tables/{}/seats"),
+        ("http.middleware.UPLOADS", "api/replay"),
         ("routes.records.UPLOADED_REVIEWS", "api/review"),
         ("routes.tables.NEW_TABLES", "api/tables"),
         ("routes.tables.HINTS", "api/tables/{}/hint"),

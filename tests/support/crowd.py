@@ -12,7 +12,7 @@ from random import Random
 import httpx
 from websockets.exceptions import WebSocketException
 
-from tests.hosting.audit import audit, stored_moves
+from tests.support.audit import audit, stored_moves
 from tests.support.server import bearer, refusal, until
 
 MOST_SECONDS = 1200

@@ -7,7 +7,7 @@ from meez.tables.live.bot_jobs import OpenDecision, choose_move
 from meez.tables.model.entries import Moved, read_entry
 from meez.tables.storage import queries
 from meez.tables.storage.rows import versions_of
-from tests.tables.test_storage import transaction
+from tests.support.database import transaction
 
 
 def stored_log(database, party):
