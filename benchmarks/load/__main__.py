@@ -26,11 +26,11 @@ import psutil
 from uvicorn.loops.auto import auto_loop_factory
 
 from benchmarks.load.clients import Party, play_flat_out, play_paced, seated
+from benchmarks.load.postgres import find_programs, temporary_postgres
+from benchmarks.load.process import ServerProcess
 from benchmarks.load.scripts import SEATS, Script, open_tables, store_copies
 from meez.games.registry import BUILT_IN
 from meez.web.server.addresses import allow_many_sockets
-from tests.support.postgres import running_postgres
-from tests.support.process import Process
 
 AT_ONCE = 50
 TURNS = 8
@@ -53,7 +53,7 @@ class Cost(NamedTuple):
 
 
 class Load(NamedTuple):
-    server: Process
+    server: ServerProcess
     parties: Sequence[Party]
     goals: Sequence[int]  # the moves to be made at each table
 
@@ -64,18 +64,20 @@ class Bench:
         self.new_database = new_database
         self.rng = Random(1)
 
-    def meez(self, database: str | None = None) -> Process:
-        return Process(self.folder, database or self.new_database(), "--no-rate-limits")
+    def meez(self, database: str | None = None) -> ServerProcess:
+        return ServerProcess(self.folder, database or self.new_database(), "--no-rate-limits")
 
-    def bare(self, *flags: str) -> Process:
-        return Process(self.folder, self.new_database(), *flags, program=["benchmarks.load.bare"])
+    def bare(self, *flags: str) -> ServerProcess:
+        return ServerProcess(
+            self.folder, self.new_database(), *flags, program=["benchmarks.load.bare"]
+        )
 
 
-def cpu_seconds(server: Process) -> float:
+def cpu_seconds(server: ServerProcess) -> float:
     return sum(psutil.Process(server.child.pid).cpu_times()[:2])
 
 
-def megabytes(server: Process) -> float:
+def megabytes(server: ServerProcess) -> float:
     return psutil.Process(server.child.pid).memory_info().rss / 1e6
 
 
@@ -98,7 +100,7 @@ async def in_turns(loads: Sequence[Load]) -> list[Cost]:
     return [Cost(*map(sum, zip(*costs, strict=True))) for costs in stretches]
 
 
-async def whole_games(servers: Sequence[Process], scripts: Sequence[Script]) -> list[Cost]:
+async def whole_games(servers: Sequence[ServerProcess], scripts: Sequence[Script]) -> list[Cost]:
     goals = [len(script.lines) for script in scripts]
     async with AsyncExitStack() as stack:
         loads = []
@@ -162,7 +164,7 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
 
 
 async def paced(
-    server: Process, parties: Sequence[Party], moves: int, rng: Random, by_post: bool
+    server: ServerProcess, parties: Sequence[Party], moves: int, rng: Random, by_post: bool
 ) -> None:
     began, cpu_before = time.perf_counter(), cpu_seconds(server)
     bytes_before = sum(party.received_bytes for party in parties)
@@ -210,7 +212,8 @@ def main() -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="meez-load-")))
         new_database = (f"sqlite:///{folder / f'{n}.db'}" for n in itertools.count()).__next__
         if flags.postgresql:
-            new_database = stack.enter_context(running_postgres()).new_database
+            programs = find_programs() or parser.error("PostgreSQL is not installed")
+            new_database = stack.enter_context(temporary_postgres(programs)).new_database
         runner = stack.enter_context(asyncio.Runner(loop_factory=auto_loop_factory()))
         runner.run(run(Bench(folder, new_database), flags))
 

@@ -11,8 +11,8 @@ import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.load.process import PATIENCE
 from benchmarks.load.scripts import Line, Script
-from tests.support.server import PATIENCE, bearer
 
 
 class Party:
@@ -52,7 +52,7 @@ class Party:
     async def _post(self, line: Line) -> None:
         action = orjson.loads(line.message)
         del action["id"]
-        headers = bearer(self.script.tokens[line.seat])
+        headers = {"Authorization": f"Bearer {self.script.tokens[line.seat]}"}
         reply = await self.http.post(f"{self._route}/actions", json=action, headers=headers)
         reply.raise_for_status()
 

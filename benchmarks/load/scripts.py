@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+import httpx
 import orjson
 import sqlalchemy as sa
 
+from benchmarks.load.process import ServerProcess
 from meez.tables.model.entries import Moved
 from meez.tables.model.reducer import apply_with_formalities
 from meez.tables.model.tokens import new_table_id
 from meez.tables.storage import queries, schema
 from meez.tables.storage.database import connect, open_database
 from meez.tables.storage.rows import restore
-from tests.support.process import Process
 
 SEATS = 4
 _SIZE = {
@@ -38,20 +39,27 @@ class Script(NamedTuple):
     lines: Sequence[Line]
 
 
-def open_tables(server: Process, games: Sequence[str], count: int, rng: Random) -> list[Script]:
-    parties = [server.site.open(games[number % len(games)], SEATS) for number in range(count)]
-    for party in parties:
-        for seat in range(SEATS):
-            # Names of their own, or the tables would share the lines of their logs.
-            party.sit(f"{party.id[:6]} {seat}")
+def open_tables(
+    server: ServerProcess, games: Sequence[str], count: int, rng: Random
+) -> list[Script]:
+    tokens = dict(_fill_table(server.http, games[number % len(games)]) for number in range(count))
     engine = connect(server.database)
     with engine.connect() as connection:
-        logs = [queries.read_log(connection, party.id, 0) for party in parties]
+        logs = {table_id: queries.read_log(connection, table_id, 0) for table_id in tokens}
     engine.dispose()
-    return [
-        Script(party.id, list(party.tokens.values()), _whole_game(party.id, rows, rng))
-        for party, rows in zip(parties, logs, strict=True)
-    ]
+    return [Script(key, tokens[key], _whole_game(key, rows, rng)) for key, rows in logs.items()]
+
+
+def _fill_table(http: httpx.Client, game: str) -> tuple[str, list[str]]:
+    """A new table's id, and its seats' tokens."""
+
+    def post(route: str, **body: object) -> dict[str, str]:
+        return http.post(route, json=body).raise_for_status().json()
+
+    table_id = post("api/tables", game=game, players=SEATS)["id"]
+    # Names of their own, or the tables would share the lines of their logs.
+    names = [f"{table_id[:6]} {seat}" for seat in range(SEATS)]
+    return table_id, [post(f"api/tables/{table_id}/seats", name=name)["token"] for name in names]
 
 
 def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list[Line]:

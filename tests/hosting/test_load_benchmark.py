@@ -20,7 +20,7 @@ def test_meez_and_the_bare_server_store_the_same_whole_games(tmp_path):
         for server, cost in zip((meez, bare), costs, strict=True):
             assert execute(server.database, CHOSEN_MOVES) == [(cost.moves,)]
         for script in scripts:
-            assert meez.site.http.get(f"api/tables/{script.table_id}").json()["status"] == "over"
+            assert meez.http.get(f"api/tables/{script.table_id}").json()["status"] == "over"
 
 
 def test_the_crowd_s_moves_are_stored_whichever_way_they_are_sent(tmp_path, sqlite_url):
