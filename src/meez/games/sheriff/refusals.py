@@ -1,4 +1,4 @@
-"""Why a move is not allowed. A message tells the mover nothing that they may not know."""
+"""Why a player may not make a move, or None if they may. No message gives a secret away."""
 
 from meez.core.errors import IllegalMoveError
 from meez.core.game import game_over
@@ -7,8 +7,78 @@ from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
 from meez.games.sheriff.state import State
 
+Refusal = IllegalMoveError | None
+
+
+def sell_refusal(rules: Rules, hand: Cards, from_hand: Cards) -> Refusal:
+    """`from_hand` is the part of the sale that the bag does not hold."""
+    for card in from_hand:
+        if card not in rules.contraband:
+            return IllegalMoveError(
+                "not_contraband",
+                "The black market buys only contraband, and {good} is none.",
+                good=_name(rules, card),
+            )
+        if rules.black_market == "bag":
+            return IllegalMoveError(
+                "not_in_bag",
+                "Only cards in the bag can be sold, and it holds too few of {good}.",
+                good=_name(rules, card),
+            )
+        if from_hand.count(card) > hand.count(card):
+            return _not_in_hand(rules, card)
+    return None
+
+
+def load_refusal(rules: Rules, hand: Cards, cards: Cards) -> Refusal:
+    if not cards:
+        return empty_suitcase()
+    if len(cards) > rules.max_load:
+        return suitcase_too_full(rules)
+    for card in cards:
+        if cards.count(card) > hand.count(card):
+            return _not_in_hand(rules, card)
+    return None
+
+
+def declare_refusal(rules: Rules, suitcase: Cards, goods: Cards) -> Refusal:
+    for good in goods:
+        if good not in rules.legal:
+            return IllegalMoveError(
+                "not_a_legal_good",
+                "Only legal goods can be declared, and {good} is none.",
+                good=_name(rules, good),
+            )
+    if len(goods) == len(suitcase):
+        return None
+    return IllegalMoveError(
+        "false_count",
+        "The count must be true: the suitcase holds {holds}, and the declaration names {named}.",
+        holds=len(suitcase),
+        named=len(goods),
+    )
+
+
+def bribe_refusal(rules: Rules, coins: int, bribe: int) -> Refusal:
+    if not bribe:
+        return None
+    if not rules.max_bribe:
+        return IllegalMoveError("no_bribes", "These rules allow no bribes.")
+    if bribe not in range(rules.max_bribe + 1):
+        return IllegalMoveError(
+            "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=rules.max_bribe
+        )
+    if bribe > coins:
+        return IllegalMoveError(
+            "bribe_beyond_coins",
+            "A bribe cannot be more than the merchant's coins, which are {coins}.",
+            coins=coins,
+        )
+    return None
+
 
 def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:
+    """Why the seat has no open decision that this kind of move answers."""
     turn, is_sheriff = state.turn, seat == state.centre.sheriff
     if turn.step == "over":
         return game_over()
@@ -37,69 +107,20 @@ def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:
     )
 
 
-def check_sale_from_hand(rules: Rules, hand: Cards, cards: Cards) -> None:
-    """`cards` are the part of a sale that the bag does not hold."""
-    for card in cards:
-        if card not in rules.contraband:
-            raise IllegalMoveError(
-                "not_contraband",
-                "The black market buys only contraband, and {good} is none.",
-                good=_name(rules, card),
-            )
-        if rules.black_market == "bag":
-            raise IllegalMoveError(
-                "not_in_bag",
-                "Only cards in the bag can be sold, and it holds too few of {good}.",
-                good=_name(rules, card),
-            )
-        if cards.count(card) > hand.count(card):
-            raise not_in_hand(rules, hand, cards)
+def empty_suitcase() -> IllegalMoveError:
+    return IllegalMoveError("empty_suitcase", "A suitcase must hold at least one card.")
 
 
-def bad_load_size(rules: Rules, cards: Cards) -> IllegalMoveError:
-    if not cards:
-        return IllegalMoveError("empty_suitcase", "A suitcase must hold at least one card.")
+def suitcase_too_full(rules: Rules) -> IllegalMoveError:
     return IllegalMoveError(
         "suitcase_too_full", "A suitcase holds at most {most} cards.", most=rules.max_load
     )
 
 
-def not_in_hand(rules: Rules, hand: Cards, cards: Cards) -> IllegalMoveError:
-    missing = next(card for card in cards if cards.count(card) > hand.count(card))
+def _not_in_hand(rules: Rules, card: str) -> IllegalMoveError:
     return IllegalMoveError(
-        "not_in_hand", "The hand holds too few cards of {good}.", good=_name(rules, missing)
+        "not_in_hand", "The hand holds too few cards of {good}.", good=_name(rules, card)
     )
-
-
-def bad_declaration(rules: Rules, suitcase: Cards, goods: Cards) -> IllegalMoveError:
-    for good in goods:
-        if good not in rules.legal:
-            return IllegalMoveError(
-                "not_a_legal_good",
-                "Only legal goods can be declared, and {good} is none.",
-                good=_name(rules, good),
-            )
-    return IllegalMoveError(
-        "false_count",
-        "The count must be true: the suitcase holds {holds}, and the declaration names {named}.",
-        holds=len(suitcase),
-        named=len(goods),
-    )
-
-
-def check_bribe(rules: Rules, coins: int, bribe: int) -> None:
-    if not rules.max_bribe:
-        raise IllegalMoveError("no_bribes", "These rules allow no bribes.")
-    if bribe not in range(rules.max_bribe + 1):
-        raise IllegalMoveError(
-            "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=rules.max_bribe
-        )
-    if bribe > coins:
-        raise IllegalMoveError(
-            "bribe_beyond_coins",
-            "A bribe cannot be more than the merchant's coins, which are {coins}.",
-            coins=coins,
-        )
 
 
 def _name(rules: Rules, card: str) -> Name | str:

@@ -55,7 +55,8 @@ def _sell(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
         hand, bag, holdings = players[seat]
         from_bag, from_hand = matched(cards, bag)
         if from_hand:
-            refusals.check_sale_from_hand(rules, hand, from_hand)
+            if refusal := refusals.sell_refusal(rules, hand, from_hand):
+                raise refusal
             hand = without(hand, from_hand)
         takings = sum([rules.goods[card].price for card in cards])
         seller = new_player((hand, without(bag, from_bag), _gain(holdings, takings)))
@@ -70,12 +71,9 @@ def _sell(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
 def _load(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
     centre, players, turn = state
     hand, bag, holdings = players[seat]
-    if not 0 < len(cards) <= rules.max_load:
-        raise refusals.bad_load_size(rules, cards)
-    try:
-        merchant = new_player((without(hand, cards), bag, holdings))
-    except ValueError:
-        raise refusals.not_in_hand(rules, hand, cards) from None
+    if refusal := refusals.load_refusal(rules, hand, cards):
+        raise refusal
+    merchant = new_player((without(hand, cards), bag, holdings))
     turn = new_turn(("declare", turn.to_move, seat, cards, (), 0))
     return new_state((centre, replaced(players, seat, merchant), turn)), (
         new_loaded((seat, len(cards), cards)),
@@ -85,10 +83,9 @@ def _load(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
 def _declare(rules: Rules, state: State, seat: int, move: Declare) -> Result:
     centre, players, turn = state
     goods, bribe = move.goods, move.bribe
-    if len(goods) != len(turn.suitcase) or not rules.legal.issuperset(goods):
-        raise refusals.bad_declaration(rules, turn.suitcase, goods)
-    if bribe:
-        refusals.check_bribe(rules, players[seat].holdings.coins, bribe)
+    refusal = refusals.declare_refusal(rules, turn.suitcase, goods)
+    if refusal := refusal or refusals.bribe_refusal(rules, players[seat].holdings.coins, bribe):
+        raise refusal
     turn = new_turn(("judge", (centre.sheriff,), seat, turn.suitcase, goods, bribe))
     return new_state((centre, players, turn)), (new_declared((seat, goods, bribe)),)
 

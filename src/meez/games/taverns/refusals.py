@@ -3,15 +3,24 @@
 from meez.core.errors import IllegalMoveError
 from meez.core.game import game_over
 from meez.core.language import Name
-from meez.games.taverns.cards import STAFF, Piles, Rules
+from meez.games.taverns.cards import STAFF, Dice, Piles, Rules
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
-from meez.games.taverns.state import State, Tavern
+from meez.games.taverns.state import State, Tavern, Tray
 
 Refusal = IllegalMoveError | None
 
 
 def has_empty_chair(tavern: Tavern) -> bool:
     return len(tavern.seated) < tavern.fittings.chairs
+
+
+def reroll_refusal(dice: Tray, move: Reroll) -> Refusal:
+    if (
+        _missing_face(move.white, dice.white) is None
+        and _missing_face(move.green, dice.green) is None
+    ):
+        return None
+    return IllegalMoveError("die_not_rolled", "Only dice that were rolled can be rerolled.")
 
 
 def seat_refusal(rules: Rules, tavern: Tavern, card: str) -> Refusal:
@@ -52,27 +61,24 @@ def replace_refusal(rules: Rules, tavern: Tavern, leaver: str | None) -> Refusal
     return None if leaver in tavern.seated else _not_seated(rules, leaver)
 
 
-def die_not_rolled() -> IllegalMoveError:
-    return IllegalMoveError("die_not_rolled", "Only dice that were rolled can be rerolled.")
-
-
-def cannot_serve(rules: Rules, tavern: Tavern, move: Serve) -> IllegalMoveError:
-    """What is wrong with a move that does not serve its guest."""
+def serve_refusal(rules: Rules, tavern: Tavern, move: Serve) -> Refusal:
     if move.card not in tavern.seated:
         return _not_seated(rules, move.card)
     guest, dice = rules.guests[move.card], tavern.dice
-    for face in move.white:
-        if move.white.count(face) > dice.white.count(face):
-            return IllegalMoveError(
-                "white_die_missing",
-                "Too few unused white dice show {face}. A die serves once a round.",
-                face=face,
-            )
+    if (face := _missing_face(move.white, dice.white)) is not None:
+        return IllegalMoveError(
+            "white_die_missing",
+            "Too few unused white dice show {face}. A die serves once a round.",
+            face=face,
+        )
     if move.gold not in range(dice.gold + 1):
         return IllegalMoveError(
             "gold_die_missing",
             "There are too few unused gold dice. A die serves once a round.",
         )
+    least, most = white_share(guest.target, move.gold)
+    if least <= sum(move.white) <= most:
+        return None
     return IllegalMoveError(
         "wrong_sum",
         "The dice for {card} must add up to exactly {target}. A gold die counts from 1 to 6.",
@@ -124,6 +130,7 @@ def buying_obstacle(rules: Rules, tavern: Tavern, key: str) -> str | None:
 
 
 def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:
+    """Why the seat has no open decision that this kind of move answers."""
     if state.phase == "over":
         return game_over()
     if any(pick.seat == seat for pick in state.picks):
@@ -154,6 +161,13 @@ def _wrong_phase(move: Move) -> IllegalMoveError:
                 "wrong_phase", "The roll phase ends with a reroll, of some dice or of none."
             )
     return IllegalMoveError("unknown_move", "That is no move of this game.")
+
+
+def _missing_face(wanted: Dice, unused: Dice) -> int | None:
+    for face in wanted:
+        if wanted.count(face) > unused.count(face):
+            return face
+    return None
 
 
 def _not_offered(rules: Rules, card: str) -> IllegalMoveError:

@@ -54,17 +54,16 @@ def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
 
 def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
     taverns, faces = state.taverns, state.stock.dice[seat]
+    if refusal := refusals.reroll_refusal(taverns[seat].dice, move):
+        raise refusal
     coins, points, seated, hand, served, (white, green, gold, rolled), fittings = taverns[seat]
     old_white, old_green = move.white, move.green
     white_end = rolled + len(old_white)
     green_end = white_end + len(old_green)
     new_white, new_green = tuple(faces[rolled:white_end]), tuple(faces[white_end:green_end])
-    try:
-        white, green = swapped(white, old_white, new_white), swapped(green, old_green, new_green)
-    except ValueError:
-        raise refusals.die_not_rolled() from None
     if green_end > len(faces):
         raise dice_ran_out(seat)
+    white, green = swapped(white, old_white, new_white), swapped(green, old_green, new_green)
     dice = new_tray((white, green, gold, green_end))
     tavern = new_tavern((coins, points, seated, hand, served, dice, fittings))
     event = new_rerolled((seat, old_white, old_green, new_white, new_green))
@@ -102,16 +101,12 @@ def _buy(rules: Rules, state: State, seat: int, card: str) -> Result:
 
 def _serve(rules: Rules, state: State, seat: int, move: Serve) -> Result:
     phase, to_move, picks, taverns, offer, stock = state
+    if refusal := refusals.serve_refusal(rules, taverns[seat], move):
+        raise refusal
     coins, points, seated, hand, served, (white, green, gold, rolled), fittings = taverns[seat]
     card, white_given, gold_given = move.card, move.white, move.gold
-    try:
-        seated, white = without_one(seated, card), without(white, white_given)
-    except ValueError:
-        raise refusals.cannot_serve(rules, taverns[seat], move) from None
+    seated, white = without_one(seated, card), without(white, white_given)
     guest = rules.guests[card]
-    least, most = refusals.white_share(guest.target, gold_given)
-    if gold_given > gold or not least <= sum(white_given) <= most:
-        raise refusals.cannot_serve(rules, taverns[seat], move)
     coins += guest.coins
     points += guest.points
     served += (card,)

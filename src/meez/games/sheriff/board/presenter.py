@@ -61,8 +61,8 @@ def _packing(rules: Rules, view: View, language: Language) -> Json | None:
         "legal": [kind for kind in rules.goods if kind in rules.legal],
         "most_bribe": min(rules.max_bribe, own.coins),
         "market_ahead": _market_ahead(rules, view),
-        "empty": refusals.bad_load_size(rules, ()).tell(language),
-        "too_full": refusals.bad_load_size(rules, rules.all_cards).tell(language),
+        "empty": refusals.empty_suitcase().tell(language),
+        "too_full": refusals.suitcase_too_full(rules).tell(language),
     }
 
 
