@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from meez.core.fast_values import maker
 from meez.core.game import GameEnded
 from meez.games.sheriff.cards import Cards
 
@@ -78,14 +77,6 @@ class BonusWon(NamedTuple):
     seat: int
     bonus: str
 
-
-new_drew = maker(Drew)
-new_round_began = maker(RoundBegan)
-new_sold = maker(Sold)
-new_loaded = maker(Loaded)
-new_declared = maker(Declared)
-new_passed = maker(Passed)
-new_inspected = maker(Inspected)
 
 Event = (
     Drew

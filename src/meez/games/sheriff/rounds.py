@@ -6,18 +6,9 @@ from meez.core.game import GameEnded
 from meez.core.piles import clockwise, in_order
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.deal import Deal
-from meez.games.sheriff.events import Event, Skipped, new_drew, new_round_began
+from meez.games.sheriff.events import Drew, Event, RoundBegan, Skipped
 from meez.games.sheriff.scoring import final_outcome
-from meez.games.sheriff.state import (
-    Centre,
-    Player,
-    State,
-    Turn,
-    new_centre,
-    new_holdings,
-    new_player,
-    new_state,
-)
+from meez.games.sheriff.state import Centre, Holdings, Player, State, Turn
 
 Result = tuple[State, tuple[Event, ...]]
 
@@ -33,14 +24,10 @@ def _at_the_gate(seat: int) -> Turn:
 
 
 def begin(rules: Rules, deal: Deal) -> Result:
-    holdings = new_holdings((rules.starting_coins, 0, (), (), ()))
-    players = tuple([new_player((in_order(hand), (), holdings)) for hand in deal.hands])
-    events: list[Event] = [
-        new_drew((seat, len(own.hand), own.hand)) for seat, own in enumerate(players)
-    ]
-    return _begin_round(
-        rules, new_centre((0, deal.first, deal.deck, deal.bonuses, ())), players, events
-    )
+    holdings = Holdings(rules.starting_coins, 0, (), (), ())
+    players = tuple([Player(in_order(hand), (), holdings) for hand in deal.hands])
+    events: list[Event] = [Drew(seat, len(own.hand), own.hand) for seat, own in enumerate(players)]
+    return _begin_round(rules, Centre(0, deal.first, deal.deck, deal.bonuses, ()), players, events)
 
 
 def call_merchant(
@@ -50,14 +37,14 @@ def call_merchant(
     seat = (after + 1) % rules.players
     while seat != centre.sheriff:
         if players[seat].hand:
-            return new_state((centre, players, _at_the_gate(seat))), tuple(events)
+            return State(centre, players, _at_the_gate(seat)), tuple(events)
         events.append(Skipped(seat))
         seat = (seat + 1) % rules.players
     if centre.round < rules.rounds:
         return _begin_round(rules, centre, players, events)
     outcome = final_outcome(rules, players)
     events.append(GameEnded(outcome.scores, outcome.winners, outcome.ending))
-    return new_state((centre, players, Turn("over", ()))), tuple(events)
+    return State(centre, players, Turn("over", ())), tuple(events)
 
 
 def _begin_round(
@@ -77,13 +64,13 @@ def _begin_round(
             if cards:
                 drawn += len(cards)
                 hand = in_order(hand + cards)
-                events.append(new_drew((seat, len(cards), cards)))
+                events.append(Drew(seat, len(cards), cards))
         coins += rules.sheriff_income if seat == sheriff else rules.merchant_income
-        players[seat] = new_player((hand, bag, new_holdings((coins, debt, warehouse, seized, won))))
+        players[seat] = Player(hand, bag, Holdings(coins, debt, warehouse, seized, won))
         if seat != sheriff and (bag or rules.black_market == "bag_and_hand"):
             sellers.append(seat)
-    centre = new_centre((rounds_played + 1, sheriff, deck[drawn:], bonuses, gone))
-    events.append(new_round_began((rounds_played + 1, sheriff)))
+    centre = Centre(rounds_played + 1, sheriff, deck[drawn:], bonuses, gone)
+    events.append(RoundBegan(rounds_played + 1, sheriff))
     if sellers:
-        return new_state((centre, tuple(players), market(in_order(sellers)))), tuple(events)
+        return State(centre, tuple(players), market(in_order(sellers))), tuple(events)
     return call_merchant(rules, centre, tuple(players), sheriff, events)

@@ -3,30 +3,10 @@
 from meez.core.piles import but_seat, in_order, replaced, without
 from meez.games.sheriff import refusals
 from meez.games.sheriff.cards import Cards, Rules
-from meez.games.sheriff.events import (
-    BonusWon,
-    Event,
-    Inspected,
-    Passed,
-    new_declared,
-    new_inspected,
-    new_loaded,
-    new_passed,
-    new_sold,
-)
+from meez.games.sheriff.events import BonusWon, Declared, Event, Inspected, Loaded, Passed, Sold
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
 from meez.games.sheriff.rounds import Result, call_merchant, market
-from meez.games.sheriff.state import (
-    Centre,
-    Holdings,
-    Player,
-    State,
-    new_centre,
-    new_holdings,
-    new_player,
-    new_state,
-    new_turn,
-)
+from meez.games.sheriff.state import Centre, Holdings, Player, State, Turn
 
 
 def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
@@ -59,12 +39,12 @@ def _sell(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
                 raise refusal
             hand = without(hand, from_hand)
         takings = sum([rules.goods[card].price for card in cards])
-        seller = new_player((hand, without(bag, from_bag), _gain(holdings, takings)))
+        seller = Player(hand, without(bag, from_bag), _gain(holdings, takings))
         players = replaced(players, seat, seller)
         centre = _discard(centre, cards)
-    sold = new_sold((seat, len(cards), len(from_hand), takings, cards))
+    sold = Sold(seat, len(cards), len(from_hand), takings, cards)
     if len(turn.to_move) > 1:
-        return new_state((centre, players, market(but_seat(turn.to_move, seat)))), (sold,)
+        return State(centre, players, market(but_seat(turn.to_move, seat))), (sold,)
     return call_merchant(rules, centre, players, centre.sheriff, [sold])
 
 
@@ -73,11 +53,10 @@ def _load(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
     hand, bag, holdings = players[seat]
     if refusal := refusals.load_refusal(rules, hand, cards):
         raise refusal
-    merchant = new_player((without(hand, cards), bag, holdings))
-    turn = new_turn(("declare", turn.to_move, seat, cards, (), 0))
-    return new_state((centre, replaced(players, seat, merchant), turn)), (
-        new_loaded((seat, len(cards), cards)),
-    )
+    merchant = Player(without(hand, cards), bag, holdings)
+    turn = Turn("declare", turn.to_move, seat, cards)
+    state = State(centre, replaced(players, seat, merchant), turn)
+    return state, (Loaded(seat, len(cards), cards),)
 
 
 def _declare(rules: Rules, state: State, seat: int, move: Declare) -> Result:
@@ -86,8 +65,8 @@ def _declare(rules: Rules, state: State, seat: int, move: Declare) -> Result:
     refusal = refusals.declare_refusal(rules, turn.suitcase, goods)
     if refusal := refusal or refusals.bribe_refusal(rules, players[seat].holdings.coins, bribe):
         raise refusal
-    turn = new_turn(("judge", (centre.sheriff,), seat, turn.suitcase, goods, bribe))
-    return new_state((centre, players, turn)), (new_declared((seat, goods, bribe)),)
+    turn = Turn("judge", (centre.sheriff,), seat, turn.suitcase, goods, bribe)
+    return State(centre, players, turn), (Declared(seat, goods, bribe),)
 
 
 def _pass(rules: Rules, state: State, seat: int) -> Result:
@@ -99,11 +78,11 @@ def _pass(rules: Rules, state: State, seat: int) -> Result:
         contraband = tuple([card for card in arrived if card in rules.contraband])
         arrived = without(arrived, contraband)
         hand, bag, holdings = players[seat]
-        players[seat] = new_player((hand, in_order(bag + contraband), holdings))
+        players[seat] = Player(hand, in_order(bag + contraband), holdings)
     if turn.bribe:
         _pay(players, seat, centre.sheriff, turn.bribe)
-    passed = new_passed(
-        (seat, centre.sheriff, turn.declared, arrived, len(contraband), turn.bribe, contraband)
+    passed = Passed(
+        seat, centre.sheriff, turn.declared, arrived, len(contraband), turn.bribe, contraband
     )
     return _enter_city(rules, centre, players, passed)
 
@@ -120,7 +99,7 @@ def _inspect(rules: Rules, state: State, seat: int) -> Result:
     else:
         fine = rules.fine_per_card * len(arrived)
         debt = _pay(players, sheriff, seat, fine)
-    inspected = new_inspected((seat, sheriff, turn.declared, arrived, seized, fine, debt))
+    inspected = Inspected(seat, sheriff, turn.declared, arrived, seized, fine, debt)
     return _enter_city(rules, centre, players, inspected)
 
 
@@ -147,8 +126,8 @@ def _seize(rules: Rules, centre: Centre, players: list[Player], cards: Cards) ->
             bag = in_order(bag + contraband)
         else:
             centre = _discard(centre, contraband)
-    holdings = new_holdings((coins, debt, warehouse, in_order(pile + cards), bonuses))
-    players[centre.sheriff] = new_player((hand, bag, holdings))
+    holdings = Holdings(coins, debt, warehouse, in_order(pile + cards), bonuses)
+    players[centre.sheriff] = Player(hand, bag, holdings)
     return centre
 
 
@@ -167,7 +146,7 @@ def _enter_city(
                 won += (key,)
                 centre = centre._replace(bonuses=without(centre.bonuses, (key,)))
                 events.append(BonusWon(seat, key))
-        players[seat] = new_player((hand, bag, new_holdings((coins, debt, warehouse, seized, won))))
+        players[seat] = Player(hand, bag, Holdings(coins, debt, warehouse, seized, won))
     return call_merchant(rules, centre, tuple(players), seat, events)
 
 
@@ -175,17 +154,17 @@ def _pay(players: list[Player], payer: int, payee: int, amount: int) -> int:
     """The payee gets it all: the bank makes up what the payer lacks, which is the debt returned."""
     hand, bag, holdings = players[payer]
     debt = max(0, amount - holdings.coins)
-    players[payer] = new_player((hand, bag, _gain(holdings, debt - amount, debt)))
+    players[payer] = Player(hand, bag, _gain(holdings, debt - amount, debt))
     hand, bag, holdings = players[payee]
-    players[payee] = new_player((hand, bag, _gain(holdings, amount)))
+    players[payee] = Player(hand, bag, _gain(holdings, amount))
     return debt
 
 
 def _gain(holdings: Holdings, amount: int, new_debt: int = 0) -> Holdings:
     coins, debt, warehouse, seized, bonuses = holdings
-    return new_holdings((coins + amount, debt + new_debt, warehouse, seized, bonuses))
+    return Holdings(coins + amount, debt + new_debt, warehouse, seized, bonuses)
 
 
 def _discard(centre: Centre, cards: Cards) -> Centre:
     number, sheriff, deck, bonuses, gone = centre
-    return new_centre((number, sheriff, deck, bonuses, gone + cards))
+    return Centre(number, sheriff, deck, bonuses, gone + cards)

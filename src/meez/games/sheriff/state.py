@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from meez.core.fast_values import maker
 from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards
 
@@ -51,10 +50,3 @@ class State(NamedTuple):
 
     def __str__(self) -> str:
         return outline(self)
-
-
-new_holdings = maker(Holdings)
-new_player = maker(Player)
-new_centre = maker(Centre)
-new_turn = maker(Turn)
-new_state = maker(State)

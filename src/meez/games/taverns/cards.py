@@ -1,12 +1,11 @@
 """One rule set as typed values, and the check that it can be dealt and played."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from meez.core.errors import RulesError
-from meez.core.fast_values import maker
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
 from meez.core.piles import most_selections
@@ -33,7 +32,6 @@ class Piles(NamedTuple):
     upgrades: Cards
 
 
-as_piles = cast("Callable[[Iterable[Cards]], Piles]", maker(Piles))  # from any five rows
 GUESTS, SPECIALS, STAFF, EQUIPMENT, UPGRADES = range(5)
 
 

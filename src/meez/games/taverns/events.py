@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from meez.core.fast_values import maker
 from meez.core.game import GameEnded
 from meez.games.taverns.cards import Cards, Dice, Piles
 from meez.games.taverns.state import Phase
@@ -107,14 +106,6 @@ class GuestArrived(NamedTuple):
     seat: int
     card: str
 
-
-new_rolled = maker(Rolled)
-new_rerolled = maker(Rerolled)
-new_picked = maker(Picked)
-new_hired = maker(Hired)
-new_bought = maker(Bought)
-new_served = maker(Served)
-new_guest_arrived = maker(GuestArrived)
 
 Event = (
     OfferDealt

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from meez.core.fast_values import blank, setters
 from meez.core.move_list import LazyMoves, Memo
 from meez.games.taverns.cards import Cards, Dice, Piles, Rules
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
@@ -14,10 +13,6 @@ from meez.games.taverns.state import Phase, Tavern
 DONE = Done()
 _ONLY_DONE = (DONE,)
 
-# There are too many of these three moves to keep, so each is made when it is asked for.
-_set_reroll_white, _set_reroll_green = setters(Reroll)
-_set_hire_card, _set_hire_replace = setters(Hire)
-_set_serve_card, _set_serve_white, _set_serve_gold = setters(Serve)
 
 _buy = lru_cache(maxsize=1000)(Buy)
 _seats: Memo[Cards, tuple[Move, ...]] = Memo(lambda hand: tuple(map(Seat, dict.fromkeys(hand))))
@@ -38,10 +33,7 @@ def _rerolls(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
 
 def _reroll_at(choices: tuple[Sequence[Dice], Sequence[Dice]], index: int) -> Move:
     whites, greens = choices
-    move = blank(Reroll)
-    _set_reroll_white(move, whites[index // len(greens)])
-    _set_reroll_green(move, greens[index % len(greens)])
-    return move
+    return Reroll(whites[index // len(greens)], greens[index % len(greens)])
 
 
 def _hires(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
@@ -65,10 +57,7 @@ def _replacement_at(choices: tuple[Sequence[str], Cards], index: int) -> Move:
     cards, leavers = choices
     if index == len(cards) * len(leavers):
         return DONE
-    move = blank(Hire)
-    _set_hire_card(move, cards[index // len(leavers)])
-    _set_hire_replace(move, leavers[index % len(leavers)])
-    return move
+    return Hire(cards[index // len(leavers)], leavers[index % len(leavers)])
 
 
 def _servings(rules: Rules, tavern: Tavern, offer: Piles) -> Sequence[Move]:
@@ -91,11 +80,7 @@ def _serving_at(choices: tuple[Servings, dict[str, int]], index: int) -> Move:
         target = targets[card]
         if index < servings.counts[target]:
             white, gold = servings.way(target, index)
-            move = blank(Serve)
-            _set_serve_card(move, card)
-            _set_serve_white(move, white)
-            _set_serve_gold(move, gold)
-            return move
+            return Serve(card, white, gold)
         index -= servings.counts[target]
     return DONE
 

@@ -4,21 +4,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from meez.core.piles import without_one
-from meez.games.taverns.cards import STAFF, Cards, Guest, Rules, as_piles
-from meez.games.taverns.events import Event, PickLapsed, new_bought, new_hired
+from meez.games.taverns.cards import STAFF, Cards, Guest, Piles, Rules
+from meez.games.taverns.events import Bought, Event, Hired, PickLapsed
 from meez.games.taverns.rounds import Result
-from meez.games.taverns.state import (
-    Fittings,
-    Pick,
-    State,
-    Stock,
-    Tavern,
-    new_fittings,
-    new_state,
-    new_stock,
-    new_tavern,
-    new_tray,
-)
+from meez.games.taverns.state import Fittings, Pick, State, Stock, Tavern, Tray
 
 
 def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Event]) -> Result:
@@ -36,14 +25,14 @@ def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Eve
         rows[row] = without_one(rows[row], card)
         if phase == "improve":
             taverns[seat] = after_buying(rules, taverns[seat], card)
-            events.append(new_bought((seat, card)))
+            events.append(Bought(seat, card))
             continue
         taverns[seat] = after_hiring(rules, taverns[seat], card, leaver)
-        events.append(new_hired((seat, card, leaver)))
+        events.append(Hired(seat, card, leaver))
         if leaver is not None:
             stock = _put_under(stock, rules.guests[leaver].pile, (leaver,))
     pickers.sort()
-    state = new_state((phase, tuple(pickers), (), tuple(taverns), as_piles(rows), stock))
+    state = State(phase, tuple(pickers), (), tuple(taverns), Piles(*rows), stock)
     return state, tuple(events)
 
 
@@ -58,7 +47,7 @@ def _in_turn_order(picks: tuple[Pick, ...], first: int) -> Sequence[Pick]:
 def _put_under(stock: Stock, pile: int, cards: Cards) -> Stock:
     number, first, (*piles,), faces, served_before = stock
     piles[pile] += cards
-    return new_stock((number, first, as_piles(piles), faces, served_before))
+    return Stock(number, first, Piles(*piles), faces, served_before)
 
 
 def after_hiring(rules: Rules, tavern: Tavern, card: str, leaver: str | None) -> Tavern:
@@ -66,10 +55,10 @@ def after_hiring(rules: Rules, tavern: Tavern, card: str, leaver: str | None) ->
     guest = rules.guests[card]
     if leaver is not None:
         seated = without_one(seated, leaver)
-    dice = new_tray((white, without_one(green, guest.number), gold, rolled))
+    dice = Tray(white, without_one(green, guest.number), gold, rolled)
     fittings = with_guest(fittings, guest)
     seated += (card,)
-    return new_tavern((coins - guest.price, points, seated, hand, served, dice, fittings))
+    return Tavern(coins - guest.price, points, seated, hand, served, dice, fittings)
 
 
 def after_buying(rules: Rules, tavern: Tavern, key: str) -> Tavern:
@@ -77,20 +66,16 @@ def after_buying(rules: Rules, tavern: Tavern, key: str) -> Tavern:
     cards, chairs, staff, income, white_dice, gold_dice, green_dice = had
     card = rules.cards[key]
     cards += (key,)
-    fittings = new_fittings(
-        (
-            cards,
-            chairs + card.chairs,
-            staff + (card.pile == STAFF),
-            income + card.income,
-            white_dice + card.white,
-            gold_dice + card.gold,
-            green_dice + card.green,
-        )
+    fittings = Fittings(
+        cards,
+        chairs + card.chairs,
+        staff + (card.pile == STAFF),
+        income + card.income,
+        white_dice + card.white,
+        gold_dice + card.gold,
+        green_dice + card.green,
     )
-    return new_tavern(
-        (coins - card.price, points + card.points, seated, hand, served, dice, fittings)
-    )
+    return Tavern(coins - card.price, points + card.points, seated, hand, served, dice, fittings)
 
 
 def with_guest(fittings: Fittings, guest: Guest) -> Fittings:
@@ -99,4 +84,4 @@ def with_guest(fittings: Fittings, guest: Guest) -> Fittings:
         return fittings
     cards, chairs, staff, income, white_dice, gold_dice, green_dice = fittings
     green_dice += guest.green
-    return new_fittings((cards, chairs, staff, income, white_dice, gold_dice, green_dice))
+    return Fittings(cards, chairs, staff, income, white_dice, gold_dice, green_dice)

@@ -5,30 +5,20 @@ from operator import add
 
 from meez.core.game import GameEnded
 from meez.core.piles import clockwise, in_order
-from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules, as_piles
+from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules
 from meez.games.taverns.deal import Deal, dice_ran_out, faces
 from meez.games.taverns.events import (
     Event,
+    GuestArrived,
     IncomePaid,
     OfferDealt,
     PhaseBegan,
     Returned,
+    Rolled,
     RoundBegan,
-    new_guest_arrived,
-    new_rolled,
 )
 from meez.games.taverns.scoring import final_outcome, is_last_round
-from meez.games.taverns.state import (
-    Fittings,
-    Phase,
-    State,
-    Stock,
-    Tavern,
-    new_state,
-    new_stock,
-    new_tavern,
-    new_tray,
-)
+from meez.games.taverns.state import Fittings, Phase, State, Stock, Tavern, Tray
 
 Result = tuple[State, tuple[Event, ...]]
 
@@ -41,15 +31,25 @@ _NEXT_PHASE: dict[Phase, PhaseBegan] = {
 
 def begin(rules: Rules, deal: Deal) -> Result:
     green_dice = sum(rules.guests[card].green for card in rules.start_seated)
-    fittings = Fittings(
-        (), rules.chairs, rules.waiters, 0, rules.white_dice, rules.waiters, green_dice
-    )
-    no_dice = new_tray(((), (), 0, 0))
-    tavern = new_tavern(
-        (rules.starting_coins, 0, rules.start_seated, rules.start_hand, (), no_dice, fittings)
+    tavern = Tavern(
+        coins=rules.starting_coins,
+        points=0,
+        seated=rules.start_seated,
+        hand=rules.start_hand,
+        served=(),
+        dice=Tray(white=(), green=(), gold=0, rolled=0),
+        fittings=Fittings(
+            cards=(),
+            chairs=rules.chairs,
+            staff=rules.waiters,
+            income=0,
+            white_dice=rules.white_dice,
+            gold_dice=rules.waiters,
+            green_dice=green_dice,
+        ),
     )
     offer, piles = _deal_offer(rules, deal.piles, 0)
-    stock = new_stock((1, deal.first, piles, faces(deal.dice), (0,) * rules.players))
+    stock = Stock(1, deal.first, piles, faces(deal.dice), (0,) * rules.players)
     return _roll(rules, [tavern] * rules.players, offer, stock, [OfferDealt(offer)])
 
 
@@ -63,7 +63,7 @@ def next_phase(
     if began.phase == "serve":
         taverns = _pay_income(taverns, events)
     everyone = clockwise(0, rules.players)
-    return new_state((began.phase, everyone, (), taverns, state.offer, state.stock)), tuple(events)
+    return State(began.phase, everyone, (), taverns, state.offer, state.stock), tuple(events)
 
 
 def _pay_income(before: tuple[Tavern, ...], events: list[Event]) -> tuple[Tavern, ...]:
@@ -98,16 +98,16 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
             card = piles[GUESTS][arrivals]
             arrivals += 1
             seated += (card,)
-            taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
-            events.append(new_guest_arrived((seat, card)))
+            taverns[seat] = Tavern(coins, points, seated, hand, served, tray, fittings)
+            events.append(GuestArrived(seat, card))
 
     offer, rest = _deal_offer(rules, piles, arrivals)
     events.append(OfferDealt(offer))
     served_before = tuple([len(tavern.served) for tavern in taverns])
     if not rest.guests:
-        stock = new_stock((number, first, rest, dice, served_before))
-        return _end_game(rules, new_state(("over", (), (), tuple(taverns), offer, stock)), events)
-    stock = new_stock((number + 1, (first + 1) % rules.players, rest, dice, served_before))
+        stock = Stock(number, first, rest, dice, served_before)
+        return _end_game(rules, State("over", (), (), tuple(taverns), offer, stock), events)
+    stock = Stock(number + 1, (first + 1) % rules.players, rest, dice, served_before)
     return _roll(rules, taverns, offer, stock, events)
 
 
@@ -116,15 +116,15 @@ def _deal_offer(rules: Rules, piles: Sequence[Cards], arrivals: int) -> tuple[Pi
     guests, specials, staff, equipment, upgrades = piles
     end = arrivals + rules.guest_offer * rules.players
     special, each = rules.special_offer, rules.card_offer
-    offer = (
+    offer = Piles(
         guests[arrivals:end],
         specials[:special],
         staff[:each],
         equipment[:each],
         upgrades[:each],
     )
-    rest = guests[end:], specials[special:], staff[each:], equipment[each:], upgrades[each:]
-    return as_piles(offer), as_piles(rest)
+    rest = Piles(guests[end:], specials[special:], staff[each:], equipment[each:], upgrades[each:])
+    return offer, rest
 
 
 def _roll(
@@ -139,11 +139,11 @@ def _roll(
         if end > len(dice):
             raise dice_ran_out(seat)
         white, green = in_order(dice[start:white_end]), in_order(dice[white_end:end])
-        tray = new_tray((white, green, gold, end))
-        taverns[seat] = new_tavern((coins, points, seated, hand, served, tray, fittings))
-        events.append(new_rolled((seat, white, green, gold)))
+        tray = Tray(white, green, gold, end)
+        taverns[seat] = Tavern(coins, points, seated, hand, served, tray, fittings)
+        events.append(Rolled(seat, white, green, gold))
     everyone = clockwise(0, rules.players)
-    return new_state(("roll", everyone, (), tuple(taverns), offer, stock)), tuple(events)
+    return State("roll", everyone, (), tuple(taverns), offer, stock), tuple(events)
 
 
 def _end_game(rules: Rules, state: State, events: list[Event]) -> Result:

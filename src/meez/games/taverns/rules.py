@@ -6,27 +6,11 @@ from meez.core.piles import but_seat, replaced, swapped, without, without_one
 from meez.games.taverns import refusals
 from meez.games.taverns.cards import MOST_PLAYERS, Rules
 from meez.games.taverns.deal import dice_ran_out
-from meez.games.taverns.events import (
-    Event,
-    Finished,
-    Seated,
-    new_picked,
-    new_rerolled,
-    new_served,
-)
+from meez.games.taverns.events import Event, Finished, Picked, Rerolled, Seated, Served
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.picks import settle, with_guest
 from meez.games.taverns.rounds import Result, next_phase
-from meez.games.taverns.state import (
-    Phase,
-    Pick,
-    State,
-    Tavern,
-    new_pick,
-    new_state,
-    new_tavern,
-    new_tray,
-)
+from meez.games.taverns.state import Phase, Pick, State, Tavern, Tray
 
 _FINISHED = {
     phase: [Finished(seat, phase) for seat in range(MOST_PLAYERS)] for phase in get_args(Phase)
@@ -64,9 +48,9 @@ def _reroll(rules: Rules, state: State, seat: int, move: Reroll) -> Result:
     if green_end > len(faces):
         raise dice_ran_out(seat)
     white, green = swapped(white, old_white, new_white), swapped(green, old_green, new_green)
-    dice = new_tray((white, green, gold, green_end))
-    tavern = new_tavern((coins, points, seated, hand, served, dice, fittings))
-    event = new_rerolled((seat, old_white, old_green, new_white, new_green))
+    dice = Tray(white, green, gold, green_end)
+    tavern = Tavern(coins, points, seated, hand, served, dice, fittings)
+    event = Rerolled(seat, old_white, old_green, new_white, new_green)
     return _wait(rules, state, seat, (), replaced(taverns, seat, tavern), event)
 
 
@@ -76,11 +60,9 @@ def _seat(rules: Rules, state: State, seat: int, card: str) -> Result:
         raise refusal
     coins, points, seated, hand, served, dice, fittings = taverns[seat]
     fittings = with_guest(fittings, rules.guests[card])
-    tavern = new_tavern(
-        (coins, points, (*seated, card), without_one(hand, card), served, dice, fittings)
-    )
+    tavern = Tavern(coins, points, (*seated, card), without_one(hand, card), served, dice, fittings)
     taverns = replaced(taverns, seat, tavern)
-    return new_state((phase, to_move, picks, taverns, offer, stock)), (Seated(seat, card),)
+    return State(phase, to_move, picks, taverns, offer, stock), (Seated(seat, card),)
 
 
 def _hire(rules: Rules, state: State, seat: int, move: Hire) -> Result:
@@ -88,15 +70,15 @@ def _hire(rules: Rules, state: State, seat: int, move: Hire) -> Result:
     refusal = refusals.hire_refusal(rules, tavern, state.offer, card)
     if refusal := refusal or refusals.replace_refusal(rules, tavern, leaver):
         raise refusal
-    picks = (*state.picks, new_pick((seat, card, leaver)))
-    return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, leaver)))
+    picks = (*state.picks, Pick(seat, card, leaver))
+    return _wait(rules, state, seat, picks, state.taverns, Picked(seat, card, leaver))
 
 
 def _buy(rules: Rules, state: State, seat: int, card: str) -> Result:
     if refusal := refusals.buy_refusal(rules, state.taverns[seat], state.offer, card):
         raise refusal
-    picks = (*state.picks, new_pick((seat, card, None)))
-    return _wait(rules, state, seat, picks, state.taverns, new_picked((seat, card, None)))
+    picks = (*state.picks, Pick(seat, card))
+    return _wait(rules, state, seat, picks, state.taverns, Picked(seat, card, None))
 
 
 def _serve(rules: Rules, state: State, seat: int, move: Serve) -> Result:
@@ -110,10 +92,10 @@ def _serve(rules: Rules, state: State, seat: int, move: Serve) -> Result:
     coins += guest.coins
     points += guest.points
     served += (card,)
-    dice = new_tray((white, green, gold - gold_given, rolled))
-    tavern = new_tavern((coins, points, seated, hand, served, dice, fittings))
-    state = new_state((phase, to_move, picks, replaced(taverns, seat, tavern), offer, stock))
-    return state, (new_served((seat, card, white_given, gold_given)),)
+    dice = Tray(white, green, gold - gold_given, rolled)
+    tavern = Tavern(coins, points, seated, hand, served, dice, fittings)
+    state = State(phase, to_move, picks, replaced(taverns, seat, tavern), offer, stock)
+    return state, (Served(seat, card, white_given, gold_given),)
 
 
 def _wait(
@@ -127,7 +109,7 @@ def _wait(
     """The seat's decision is closed. When it was the last one open, the game moves on."""
     phase, to_move, _, _, offer, stock = state
     if len(to_move) > 1:
-        return new_state((phase, but_seat(to_move, seat), picks, taverns, offer, stock)), (event,)
+        return State(phase, but_seat(to_move, seat), picks, taverns, offer, stock), (event,)
     if picks:
         return settle(rules, state, picks, [event])
     return next_phase(rules, state, taverns, [event])

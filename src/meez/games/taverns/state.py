@@ -5,7 +5,6 @@ A `Tavern` is public through and through. The secrets are in `Stock` and `State.
 
 from typing import Literal, NamedTuple
 
-from meez.core.fast_values import maker
 from meez.core.outline import outline
 from meez.games.taverns.cards import Cards, Dice, Piles
 
@@ -71,11 +70,3 @@ class State(NamedTuple):
 
     def __str__(self) -> str:
         return outline(self)
-
-
-new_fittings = maker(Fittings)
-new_tray = maker(Tray)
-new_tavern = maker(Tavern)
-new_pick = maker(Pick)
-new_stock = maker(Stock)
-new_state = maker(State)
