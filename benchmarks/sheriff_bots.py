@@ -20,7 +20,7 @@ from meez.core.game import AnyGame
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History, inspections_by, lies_by
-from meez.games.sheriff.bots.packing import cover_story, pack, sell_all
+from meez.games.sheriff.bots.packing import pack, sell_all, simple_declaration
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
 from meez.games.sheriff.view import View
@@ -50,7 +50,7 @@ class Stranger:
         raise NotImplementedError
 
     def declare(self, suitcase: tuple[str, ...]) -> Declare:
-        return cover_story(self.rules, suitcase)
+        return simple_declaration(self.rules, suitcase)
 
 
 class TitForTat(Stranger):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards
 
-Step = Literal["market", "load", "declare", "judge", "over"]
+TurnStep = Literal["market", "load", "declare", "judge", "over"]
 
 
 class Holdings(NamedTuple):
@@ -35,7 +35,7 @@ class Centre(NamedTuple):
 
 
 class Turn(NamedTuple):
-    step: Step
+    step: TurnStep
     to_move: tuple[int, ...]
     merchant: int | None = None  # the one at the city gate
     suitcase: Cards = ()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.scoring import score_parts, worth
-from meez.games.sheriff.state import Player, State, Step
+from meez.games.sheriff.state import Player, State, TurnStep
 
 
 class PlayerView(NamedTuple):
@@ -27,7 +27,7 @@ class View(NamedTuple):
     seat: int | None
     round: int
     sheriff: int
-    step: Step
+    step: TurnStep
     to_move: tuple[int, ...]
     merchant: int | None
     suitcase_size: int

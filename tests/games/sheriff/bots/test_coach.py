@@ -5,7 +5,7 @@ import pytest
 
 import meez
 from meez.bots import make_bot, make_coach
-from meez.games.sheriff.bots.packing import cover_story
+from meez.games.sheriff.bots.packing import simple_declaration
 from meez.games.sheriff.events import Inspected, Passed
 from meez.games.sheriff.moves import Declare, Inspect, Pass
 from tests.games.sheriff.bots.decisions import decisions
@@ -61,7 +61,7 @@ def claims(game, decision, move):
         }
     after = play(game, state, (seat, move))
     if not isinstance(move, Declare):
-        after = play(game, after, (seat, cover_story(game.rules, move.cards)))
+        after = play(game, after, (seat, simple_declaration(game.rules, move.cards)))
     opened, (inspected, *_) = game.apply(after, view.sheriff, Inspect())
     judged = [isinstance(event, Inspected) for event in verdicts if event.sheriff == view.sheriff]
     return {

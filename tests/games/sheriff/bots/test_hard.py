@@ -6,7 +6,7 @@ import pytest
 
 import meez
 from meez.bots import make_bot
-from meez.games.sheriff.bots.declarations import story_fits
+from meez.games.sheriff.bots.declarations import declaration_fits
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History
@@ -56,7 +56,7 @@ def test_the_chances_of_all_declarations_add_up_to_one():
     rules = BLUFF.rules
     unseen = {kind: good.copies for kind, good in rules.goods.items()}
     stories = {tuple(sorted(goods)) for goods in product(rules.legal, repeat=3)}
-    fits = [story_fits(rules, story, 1, [], unseen) for story in stories]
+    fits = [declaration_fits(rules, story, 1, [], unseen) for story in stories]
     assert list(map(sum, zip(*fits, strict=True))) == pytest.approx([1] * 4)
 
 

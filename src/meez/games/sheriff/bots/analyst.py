@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from meez.core.piles import replaced, shuffled
-from meez.games.sheriff.bots.declarations import likely_story
+from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.hard.judging import Contents, contents
 from meez.games.sheriff.bots.hard.shipping import Shipper
 from meez.games.sheriff.bots.history import Frequency, History
@@ -19,7 +19,7 @@ from meez.games.sheriff.moves import Declare, Load, Move
 from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
 
-_STRANGER = Frequency()
+_NOTHING_SEEN = Frequency()
 
 
 class SheriffAnalyst:
@@ -38,8 +38,8 @@ class SheriffAnalyst:
             return self._normal.declare(turn.suitcase, holdings.coins, rng)
         turns = turns_left(self._rules, centre.round, centre.sheriff, turn.merchant or 0)
         if turn.step == "load":
-            return self._normal.load(hand, turns, _STRANGER, rng)
-        return self._normal.judge(turn.declared, turn.bribe, turns, _STRANGER, rng)
+            return self._normal.load(hand, turns, _NOTHING_SEEN, rng)
+        return self._normal.judge(turn.declared, turn.bribe, turns, _NOTHING_SEEN, rng)
 
     def alternatives(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
@@ -51,7 +51,7 @@ class SheriffAnalyst:
             return [sell_all(rules, me.hand or (), me.bag or ())]
         history = History(rules, events)
         if view.suitcase:
-            return [Declare(likely_story(rules, view.suitcase, history.unseen(view), rng))]
+            return [Declare(likely_declaration(rules, view.suitcase, history.unseen(view), rng))]
         plans = sorted(Shipper(rules, view, history).plans(), reverse=True)
         return [Load(plan.cards) for plan in plans[:2]]
 

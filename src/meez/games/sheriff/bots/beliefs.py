@@ -1,16 +1,16 @@
-"""Bayes' rule over a list of temperaments, for players who may well be alike."""
+"""Bayes' rule over a list of player types, for players who may well be alike."""
 
 from collections.abc import Iterable, Sequence
 from operator import mul
 
-# The chance that another player at the table has this player's temperament.
+# The chance that another player at the table is of this player's type.
 _ALIKE = 0.6
 
 
 def belief(
     prior: Sequence[float], own: Sequence[float], others: Iterable[Sequence[float]]
 ) -> list[float]:
-    """Each temperament's chance, given how well each explains this player, and each other one."""
+    """Each type's chance, given how well each explains this player, and each other one."""
     weights = list(map(mul, prior, own))
     for fits in others:
         scale = _ALIKE / sum(map(mul, prior, fits))

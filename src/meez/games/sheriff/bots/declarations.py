@@ -17,29 +17,31 @@ _NATURAL, _MORE_OF_THE_SAME, _FAVOURITE = 0.45, 0.3, 0.25
 _SLIP = 0.04
 
 
-def likely_story(rules: Rules, suitcase: Cards, unseen: Mapping[str, int], rng: Random) -> Cards:
+def likely_declaration(
+    rules: Rules, suitcase: Cards, unseen: Mapping[str, int], rng: Random
+) -> Cards:
     """The legal cards as they are, and the rest as goods that might well have been drawn."""
-    story = [card for card in suitcase if card in rules.legal]
+    goods = [card for card in suitcase if card in rules.legal]
     left = {kind: unseen[kind] + 1e-6 for kind in sorted(rules.legal)}
-    while len(story) < len(suitcase):
+    while len(goods) < len(suitcase):
         (card,) = rng.choices(list(left), list(left.values()))
         left[card] = max(1e-6, left[card] - 1)
-        story.append(card)
-    return tuple(story)
+        goods.append(card)
+    return tuple(goods)
 
 
-def story_fits(
+def declaration_fits(
     rules: Rules,
     declared: Cards,
     merchant: int,
-    visits: Sequence[GateCrossing],
+    crossings: Sequence[GateCrossing],
     unseen: Mapping[str, int],
 ) -> list[float]:
     """The chance that the merchant says just this, for each number of contraband cards."""
     kinds = sorted(rules.legal)
     pool = sum(unseen[kind] for kind in kinds)
     shares = {kind: (unseen[kind] + 0.1) / (pool + 0.1 * len(kinds)) for kind in kinds}
-    natural, same, *favourites = _ways(kinds, shares, merchant, visits)
+    natural, same, *favourites = _ways(kinds, shares, merchant, crossings)
     counts = Counter(declared)
     draws = _natural_ways(counts, shares, unseen)
     fits = []
@@ -72,27 +74,27 @@ def _natural_ways(
 
 
 def _ways(
-    kinds: list[str], shares: Mapping[str, float], merchant: int, visits: Sequence[GateCrossing]
+    kinds: list[str], shares: Mapping[str, float], merchant: int, crossings: Sequence[GateCrossing]
 ) -> list[float]:
     """The chance of each way to cover contraband, learned from the lies so far."""
     prior = [_NATURAL, _MORE_OF_THE_SAME, *[_FAVOURITE * shares[kind] for kind in kinds]]
     fits: dict[int, list[float]] = {}
-    for visit in visits:
-        if visit.hidden:
-            _, cover = matched(visit.declared, visit.legal)
+    for crossing in crossings:
+        if crossing.hidden:
+            _, cover = matched(crossing.declared, crossing.legal)
             natural = factorial(len(cover)) * prod(
                 shares[kind] ** count / factorial(count) for kind, count in Counter(cover).items()
             )
             one_kind = cover[0] == cover[-1]
-            same = one_kind * _commonest(visit.legal, cover[0], shares)
+            same = one_kind * _commonest(crossing.legal, cover[0], shares)
             chances = [natural, same, *[one_kind and kind == cover[0] for kind in kinds]]
-            before = fits.get(visit.merchant, [1.0] * len(prior))
-            fits[visit.merchant] = [
+            before = fits.get(crossing.merchant, [1.0] * len(prior))
+            fits[crossing.merchant] = [
                 old * (_SLIP + (1 - _SLIP) * chance / natural)
                 for old, chance in zip(before, chances, strict=True)
             ]
-            best = max(fits[visit.merchant])
-            fits[visit.merchant] = [fit / best for fit in fits[visit.merchant]]
+            best = max(fits[crossing.merchant])
+            fits[crossing.merchant] = [fit / best for fit in fits[crossing.merchant]]
     natural, *rest = belief(prior, fits.pop(merchant, [1.0] * len(prior)), fits.values())
     return [natural + _SLIP * (1 - natural), *[chance * (1 - _SLIP) for chance in rest]]
 

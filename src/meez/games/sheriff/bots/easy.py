@@ -1,10 +1,10 @@
-"""A beginner: it plays on hunches, and remembers only each merchant's last suitcase."""
+"""The weakest bot: it plays on hunches, and remembers only each merchant's last suitcase."""
 
 from collections.abc import Sequence
 from random import Random
 
 from meez.games.sheriff.bots.history import lies_by
-from meez.games.sheriff.bots.packing import cover_story, pack, sell_all
+from meez.games.sheriff.bots.packing import pack, sell_all, simple_declaration
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Inspect, Move, Pass
@@ -31,7 +31,7 @@ class EasyBot:
         if view.suitcase:
             nervous = not rules.legal.issuperset(view.suitcase) and rng.random() < _BRIBES
             bribe = min(rules.max_bribe, me.coins, view.suitcase_size) if nervous else 0
-            return cover_story(rules, view.suitcase, bribe)
+            return simple_declaration(rules, view.suitcase, bribe)
         if view.step == "market":
             return sell_all(rules, me.hand or (), me.bag or ())
         return pack(rules, me.hand or (), rng.randint(1, 2) if rng.random() < _SMUGGLES else 0)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from meez.games.sheriff.bots.stakes import Stakes, binomial
 
 # Turns further off than this hardly change the best play now.
-HORIZON = 3
+MOST_TURNS_AHEAD = 3
 _ITERATIONS = 150
 # A hand at the gate holds more contraband than the deck does, since legal cards leave it first.
 _CLOGGING = 0.12
@@ -37,7 +37,7 @@ class _Option(NamedTuple):
 
 def solution(stakes: Stakes, turns_left: int) -> Solution:
     """Play that neither side can better alone, when the merchant has so many turns to come."""
-    return _solve(stakes, min(turns_left, HORIZON))
+    return _solve(stakes, min(turns_left, MOST_TURNS_AHEAD))
 
 
 def hand_worth(

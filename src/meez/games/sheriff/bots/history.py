@@ -26,23 +26,25 @@ class Frequency(NamedTuple):
 
 
 def lies_by(seat: int, events: Sequence[Event]) -> Frequency:
-    return _tally([own.arrived != own.declared for own in _verdicts(events) if own.seat == seat])
+    return _frequency(
+        [own.arrived != own.declared for own in _verdicts(events) if own.seat == seat]
+    )
 
 
 def inspections_by(seat: int, events: Sequence[Event]) -> Frequency:
-    return _tally([type(own) is Inspected for own in _verdicts(events) if own.sheriff == seat])
+    return _frequency([type(own) is Inspected for own in _verdicts(events) if own.sheriff == seat])
 
 
 def _verdicts(events: Sequence[Event]) -> list[Passed | Inspected]:
     return [event for event in events if type(event) is Passed or type(event) is Inspected]
 
 
-def _tally(deeds: list[bool]) -> Frequency:
+def _frequency(deeds: list[bool]) -> Frequency:
     return Frequency(sum(deeds), len(deeds), deeds[-1] if deeds else None)
 
 
 class GateCrossing(NamedTuple):
-    """One suitcase, with both players' tallies as they stood before it."""
+    """One suitcase, with how often its merchant had lied and its sheriff inspected before."""
 
     merchant: int
     sheriff: int
@@ -64,7 +66,7 @@ class GateCrossing(NamedTuple):
 
 class History:
     def __init__(self, rules: Rules, events: Sequence[Event]) -> None:
-        self.visits: list[GateCrossing] = []
+        self.crossings: list[GateCrossing] = []
         self.lies = [Frequency()] * rules.players
         self.inspections = [Frequency()] * rules.players
         self.drawn = [0] * rules.players
@@ -79,7 +81,7 @@ class History:
             elif type(event) is Declared:
                 bribe = event.bribe
             elif type(event) is Passed:
-                self._visit(event, bribe, event.arrived, event.bagged)
+                self._add_crossing(event, bribe, event.arrived, event.bagged)
             elif type(event) is Inspected:
                 self._inspected(event, bribe)
             elif type(event) is RoundBegan:
@@ -103,13 +105,15 @@ class History:
             legal = tuple(sorted(filter(self._rules.legal.__contains__, legal + event.seized)))
         if self._rules.seized_contraband == "discard":
             self.gone += hidden
-        self._visit(event, bribe, legal, len(hidden))
+        self._add_crossing(event, bribe, legal, len(hidden))
 
-    def _visit(self, event: Passed | Inspected, bribe: int, legal: Cards, hidden: int) -> None:
+    def _add_crossing(
+        self, event: Passed | Inspected, bribe: int, legal: Cards, hidden: int
+    ) -> None:
         seat, sheriff, declared = event[:3]
         lies, inspections = self.lies[seat], self.inspections[sheriff]
         inspected = type(event) is Inspected
-        self.visits.append(
+        self.crossings.append(
             GateCrossing(
                 seat, sheriff, declared, bribe, legal, hidden, inspected, lies, inspections,
                 turns_left(self._rules, self._round, sheriff, seat),

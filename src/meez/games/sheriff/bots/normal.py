@@ -1,9 +1,9 @@
-"""A regular: it knows what is at stake, and keeps a tally of who lies and who inspects."""
+"""The middle bot: it knows what is at stake, and counts who lies and who inspects."""
 
 from collections.abc import Sequence
 from random import Random
 
-from meez.games.sheriff.bots.declarations import likely_story
+from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.history import Frequency, inspections_by, lies_by
 from meez.games.sheriff.bots.packing import pack, sell_all
@@ -76,10 +76,10 @@ class NormalBot:
     def declare(self, suitcase: Cards, coins: int, rng: Random) -> Declare:
         rules = self._rules
         honest = rules.legal.issuperset(suitcase)
-        story = suitcase if honest else likely_story(rules, suitcase, self._copies, rng)
+        goods = suitcase if honest else likely_declaration(rules, suitcase, self._copies, rng)
         if rules.max_bribe and rng.random() < (_BRIBES_AS_BAIT if honest else _BRIBES_WHEN_LYING):
-            return Declare(story, min(rules.max_bribe, coins, rng.randint(1, len(suitcase))))
-        return Declare(story)
+            return Declare(goods, min(rules.max_bribe, coins, rng.randint(1, len(suitcase))))
+        return Declare(goods)
 
     def judge(self, declared: Cards, bribe: int, turns: int, lies: Frequency, rng: Random) -> Move:
         rules, stakes, size = self._rules, self._stakes, len(declared)

@@ -19,7 +19,7 @@ def pack(rules: Rules, hand: Cards, contraband: int) -> Load:
     return Load(tuple(legal + hidden[: contraband if legal else contraband or 1])[: rules.max_load])
 
 
-def cover_story(rules: Rules, suitcase: Cards, bribe: int = 0) -> Declare:
+def simple_declaration(rules: Rules, suitcase: Cards, bribe: int = 0) -> Declare:
     """The legal cards as they are, and each contraband card as one more of the commonest."""
     legal = tuple([card for card in suitcase if card in rules.legal])
     cover = max(

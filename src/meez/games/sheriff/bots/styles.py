@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from meez.games.sheriff.bots.packing import cover_story, pack, sell_all
+from meez.games.sheriff.bots.packing import pack, sell_all, simple_declaration
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Inspect, Move, Pass
@@ -28,7 +28,7 @@ class StyleBot:
         if view.step == "judge":
             return Inspect() if rng.random() < self._inspects else Pass()
         if view.suitcase:
-            return cover_story(self._rules, view.suitcase)
+            return simple_declaration(self._rules, view.suitcase)
         me = view.players[view.seat or 0]
         if view.step == "market":
             return sell_all(self._rules, me.hand or (), me.bag or ())

@@ -10,7 +10,7 @@ from meez.games.taverns.moves import Serve
 from meez.games.taverns.serving import DICE_SELECTIONS, WAYS_TO_SERVE
 from meez.games.taverns.state import Tavern
 
-Plan = tuple[Serve, ...]
+ServingPlan = tuple[Serve, ...]
 
 # An exact search of the largest taverns that the rules allow takes seconds, while every table
 # waits. This bounds its size: choices of white dice, by choices of gold dice, by guests.
@@ -18,7 +18,7 @@ _LARGEST_SEARCH = 5000  # about seven white dice, five gold dice and eight guest
 _ABOVE_ALL_OTHERS = 1e9
 
 
-def plans(rules: Rules, tavern: Tavern, servable: Cards) -> list[Plan]:
+def plans(rules: Rules, tavern: Tavern, servable: Cards) -> list[ServingPlan]:
     """The best plan first, then one for each servable guest that those before leave out."""
     tavern = tavern._replace(seated=servable)
     found = [_plan(rules, tavern, points_then_coins)]
@@ -29,7 +29,7 @@ def plans(rules: Rules, tavern: Tavern, servable: Cards) -> list[Plan]:
     return found
 
 
-def _plan(rules: Rules, tavern: Tavern, worth: Callable[[Guest], float]) -> Plan:
+def _plan(rules: Rules, tavern: Tavern, worth: Callable[[Guest], float]) -> ServingPlan:
     """Serves the best guests with the least gold, until the rest can be searched exactly."""
     white, _, gold, _ = dice = tavern.dice
     seated = [

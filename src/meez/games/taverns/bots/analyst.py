@@ -1,4 +1,4 @@
-"""What the review of a finished game needs: quick play, and moves worth a second look."""
+"""What the review needs of this game: quick play, and moves worth trying."""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,20 +17,20 @@ class TavernsAnalyst:
 
     def __init__(self, game: Taverns) -> None:
         self._game = game
-        self._regular = NormalBot(game)
-        self._expert = HardBot(game)
+        self._normal = NormalBot(game)
+        self._hard = HardBot(game)
 
     def quick_move(self, state: State, seat: int, rng: Random) -> Move:
         """`normal` with no eye on its rivals' picks. It reads only what is public."""
-        left = self._regular.rounds_left(state.taverns, state.stock.round, state.phase)
-        return self._regular.move(state.phase, state.taverns[seat], state.offer, left)
+        left = self._normal.rounds_left(state.taverns, state.stock.round, state.phase)
+        return self._normal.move(state.phase, state.taverns[seat], state.offer, left)
 
     def alternatives(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
     ) -> Sequence[Move]:
         if len(moves) == 1:
             return ()
-        bots = self._expert, self._regular
+        bots = self._hard, self._normal
         return tuple(dict.fromkeys(bot.decide(view, events, moves, rng) for bot in bots))
 
     def guess(self, view: View, events: Sequence[Event], rng: Random) -> State:

@@ -12,7 +12,7 @@ from meez.core.piles import without
 from meez.games.taverns.bots.hard.bot import HardBot, Thought
 from meez.games.taverns.bots.hard.dice_odds import MOST_DICE, chance_to_serve, chance_to_show
 from meez.games.taverns.bots.hard.rerolls import dice_in_mind
-from meez.games.taverns.bots.hard.round_plans import Plan
+from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.card_notes import card_sections
 from meez.games.taverns.cards import FACES, Cards
 from meez.games.taverns.events import Event
@@ -27,13 +27,13 @@ _CERTAIN = 1 - 1e-12
 class TavernsCoach:
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
-        self._expert = HardBot(game)
+        self._hard = HardBot(game)
         self._notes = {note.key: note.text for part in card_sections(game) for note in part.cards}
 
     def hint(self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random) -> Hint:
         if len(moves) == 1:
             return Hint(moves[0], Text("There is nothing else that you can do in this phase."))
-        thought = self._expert.think(view)
+        thought = self._hard.think(view)
         match thought.move:
             case Reroll() as move:
                 facts = self._for_white(thought, move) + self._for_green(thought, move)
@@ -50,37 +50,37 @@ class TavernsCoach:
 
     def _for_white(self, thought: Thought, move: Reroll) -> list[Text]:
         """The odds of the plan that the reroll does most for."""
-        if len(thought.outlook.tavern.dice.white) > MOST_DICE:
+        if len(thought.win_chance.tavern.dice.white) > MOST_DICE:
             return []  # the odds of so many dice are not worked out
-        dice = dice_in_mind(thought.outlook.tavern.dice)
+        dice = dice_in_mind(thought.win_chance.tavern.dice)
         white, green = without(dice.white, move.white), without(dice.green, move.green)
         aims = []
         for plan, worth in zip(thought.plans, thought.worths, strict=True):
             if plan.served and worth > thought.worths[0]:
                 chance = chance_to_serve(len(dice.white), white, dice.gold, plan.targets)
-                both = chance * chance_to_show(len(dice.green), green, plan.seating.numbers)
+                both = chance * chance_to_show(len(dice.green), green, plan.changes.numbers)
                 if both:
                     aims.append((both * (worth - thought.worths[0]) ** 2, chance, plan))
         if not aims:
             return []
         _, chance, plan = max(aims, key=lambda aim: aim[0])
         if chance >= _CERTAIN:
-            return self._for_plan(plan, plan.seating.hired)
+            return self._for_plan(plan, plan.changes.hired)
         odds = Text(
             "After this reroll, your dice can serve {guests} {odds}.",
             guests=self._the(plan.served),
             odds=_odds(chance),
         )
-        return [odds, *self._hires_needed(plan, plan.seating.hired)]
+        return [odds, *self._hires_needed(plan, plan.changes.hired)]
 
     def _for_green(self, thought: Thought, move: Reroll) -> list[Text]:
         """The odds of a number that the best plans need and the kept dice lack."""
-        guests, kept = self._rules.guests, without(thought.outlook.tavern.dice.green, move.green)
+        guests, kept = self._rules.guests, without(thought.win_chance.tavern.dice.green, move.green)
         ranked = sorted(zip(thought.worths, thought.plans, strict=True), key=lambda pair: -pair[0])
         wanted = dict.fromkeys(
             card
             for worth, plan in ranked
-            for card in plan.seating.hired
+            for card in plan.changes.hired
             if worth > thought.worths[0] and guests[card].number not in kept
         )
         cards = tuple(wanted)[:_MOST_GUESTS_NAMED]
@@ -99,22 +99,22 @@ class TavernsCoach:
     def _for_guest(self, view: View, thought: Thought, card: str) -> list[Text]:
         guest, plan = self._rules.guests[card], thought.plans[0]
         facts = [Text("The {card} pays {pay}.", card=guest.name, pay=self._pay((card,)))]
-        room = thought.outlook.tavern.fittings.green_dice < self._rules.max_green_dice
+        room = thought.win_chance.tavern.fittings.green_dice < self._rules.max_green_dice
         if guest.green and room and not view.last_round:
             facts.append(Text("You also get more green dice, from the next round."))
         if card not in plan.served:
             facts.append(Text("This guest can wait for a later round."))
-        hired = plan.seating.hired
+        hired = plan.changes.hired
         others = without(hired, [card]) if isinstance(thought.move, Hire) else hired
         return facts + self._for_plan(plan, others)
 
-    def _for_plan(self, plan: Plan, still_to_hire: Cards) -> list[Text]:
+    def _for_plan(self, plan: RoundPlan, still_to_hire: Cards) -> list[Text]:
         if not plan.served:
             return []
         served = Text("Your dice are enough to serve {guests}.", guests=self._the(plan.served))
         return [served, *self._hires_needed(plan, still_to_hire)]
 
-    def _hires_needed(self, plan: Plan, still_to_hire: Cards) -> list[Text]:
+    def _hires_needed(self, plan: RoundPlan, still_to_hire: Cards) -> list[Text]:
         needed = tuple([card for card in still_to_hire if card in plan.served])
         return [Text("That counts on hiring {guests}.", guests=self._the(needed))] if needed else []
 
@@ -132,7 +132,7 @@ class TavernsCoach:
         if view.phase == "improve":
             verdict = Text("The coach values your coins above any card that you can buy.")
             return [verdict, _time_left(view, thought)]
-        tavern, guests = thought.outlook.tavern, self._rules.guests
+        tavern, guests = thought.win_chance.tavern, self._rules.guests
         reach = tavern.points + max(guests[card].points for card in tavern.seated)
         if reach >= self._rules.target_points and not view.last_round:
             return [Text("More points would end the game, and the coach would rather play on.")]
@@ -170,11 +170,11 @@ def _odds(chance: float) -> Text:
 def _time_left(view: View, thought: Thought) -> Text:
     if view.last_round:
         return Text("This is the last round, so coins only break a tie.")
-    ends = thought.outlook.game_length.ends
+    ends = thought.win_chance.game_length.ends
     if ends[-1] > 0.5:
         return Text("The game has many rounds to go.")
     return plural(
         "The game should last about {count} more round.",
         "The game should last about {count} more rounds.",
-        max(1, round(thought.outlook.game_length.rounds_left())),
+        max(1, round(thought.win_chance.game_length.rounds_left())),
     )

@@ -1,4 +1,4 @@
-"""A beginner: one sensible step at a time, with no odds and no plan."""
+"""The weakest bot: it takes one sensible step at a time, with no odds and no plan."""
 
 from collections.abc import Sequence
 from random import Random

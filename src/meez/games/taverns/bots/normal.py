@@ -1,4 +1,4 @@
-"""A regular: serves exactly, and otherwise goes by rules of thumb. It works out no odds.
+"""The middle bot: it serves exactly, and otherwise goes by rules of thumb. It works out no odds.
 
 Worths are in points. The weights were fitted in games among copies of this bot.
 """

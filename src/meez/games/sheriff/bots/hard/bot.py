@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import exp
 from random import Random
 
-from meez.games.sheriff.bots.declarations import likely_story
+from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.hard.judging import judge
-from meez.games.sheriff.bots.hard.shipping import Plan, Shipper
+from meez.games.sheriff.bots.hard.shipping import Shipper, SuitcasePlan
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import sell_all
 from meez.games.sheriff.bots.stakes import stakes_of
@@ -35,12 +35,12 @@ class HardBot:
             return Inspect() if rng.random() < judge(rules, view, history).inspects else Pass()
         if not view.suitcase:
             return Load(self._pick(Shipper(rules, view, history).plans(), rng).cards)
-        story = likely_story(rules, view.suitcase, history.unseen(view), rng)
+        goods = likely_declaration(rules, view.suitcase, history.unseen(view), rng)
         if not rules.max_bribe:
-            return Declare(story)
+            return Declare(goods)
         offers = Shipper(rules, view, history).offers(view.suitcase)
-        return Declare(story, self._pick(offers, rng).bribe)
+        return Declare(goods, self._pick(offers, rng).bribe)
 
-    def _pick(self, plans: list[Plan], rng: Random) -> Plan:
+    def _pick(self, plans: list[SuitcasePlan], rng: Random) -> SuitcasePlan:
         best, scale = max(plans).worth, _MIXING * stakes_of(self._rules).unit
         return rng.choices(plans, [exp((plan.worth - best) / scale) for plan in plans])[0]

@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from meez.games.sheriff.bots.beliefs import normalised
-from meez.games.sheriff.bots.declarations import story_fits
+from meez.games.sheriff.bots.declarations import declaration_fits
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.hard.merchant_model import likely_shipments
 from meez.games.sheriff.bots.hard.win_chance import WinChance
@@ -49,12 +49,14 @@ def contents(rules: Rules, view: View, history: History, unseen: Mapping[str, in
     merchant = view.merchant or 0
     turns = turns_left(rules, view.round, view.sheriff, merchant)
     shipments = likely_shipments(rules, view, history, turns)
-    stories = story_fits(rules, view.declared, merchant, history.visits, unseen)
-    own = [visit for visit in history.visits if visit.merchant == merchant]
-    weights = list(map(mul, shipments, stories))
+    declarations = declaration_fits(rules, view.declared, merchant, history.crossings, unseen)
+    own = [crossing for crossing in history.crossings if crossing.merchant == merchant]
+    weights = list(map(mul, shipments, declarations))
     if rules.max_bribe:
         for hidden in range(len(weights)):
-            alike = [visit.bribe > 0 for visit in own if (visit.hidden > 0) == (hidden > 0)]
+            alike = [
+                crossing.bribe > 0 for crossing in own if (crossing.hidden > 0) == (hidden > 0)
+            ]
             bribes = (sum(alike) + 2 * _BRIBES[hidden > 0]) / (len(alike) + 2)
             weights[hidden] *= bribes if view.bribe else 1 - bribes
     most = sum(unseen[kind] for kind in rules.contraband)
@@ -62,8 +64,8 @@ def contents(rules: Rules, view: View, history: History, unseen: Mapping[str, in
     if not sum(weights):  # no contraband can explain these words
         return Contents([1.0] + [0.0] * view.suitcase_size, 1.0)
     misnamings = sum(
-        any(visit.legal.count(card) > visit.declared.count(card) for card in visit.legal)
-        for visit in own
+        any(crossing.legal.count(card) > crossing.declared.count(card) for card in crossing.legal)
+        for crossing in own
     )
     return Contents(normalised(weights), (misnamings + _MISNAMES) / (len(own) + 1))
 
@@ -72,7 +74,7 @@ def judge(rules: Rules, view: View, history: History) -> Judgement:
     stakes, merchant, size = stakes_of(rules), view.merchant or 0, view.suitcase_size
     unseen = history.unseen(view)
     inside = contents(rules, view, history, unseen)
-    standings = WinChance(rules, view, size * stakes.legal_value)
+    win_chance = WinChance(rules, view, size * stakes.legal_value)
     turns = turns_left(rules, view.round, view.sheriff, merchant)
     coin = 1 / rules.coins_per_point
     can_sell = turns_left(rules, view.round, view.sheriff, view.sheriff) > 0
@@ -81,15 +83,15 @@ def judge(rules: Rules, view: View, history: History) -> Judgement:
     def gain(hidden: int, misnamed: int) -> float:
         displaced = -hidden * stakes.legal_value
         smuggled = displaced + hidden * stakes.smuggled(turns > 0)
-        passed = standings.worth(view.bribe * coin, merchant, smuggled - view.bribe * coin)
+        passed = win_chance.worth(view.bribe * coin, merchant, smuggled - view.bribe * coin)
         if not hidden + misnamed:
             fine = rules.fine_per_card * size
             cost = fine_cost(rules, view.players[view.sheriff].coins, fine)
-            return standings.worth(-cost, merchant, fine * coin) - passed
+            return win_chance.worth(-cost, merchant, fine * coin) - passed
         fine, goods = rules.liar_fine * (hidden + misnamed), misnamed * stakes.legal_value
         loss = goods + fine_cost(rules, view.players[merchant].coins, fine)
         mine = fine * coin + goods + hidden * seizure
-        return standings.worth(mine, merchant, displaced - loss) - passed
+        return win_chance.worth(mine, merchant, displaced - loss) - passed
 
     expected = sum(
         chance * (1 - inside.misnamed) * gain(hidden, 0)

@@ -1,7 +1,7 @@
 """Learning how each player packs, while counting the contraband that they must still hold.
 
-For each temperament there is a weight for each number of contraband cards in the hand. A draw
-spreads the weights, and a suitcase keeps those that explain it.
+For each type of merchant there is a weight for each number of contraband cards in the hand. A
+draw spreads the weights, and a suitcase keeps those that explain it.
 """
 
 from functools import lru_cache
@@ -9,14 +9,14 @@ from operator import mul
 from typing import NamedTuple
 
 from meez.games.sheriff.bots.beliefs import belief, normalised
-from meez.games.sheriff.bots.equilibrium import HORIZON, Shipment, solution
+from meez.games.sheriff.bots.equilibrium import MOST_TURNS_AHEAD, Shipment, solution
 from meez.games.sheriff.bots.history import Frequency, GateCrossing, History
 from meez.games.sheriff.bots.stakes import Stakes, binomial, logit, sigmoid, stakes_of
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.view import View
 
 
-class _Temperament(NamedTuple):
+class _MerchantType(NamedTuple):
     lies: float | None  # None: as often as the solved game says
     appetite: int = 2  # the most contraband in one lie
     wariness: float = 0  # of a sheriff who inspects often, in log odds
@@ -25,33 +25,35 @@ class _Temperament(NamedTuple):
 
 
 _ALL = 99
-_TEMPERAMENTS = {
-    _Temperament(None): 6.0,
-    _Temperament(0.01): 3,
-    **{_Temperament(lies, most): 1 for lies in (0.25, 0.55) for most in (1, 2, _ALL)},
-    **{_Temperament(0.99, most, heeds_the_end=0.3): 1 for most in (1, 2, _ALL)},
+_MERCHANT_TYPES = {
+    _MerchantType(None): 6.0,
+    _MerchantType(0.01): 3,
+    **{_MerchantType(lies, most): 1 for lies in (0.25, 0.55) for most in (1, 2, _ALL)},
+    **{_MerchantType(0.99, most, heeds_the_end=0.3): 1 for most in (1, 2, _ALL)},
     **{
-        _Temperament(lies, most, wariness=10, heeds_the_end=0.95): weight
+        _MerchantType(lies, most, wariness=10, heeds_the_end=0.95): weight
         for lies in (0.4, 0.85)
         for most, weight in ((2, 1), (_ALL, 2))
     },
-    **{_Temperament(lies, holds_back=0.75): 0.7 for lies in (0.02, 0.45, 0.9)},
+    **{_MerchantType(lies, holds_back=0.75): 0.7 for lies in (0.02, 0.45, 0.9)},
 }
-_PRIOR = normalised(list(_TEMPERAMENTS.values()))
+_PRIOR = normalised(list(_MERCHANT_TYPES.values()))
 _ODD_APPETITE = 0.15
 _SLIP = 0.005  # anyone may ship anything
 
 
 class _Hands(NamedTuple):
     size: int
-    weights: tuple[list[float], ...]  # by temperament, then by the contraband in the hand
+    weights: tuple[list[float], ...]  # by merchant type, then by the contraband in the hand
 
 
 def likely_shipments(rules: Rules, view: View, history: History, turns_left: int) -> list[float]:
     """The chance of each number of contraband cards in the suitcase at the gate, by its size."""
     stakes, merchant, size = stakes_of(rules), view.merchant or 0, view.suitcase_size
     hands = {
-        seat: _follow(rules, tuple([visit for visit in history.visits if visit.merchant == seat]))
+        seat: _follow(
+            rules, tuple([crossing for crossing in history.crossings if crossing.merchant == seat])
+        )
         for seat in range(rules.players)
         if seat != view.seat
     }
@@ -61,14 +63,14 @@ def likely_shipments(rules: Rules, view: View, history: History, turns_left: int
     )
     others = [list(map(sum, other.weights)) for other in hands.values() if other.weights]
     priors = belief(_PRIOR, [1.0] * len(_PRIOR), others)
-    mood = _mood(history.inspections[view.sheriff], turns_left)
+    circumstances = _circumstances(history.inspections[view.sheriff], turns_left)
     return [
         sum(
             prior * sum(map(mul, weights, fits))
             for prior, weights, fits in zip(
                 priors,
                 now.weights,
-                _fits(stakes, held, (size - hidden, hidden), *mood),
+                _fits(stakes, held, (size - hidden, hidden), *circumstances),
                 strict=True,
             )
         )
@@ -77,17 +79,19 @@ def likely_shipments(rules: Rules, view: View, history: History, turns_left: int
 
 
 @lru_cache(maxsize=256)
-def _follow(rules: Rules, visits: tuple[GateCrossing, ...]) -> _Hands:
+def _follow(rules: Rules, crossings: tuple[GateCrossing, ...]) -> _Hands:
     """The hand after a merchant's suitcases. Each call builds on the one for a suitcase less."""
-    if not visits:
+    if not crossings:
         return _Hands(0, ())
-    visit, before = visits[-1], _follow(rules, visits[:-1])
-    size = len(visit.declared)
-    held = max(size, before.size + visit.drawn - visit.sold)
-    hands = _at_the_gate(rules, before, visit.drawn, visit.sold, held)
-    shipment = (len(visit.legal), visit.hidden)
-    fits = _fits(stakes_of(rules), held, shipment, *_mood(visit.inspections, visit.turns_left))
-    kept = slice(visit.hidden, visit.hidden + held - size + 1)
+    crossing, before = crossings[-1], _follow(rules, crossings[:-1])
+    size = len(crossing.declared)
+    held = max(size, before.size + crossing.drawn - crossing.sold)
+    hands = _at_the_gate(rules, before, crossing.drawn, crossing.sold, held)
+    shipment = (len(crossing.legal), crossing.hidden)
+    fits = _fits(
+        stakes_of(rules), held, shipment, *_circumstances(crossing.inspections, crossing.turns_left)
+    )
+    kept = slice(crossing.hidden, crossing.hidden + held - size + 1)
     weights = [list(map(mul, own, fit))[kept] for own, fit in zip(hands.weights, fits, strict=True)]
     total = sum(map(sum, weights))
     return _Hands(held - size, tuple([[weight / total for weight in own] for own in weights]))
@@ -111,20 +115,20 @@ def _at_the_gate(rules: Rules, before: _Hands, drawn: int, sold: int, held: int)
     return _Hands(held, tuple(weights))
 
 
-def _mood(inspections: Frequency, turns_left: int) -> tuple[float, int]:
-    return round(inspections.share() * 10) / 10, min(turns_left, HORIZON)
+def _circumstances(inspections: Frequency, turns_left: int) -> tuple[float, int]:
+    return round(inspections.share() * 10) / 10, min(turns_left, MOST_TURNS_AHEAD)
 
 
 @lru_cache(maxsize=1024)
 def _fits(
     stakes: Stakes, held: int, shipment: Shipment, inspection_rate: float, turns_left: int
 ) -> list[list[float]]:
-    """The chance of this shipment, by temperament and by the contraband in the hand."""
+    """The chance of this shipment, by merchant type and by the contraband in the hand."""
     legal, hidden = shipment
     possible = range(hidden, held - legal + 1)
     solved = solution(stakes, turns_left).ships if held == stakes.hand_size else None
     table = []
-    for kind in _TEMPERAMENTS:
+    for kind in _MERCHANT_TYPES:
         lies = sigmoid(logit(kind.lies or 0.5, 0.99) + kind.wariness * (0.5 - inspection_rate))
         lies *= 1 if turns_left else 1 - kind.heeds_the_end
         row = [0.0] * (held + 1)
@@ -138,7 +142,7 @@ def _fits(
 
 
 def _chance(
-    kind: _Temperament, lies: float, room: int, hand: Shipment, shipment: Shipment
+    kind: _MerchantType, lies: float, room: int, hand: Shipment, shipment: Shipment
 ) -> float:
     legal, hidden = shipment
     # Half of those who would lie give up a legal card's place for it, and half do not.

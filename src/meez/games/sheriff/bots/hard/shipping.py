@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from meez.games.sheriff.bots.equilibrium import HORIZON, after_refill, hand_worth
+from meez.games.sheriff.bots.equilibrium import MOST_TURNS_AHEAD, after_refill, hand_worth
 from meez.games.sheriff.bots.hard.sheriff_model import SheriffModel
 from meez.games.sheriff.bots.hard.win_chance import WinChance
 from meez.games.sheriff.bots.history import History
@@ -21,7 +21,7 @@ _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it
 _SHIPPED_LATER = 0.6  # the chance that a card kept now is shipped in a later turn
 
 
-class Plan(NamedTuple):
+class SuitcasePlan(NamedTuple):
     worth: float
     cards: Cards
     bribe: int
@@ -37,22 +37,22 @@ class Shipper:
         self._hand = tuple(sorted((self._me.hand or ()) + (view.suitcase or ())))
         self._turns = turns_left(rules, view.round, view.sheriff, seat)
         self._lies = history.lies[seat]
-        self._sheriffs = SheriffModel(rules, history, seat)
+        self._sheriff_model = SheriffModel(rules, history, seat)
         self._risks: dict[tuple[int, int], float] = {}
         self._later = self._later_worth()
         self._legal = [card for card in self._hand if card in rules.legal]
         self._hidden = [card for card in self._hand if card in rules.contraband]
         self._usual = min(len(self._legal), rules.max_load) * self._stakes.legal_value
-        self._standings = WinChance(rules, view, self._usual)
+        self._win_chance = WinChance(rules, view, self._usual)
         self._usual_later = after_refill(self._stakes, self._later, 0, len(self._hidden))
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[SuitcasePlan]:
         """Each suitcase worth a thought, with its best bribe."""
         return [max(self.offers(cards)) for cards in dict.fromkeys(self._suitcases())]
 
-    def offers(self, cards: Cards) -> list[Plan]:
+    def offers(self, cards: Cards) -> list[SuitcasePlan]:
         """This suitcase with each bribe worth a thought."""
-        rules, view, standings = self._rules, self._view, self._standings
+        rules, view, win_chance = self._rules, self._view, self._win_chance
         legal = [card for card in cards if card in rules.legal]
         hidden = [card for card in cards if card in rules.contraband]
         coin = 1 / rules.coins_per_point
@@ -65,14 +65,14 @@ class Shipper:
             fine = rules.fine_per_card * len(cards)
             mine = sure + fine * coin
             theirs = -fine_cost(rules, view.players[view.sheriff].coins, fine)
-        inspected = standings.worth(mine, view.sheriff, theirs)
+        inspected = win_chance.worth(mine, view.sheriff, theirs)
         sure += sum([bag_worth(rules, card, self._turns > 0) for card in hidden])
         most = min(rules.max_bribe, self._me.coins)
         plans = []
         for bribe in sorted({0, min(1, most), most // 4, most // 2, most}):
             risk = self._risk(len(cards), bribe)
-            passed = standings.worth(sure - bribe * coin, view.sheriff, bribe * coin)
-            plans.append(Plan(passed + risk * (inspected - passed), cards, bribe))
+            passed = win_chance.worth(sure - bribe * coin, view.sheriff, bribe * coin)
+            plans.append(SuitcasePlan(passed + risk * (inspected - passed), cards, bribe))
         return plans
 
     def _suitcases(self) -> Iterator[Cards]:
@@ -129,13 +129,17 @@ class Shipper:
     def _later_worth(self) -> list[float]:
         """A full hand's worth by its contraband, against the sheriffs to come as they seem now."""
         rules, view = self._rules, self._view
-        seats = [(view.sheriff + step) % rules.players for step in range(1, 2 * HORIZON + 1)]
-        coming = [seat for seat in seats if seat != self._seat][: min(self._turns, HORIZON)]
+        seats = [
+            (view.sheriff + step) % rules.players for step in range(1, 2 * MOST_TURNS_AHEAD + 1)
+        ]
+        coming = [seat for seat in seats if seat != self._seat][
+            : min(self._turns, MOST_TURNS_AHEAD)
+        ]
         worth: list[float] = []
         for ahead, sheriff in reversed(list(enumerate(coming, 1))):
             turns = self._turns - ahead
             risks = [
-                size and self._sheriffs.risk(sheriff, size, 0, self._lies, turns)
+                size and self._sheriff_model.risk(sheriff, size, 0, self._lies, turns)
                 for size in range(rules.max_load + 1)
             ]
             worth = hand_worth(self._stakes, risks, worth, turns > 0)
@@ -148,6 +152,8 @@ class Shipper:
 
     def _risk(self, size: int, bribe: int) -> float:
         if (size, bribe) not in self._risks:
-            risk = self._sheriffs.risk(self._view.sheriff, size, bribe, self._lies, self._turns)
+            risk = self._sheriff_model.risk(
+                self._view.sheriff, size, bribe, self._lies, self._turns
+            )
             self._risks[size, bribe] = risk
         return self._risks[size, bribe]

@@ -9,7 +9,7 @@ import numpy as np
 
 from meez.games.taverns.best_serving import best_served, points_then_coins
 from meez.games.taverns.bots.hard.dice_odds import MOST_DICE, Floats
-from meez.games.taverns.bots.hard.score_forecast import MOST_ROUNDS, Forecast
+from meez.games.taverns.bots.hard.score_forecast import MOST_ROUNDS, ScoreForecast
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.picks import after_buying
 from meez.games.taverns.refusals import buying_obstacle
@@ -36,7 +36,7 @@ class GameLength(NamedTuple):
         return float((self.ends * LEFT).sum())
 
 
-def game_length(rules: Rules, forecast: Forecast, view: View, seat: int) -> GameLength:
+def game_length(rules: Rules, forecast: ScoreForecast, view: View, seat: int) -> GameLength:
     pace = forecast.pace(view.taverns[seat].fittings)
     undecided = {"improve": 0.0, "serve": 0.1}.get(view.phase, 1.0)
     spread = pace * _SPREAD * np.sqrt(0.15 + 0.7 * (undecided + LEFT))
@@ -62,7 +62,9 @@ def score_of(rules: Rules, tavern: Tavern) -> int:
     return sum(score_parts(rules, tavern).values())
 
 
-def _projection(rules: Rules, forecast: Forecast, view: View, seat: int) -> tuple[Floats, Floats]:
+def _projection(
+    rules: Rules, forecast: ScoreForecast, view: View, seat: int
+) -> tuple[Floats, Floats]:
     """A seat's points in play and final score, by the rounds left."""
     tavern, guests = view.taverns[seat], rules.guests
     table = forecast.points_to_come(tavern.fittings)

@@ -8,38 +8,38 @@ from meez.games.taverns.picks import after_buying
 from meez.games.taverns.refusals import buying_obstacle
 from meez.games.taverns.state import Tavern
 
-_MOST_IN_A_BASKET = 3
+_MOST_IN_A_PURCHASE = 3
 _MOST_COMBINATIONS = 25
 
 
-class Basket(NamedTuple):
+class Purchase(NamedTuple):
     cards: Cards
     price: int
     tavern: Tavern  # once it has bought them
 
 
-def with_one_more(rules: Rules, basket: Basket, on_offer: Cards) -> list[Basket]:
+def with_one_more(rules: Rules, purchase: Purchase, on_offer: Cards) -> list[Purchase]:
     """Cards are added in alphabetical order, so that no set is made twice."""
     return [
-        Basket(
-            (*basket.cards, card),
-            basket.price + rules.cards[card].price,
-            after_buying(rules, basket.tavern, card),
+        Purchase(
+            (*purchase.cards, card),
+            purchase.price + rules.cards[card].price,
+            after_buying(rules, purchase.tavern, card),
         )
         for card in dict.fromkeys(on_offer)
-        if (card,) >= basket.cards[-1:]
-        and basket.cards.count(card) < on_offer.count(card)
-        and not buying_obstacle(rules, basket.tavern, card)
+        if (card,) >= purchase.cards[-1:]
+        and purchase.cards.count(card) < on_offer.count(card)
+        and not buying_obstacle(rules, purchase.tavern, card)
     ]
 
 
-def combinations(rules: Rules, singles: Sequence[Basket], on_offer: Cards) -> list[Basket]:
-    """The larger baskets that hold only these baskets' cards."""
-    chosen = {basket.cards[0] for basket in singles}
+def combinations(rules: Rules, singles: Sequence[Purchase], on_offer: Cards) -> list[Purchase]:
+    """The larger purchases that hold only these purchases' cards."""
+    chosen = {purchase.cards[0] for purchase in singles}
     on_offer = tuple([card for card in on_offer if card in chosen])
-    found: list[Basket] = []
+    found: list[Purchase] = []
     latest = singles
-    for _ in range(_MOST_IN_A_BASKET - 1):
-        latest = [more for basket in latest for more in with_one_more(rules, basket, on_offer)]
+    for _ in range(_MOST_IN_A_PURCHASE - 1):
+        latest = [more for purchase in latest for more in with_one_more(rules, purchase, on_offer)]
         found += latest
     return found[:_MOST_COMBINATIONS]

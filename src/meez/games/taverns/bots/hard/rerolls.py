@@ -4,7 +4,7 @@ import numpy as np
 
 from meez.core.piles import without
 from meez.games.taverns.bots.hard.dice_odds import GOLD_NEEDED, MOST_DICE, Floats, hands, rolls_with
-from meez.games.taverns.bots.hard.round_plans import Plan
+from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.bots.hard.win_chance import first_best
 from meez.games.taverns.cards import Dice
 from meez.games.taverns.moves import Reroll
@@ -23,14 +23,14 @@ def dice_in_mind(dice: Tray) -> Tray:
     return dice._replace(white=white, green=green)
 
 
-def best_reroll(dice: Tray, plans: list[Plan], worths: Floats) -> Reroll:
+def best_reroll(dice: Tray, plans: list[RoundPlan], worths: Floats) -> Reroll:
     """The first plan must need no dice."""
     whites, greens = hands(len(dice.white)), hands(len(dice.green))
     gold = np.array([GOLD_NEEDED[len(dice.white), plan.targets][whites.rolls] for plan in plans])
     by_white = np.where(gold <= dice.gold, worths[:, None], worths[0])
     by_numbers: dict[Dice, list[int]] = {}
     for at, plan in enumerate(plans):
-        by_numbers.setdefault(plan.seating.numbers, []).append(at)
+        by_numbers.setdefault(plan.changes.numbers, []).append(at)
     best = np.full((greens.roll_count, whites.roll_count), worths[0])
     for numbers, rows in by_numbers.items():
         rolls = rolls_with(len(dice.green), numbers)

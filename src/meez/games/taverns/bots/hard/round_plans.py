@@ -19,7 +19,7 @@ class GuestChanges(NamedTuple):
     numbers: Dice = ()  # the green dice used
 
 
-class Plan(NamedTuple):
+class RoundPlan(NamedTuple):
     points: int  # won by serving
     pay: int  # coins won by serving
     price: int  # coins paid for hiring
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
     later: float  # in points: what the guests who are not served will bring in later rounds
     targets: Targets
     served: Cards
-    seating: GuestChanges
+    changes: GuestChanges
 
 
 class Prospects(NamedTuple):
@@ -43,11 +43,13 @@ class Prospects(NamedTuple):
 
 def plans(
     rules: Rules, tavern: Tavern, hand: Cards, offer: Cards, prospects: Prospects
-) -> list[Plan]:
+) -> list[RoundPlan]:
     """Every plan, or past `most_plans` the likeliest ones. The first does nothing at all."""
     guests = rules.guests
     found = [
-        Plan(0, 0, 0, 0, 0.0, (), (), GuestChanges(tavern.fittings.chairs - len(tavern.seated)))
+        RoundPlan(
+            0, 0, 0, 0, 0.0, (), (), GuestChanges(tavern.fittings.chairs - len(tavern.seated))
+        )
     ]
     for card in sorted(tavern.seated, key=lambda card: -prospects.later(guests[card])):
         waits = _left_waiting(found, card, prospects.later(guests[card]))
@@ -61,27 +63,33 @@ def plans(
     return found
 
 
-def _left_waiting(before: list[Plan], card: str, later: float) -> list[Plan]:
+def _left_waiting(before: list[RoundPlan], card: str, later: float) -> list[RoundPlan]:
     return [
         plan._replace(
             later=plan.later + later,
-            seating=GuestChanges(plan.seating.empty_chairs, (*plan.seating.waiting, card)),
+            changes=GuestChanges(plan.changes.empty_chairs, (*plan.changes.waiting, card)),
         )
         for plan in before
     ]
 
 
-def _served(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+def _served(
+    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
+) -> list[RoundPlan]:
     found = []
-    for points, pay, price, green, later, targets, served, seating in before:
+    for points, pay, price, green, later, targets, served, changes in before:
         targets = tuple(sorted((*targets, guest.target)))
         if prospects.can_serve(targets):
             points, pay = points + guest.points, pay + guest.coins
-            found.append(Plan(points, pay, price, green, later, targets, (*served, card), seating))
+            found.append(
+                RoundPlan(points, pay, price, green, later, targets, (*served, card), changes)
+            )
     return found
 
 
-def _served_or_not(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+def _served_or_not(
+    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
+) -> list[RoundPlan]:
     found = _served(before, card, guest, prospects)
     if prospects.may_wait(guest):
         later = prospects.later(guest)
@@ -89,26 +97,28 @@ def _served_or_not(before: list[Plan], card: str, guest: Guest, prospects: Prosp
     return found
 
 
-def _seated(before: list[Plan], card: str, guest: Guest, prospects: Prospects) -> list[Plan]:
+def _seated(
+    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
+) -> list[RoundPlan]:
     # A guest keeps in the hand a little better than on a chair, being in no one's way.
     kept = 1.01 * prospects.later(guest)
     found = []
-    for points, pay, price, green, later, targets, served, seating in before:
-        if seating.empty_chairs:
-            seating = GuestChanges(
-                seating.empty_chairs - 1, seating.waiting, (*seating.from_hand, card)
+    for points, pay, price, green, later, targets, served, changes in before:
+        if changes.empty_chairs:
+            changes = GuestChanges(
+                changes.empty_chairs - 1, changes.waiting, (*changes.from_hand, card)
             )
             green, later = green + guest.green, later - kept
-            found.append(Plan(points, pay, price, green, later, targets, served, seating))
+            found.append(RoundPlan(points, pay, price, green, later, targets, served, changes))
     return found
 
 
 def _hired(
-    rules: Rules, before: list[Plan], card: str, coins: int, prospects: Prospects
-) -> list[Plan]:
+    rules: Rules, before: list[RoundPlan], card: str, coins: int, prospects: Prospects
+) -> list[RoundPlan]:
     guest, found = rules.guests[card], []
-    for points, pay, price, green, later, targets, served, seating in before:
-        empty_chairs, waiting, from_hand, hired, replaced, numbers = seating
+    for points, pay, price, green, later, targets, served, changes in before:
+        empty_chairs, waiting, from_hand, hired, replaced, numbers = changes
         price += guest.price
         if price > coins or not (empty_chairs or waiting):
             continue
@@ -120,21 +130,23 @@ def _hired(
         else:
             later -= prospects.later(rules.guests[waiting[-1]])
             replaced, waiting = (*replaced, waiting[-1]), waiting[:-1]
-        seating = GuestChanges(empty_chairs, waiting, from_hand, (*hired, card), replaced, numbers)
-        found.append(Plan(points, pay, price, green + guest.green, later, targets, served, seating))
+        changes = GuestChanges(empty_chairs, waiting, from_hand, (*hired, card), replaced, numbers)
+        found.append(
+            RoundPlan(points, pay, price, green + guest.green, later, targets, served, changes)
+        )
     return found
 
 
-def _likeliest(found: list[Plan], prospects: Prospects) -> list[Plan]:
+def _likeliest(found: list[RoundPlan], prospects: Prospects) -> list[RoundPlan]:
     """Half the room goes to the plans that ask least of the dice, and half to the richest."""
     if len(found) <= prospects.most_plans:
         return found
 
-    def worth(plan: Plan) -> float:
+    def worth(plan: RoundPlan) -> float:
         return prospects.in_points(plan.points + plan.later, plan.pay - plan.price, plan.green)
 
     half = prospects.most_plans // 2
     nothing, *others = found
     others.sort(key=worth, reverse=True)
-    modest = sorted(others[half:], key=lambda plan: len(plan.served) + len(plan.seating.hired))
+    modest = sorted(others[half:], key=lambda plan: len(plan.served) + len(plan.changes.hired))
     return [nothing, *modest[: half - 1], *others[:half]]

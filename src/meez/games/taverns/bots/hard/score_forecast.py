@@ -1,6 +1,6 @@
 """What a tavern can still score, by its fittings, its coins and the rounds left.
 
-It solves a game of patience backwards from the last round. In that game each round is one of a
+It solves a one-player game backwards from the last round. In that game each round is one of a
 fixed sample, drawn from the rules' own cards; the player hires and serves the best guests that
 coins, dice and chairs allow, and may then buy cards for their points.
 """
@@ -43,7 +43,7 @@ class _Market(NamedTuple):
     max_green_dice: int
 
 
-def forecast_for(rules: Rules) -> "Forecast":
+def forecast_for(rules: Rules) -> "ScoreForecast":
     return _shared_forecast(
         _Market(
             rules.players,
@@ -58,7 +58,7 @@ def forecast_for(rules: Rules) -> "Forecast":
     )
 
 
-class Forecast:
+class ScoreForecast:
     def __init__(self, market: _Market) -> None:
         self._market = market
         guests = market.guests + market.specials
@@ -130,7 +130,7 @@ class Forecast:
                 yield offered * _left_by_rivals(market) * _POINT_CARD_CHANCE, points, price
 
 
-_shared_forecast = lru_cache(maxsize=4)(Forecast)
+_shared_forecast = lru_cache(maxsize=4)(ScoreForecast)
 
 
 def _left_by_rivals(market: _Market) -> float:

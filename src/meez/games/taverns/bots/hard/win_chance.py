@@ -9,9 +9,9 @@ import numpy as np
 
 from meez.games.taverns.bots.hard.dice_odds import Floats, Indices
 from meez.games.taverns.bots.hard.game_length import GOES_ON, LEFT, game_length, rising, score_of
-from meez.games.taverns.bots.hard.purchases import Basket, combinations, with_one_more
-from meez.games.taverns.bots.hard.round_plans import Plan
-from meez.games.taverns.bots.hard.score_forecast import Forecast
+from meez.games.taverns.bots.hard.purchases import Purchase, combinations, with_one_more
+from meez.games.taverns.bots.hard.round_plans import RoundPlan
+from meez.games.taverns.bots.hard.score_forecast import ScoreForecast
 from meez.games.taverns.cards import Guest, Rules
 from meez.games.taverns.state import Tavern
 from meez.games.taverns.view import View
@@ -30,7 +30,7 @@ _MOST_CARDS_WEIGHED, _MOST_CARDS_COMBINED = 12, 5
 class WinChance:
     """One seat's judgement of one moment."""
 
-    def __init__(self, rules: Rules, forecast: Forecast, view: View) -> None:
+    def __init__(self, rules: Rules, forecast: ScoreForecast, view: View) -> None:
         assert view.seat is not None
         self._rules, self._forecast, self._view = rules, forecast, view
         self.seat = view.seat
@@ -59,14 +59,14 @@ class WinChance:
         pay = guest.points + self._later_coin * guest.coins
         return max(_WAITING_PAY * pay - _WAITING_DICE * self._pip * guest.target, 0.05 * pay)
 
-    def of_plans(self, plans: Sequence[Plan], doubts: Floats | float = 0.0) -> Floats:
+    def of_plans(self, plans: Sequence[RoundPlan], doubts: Floats | float = 0.0) -> Floats:
         """The worth of each plan, followed by the best purchases. `doubts` are in points."""
         tavern, forecast = self.tavern, self._forecast
         points, pay, price, green, later = np.array([plan[:5] for plan in plans]).T
         income = 0 if self._view.phase == "serve" else tavern.fittings.income
         coins = (tavern.coins + income + pay - price).astype(np.intp)
         amounts, amount_of = np.unique(coins, return_inverse=True)
-        choices = self._after_buying(self.baskets(int(amounts[-1])), amounts)
+        choices = self._after_buying(self.purchases(int(amounts[-1])), amounts)
         scores = (choices[0] + _SHOP_CHANCE * (choices.max(axis=0) - choices[0]))[amount_of]
         scores += (points - doubts)[:, None] + later[:, None] * GOES_ON
         for dice in set(green[green > 0].tolist()):
@@ -80,23 +80,23 @@ class WinChance:
                 scores[:, 1:] += served[:, None] / each
         return self._worth(scores, tavern.points + points, coins)
 
-    def of_baskets(self, baskets: Sequence[Basket]) -> Floats:
+    def of_purchases(self, purchases: Sequence[Purchase]) -> Floats:
         coins = self.tavern.coins
         return self._worth(
-            self._after_buying(baskets, np.array([coins]))[:, 0],
-            np.array([basket.tavern.points for basket in baskets]),
-            np.array([coins - basket.price for basket in baskets]),
+            self._after_buying(purchases, np.array([coins]))[:, 0],
+            np.array([purchase.tavern.points for purchase in purchases]),
+            np.array([coins - purchase.price for purchase in purchases]),
         )
 
-    def baskets(self, coins: int) -> list[Basket]:
+    def purchases(self, coins: int) -> list[Purchase]:
         """What so many coins could buy: nothing, each card, and the best few together."""
         rules, offer = self._rules, self._view.offer
         cards = offer.staff + offer.equipment + offer.upgrades
-        nothing = Basket((), 0, self.tavern._replace(coins=coins))
+        nothing = Purchase((), 0, self.tavern._replace(coins=coins))
         singles = with_one_more(rules, nothing, cards)
         if len(singles) > _MOST_CARDS_WEIGHED:
             # Solving for every card of a huge offer takes too long: take the cheap and the dear.
-            singles.sort(key=lambda basket: basket.price)
+            singles.sort(key=lambda purchase: purchase.price)
             del singles[_MOST_CARDS_WEIGHED // 2 : -_MOST_CARDS_WEIGHED // 2]
         best = singles
         if len(singles) > _MOST_CARDS_COMBINED:
@@ -105,14 +105,16 @@ class WinChance:
             best = [singles[at] for at in order[:_MOST_CARDS_COMBINED]]
         return [nothing, *singles, *combinations(rules, best, cards)]
 
-    def _after_buying(self, baskets: Sequence[Basket], amounts: Indices) -> Floats:
-        """The final score by basket, by the coins there were to spend, and by the rounds left."""
+    def _after_buying(self, purchases: Sequence[Purchase], amounts: Indices) -> Floats:
+        """The final score by purchase, by the coins there were to spend, and by the rounds left."""
         forecast = self._forecast
-        tables = np.array([forecast.points_to_come(basket.tavern.fittings) for basket in baskets])
+        tables = np.array(
+            [forecast.points_to_come(purchase.tavern.fittings) for purchase in purchases]
+        )
         tables += _KNOCK_ON * (tables - self._table)
-        spare = amounts - np.array([[basket.price] for basket in baskets])
-        scores: Floats = tables[np.arange(len(baskets))[:, None], :, forecast.purse(spare)]
-        scores += self._score_of_cards([basket.tavern for basket in baskets])[:, None]
+        spare = amounts - np.array([[purchase.price] for purchase in purchases])
+        scores: Floats = tables[np.arange(len(purchases))[:, None], :, forecast.purse(spare)]
+        scores += self._score_of_cards([purchase.tavern for purchase in purchases])[:, None]
         savings = np.minimum(spare / forecast.coins_a_purse, 15)
         scores += savings[:, :, None] * (
             _INTEREST * self.game_length.pace * np.maximum(LEFT - 1, 0)
