@@ -3,17 +3,15 @@
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 import meez
 from meez.core.record import Record
-from meez.core.to_json import to_json
-from meez.tables.model.entries import Started
 from tests.support.browser.chromium import find_chromium, launch
 from tests.support.browser.visitors import PHONE, Visitors
+from tests.support.luck import fixed_luck
 from tests.support.server import Party, Site, serving
 
 SEED = 4
@@ -30,7 +28,7 @@ class Reenactment:
         self.record = record
         self.made = 0
         self.party: Party = site.open(record.game.name, record.game.players)
-        with patch("meez.tables.requests.seats.deal", return_value=Started(to_json(record.deal))):
+        with fixed_luck(deal=record.deal):
             for name in names:
                 self.party.sit(name)
 

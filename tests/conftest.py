@@ -1,13 +1,17 @@
 """The fixtures that tests share. Their helpers are in `support/`."""
 
+import time
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from benchmarks.load.postgres import find_programs, temporary_postgres
 from tests.support.browser.chromium import find_chromium, launch
 from tests.support.browser.server import running_server
 from tests.support.browser.visitors import Visitors
-from tests.support.postgres import running_postgres
+from tests.support.luck import fixed_luck, luck_file, take_luck_from
 from tests.support.programs import required
 from tests.support.server import serving
 
@@ -25,12 +29,31 @@ settings.load_profile("seeded")
 MARKER_OF_FIXTURE = {"chromium": "browser", "postgres": "postgres"}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--luck", default=0, help="Another seed for every table's deals and bots.")
+
+
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
         for fixture, marker in MARKER_OF_FIXTURE.items():
             if fixture in item.fixturenames:
                 item.add_marker(marker)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _usual_luck(pytestconfig):
+    take_luck_from(luck_file())
+    with fixed_luck(pytestconfig.getoption("luck")):
+        yield
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops `time.time()` for a server in a thread. The test adds to `clock.now`."""
+    held = SimpleNamespace(now=time.time())
+    monkeypatch.setattr(time, "time", lambda: held.now)
+    return held
 
 
 @pytest.fixture
@@ -40,7 +63,7 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with running_postgres() as running:
+    with temporary_postgres(required("PostgreSQL", find_programs())) as running:
         yield running
 
 

@@ -120,7 +120,15 @@ def test_fractions_and_timers_read_in_the_right_order(visit, server):
     page = visit(table.path, language="fa")
     assert as_drawn(page.locator(".lobby .chip[role=status]"), "۳ / ۶") == "۳ / ۶"
     table.act(table.host, "start")
-    assert re.fullmatch("۴:[۰-۹]", as_drawn(page.get_by_role("timer"), "۴:۵"))
+    timer = page.get_by_role("timer")
+    expect(timer).to_be_visible()
+    # Read and measured in one go, since it ticks.
+    measure = f"""(timer) => {{
+      const [time] = timer.textContent.match(/[۰-۹]:[۰-۹]+/);
+      return [time, ({LEFT_TO_RIGHT})(timer, time)];
+    }}"""
+    written, drawn = timer.evaluate(measure)
+    assert drawn == written
 
 
 def test_a_negative_score_has_its_sign_on_the_left(visit, server):

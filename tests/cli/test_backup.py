@@ -62,6 +62,7 @@ def backup(original, tmp_path):
     return file
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_holds_every_move_acknowledged_before_it(tmp_path, database):
     file, restored = tmp_path / "backup", f"sqlite:///{tmp_path / 'restored.db'}"
     with meez_serve(tmp_path, database) as server, Crowd(server) as crowd:

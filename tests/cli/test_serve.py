@@ -4,7 +4,6 @@ import signal
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -13,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from meez.web.server import addresses
-from tests.support.server import PATIENCE, Site
+from tests.support.server import PATIENCE, Site, until
 
 COMMAND = [sys.executable, "-c", "from meez.cli import main; main()", "serve"]
 CAPTURED = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
@@ -37,19 +36,17 @@ def started(*flags, **variables):
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_stops_it_cleanly_with_pages_open_and_logs_no_secret(tmp_path, stop):
     flags = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db", "--log-level", "DEBUG"]
-    with started(*flags) as (process, site, _), ThreadPoolExecutor() as pool:
+    with started(*flags) as (process, site, _):
         party = site.start(players=2, bots=["random"])
-        while party.read()["to_move"] != [0]:
-            pass
+        until(lambda: party.read()["to_move"] == [0])
         version = party.read()["version"]
-        poll = pool.submit(party.read, after=version)
-        with party.page(0) as page:
+        with party.long_poll(version) as answer, party.page(0) as page:
             page.next()
             party.read()
             process.send_signal(stop)
             with pytest.raises(ConnectionClosed, match="1012"):
                 page.next()
-        assert poll.result()["version"] == version
+            assert answer()["version"] == version
         _, log = process.communicate(timeout=PATIENCE)
     assert process.returncode == 0
     assert f"Table {party.id[:8]} is playing" in log

@@ -4,11 +4,14 @@ import time
 from random import Random
 
 import psutil
+import pytest
 
 from tests.support.crowd import Crowd
 from tests.support.database import execute
 from tests.support.process import meez_serve
 from tests.support.server import until
+
+pytestmark = pytest.mark.slow
 
 
 def test_fifty_kills_under_load_lose_no_move_and_double_none(tmp_path, sqlite_url):

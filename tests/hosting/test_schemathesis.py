@@ -16,6 +16,8 @@ from schemathesis.specs.openapi.checks import (
 from tests.support.process import meez_serve
 from tests.support.server import PATIENCE, bearer, refusal
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [
     not_a_server_error,
     status_code_conformance,

@@ -34,7 +34,7 @@ def test_games_go_on_when_either_server_is_killed_with_every_move_made_once(serv
 
 def test_a_server_takes_over_the_bots_and_timers_of_a_table_it_has_never_seen(servers):
     one, other = servers
-    party = one.site.start("sheriff", 2, bots=["random"], timer=1)
+    party = one.site.start("sheriff", 2, bots=["random"], timer=1, options={"rounds": 40})
     one.kill()
     until(lambda: len(stored_moves(other.database, party, 0, "timer")) >= 3)
     assert stored_moves(other.database, party, 1, "bot")

@@ -4,7 +4,6 @@ import json
 import signal
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import psutil
@@ -14,6 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.crowd import Crowd
 from tests.support.process import meez_serve
 from tests.support.server import PATIENCE, Page, until
+
+pytestmark = pytest.mark.slow
 
 SERVICE_RESTART = 1012
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
@@ -57,14 +58,14 @@ def test_a_signal_stops_a_busy_server_cleanly(tmp_path, sqlite_url, how):
 
 @posix_only
 def test_a_stopping_server_answers_long_polls_and_tells_sockets_to_return(tmp_path, database):
-    with meez_serve(tmp_path, database) as server, ThreadPoolExecutor() as pool:
+    with meez_serve(tmp_path, database) as server:
         party = server.site.start()
         with party.page(0) as page:
             version = page.next()["version"]
-            poll = pool.submit(party.read, 1, after=version)
-            wait_until_idle(server)
-            stop(server)
-            assert poll.result()["version"] == version
+            with party.long_poll(version) as answer:
+                wait_until_idle(server)
+                stop(server)
+                assert answer()["version"] == version
             with pytest.raises(ConnectionClosed) as closed:
                 page.next()
         assert closed.value.rcvd.code == SERVICE_RESTART

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from benchmarks.load.process import ServerProcess, free_port
+from tests.support.luck import luck_file
 from tests.support.server import Site
 
 __all__ = ["Process", "free_port", "meez_serve"]
@@ -15,5 +16,6 @@ class Process(ServerProcess):
 
 
 def meez_serve(folder, database, *flags):
-    """With no rate limits and no pauses, since tests play far faster than people."""
-    return Process(folder, database, "--no-rate-limits", "--bot-pace", "0", *flags)
+    """With the test's luck, and no rate limits or pauses, since tests play faster than people."""
+    program = ("tests.support.luck", str(luck_file()), "serve")
+    return Process(folder, database, "--no-rate-limits", "--bot-pace", "0", *flags, program=program)

@@ -3,7 +3,8 @@
 import json
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from random import Random
 
 import httpx
@@ -14,6 +15,7 @@ from meez.web.server.addresses import listen, own_url
 from meez.web.server.run import Server
 from meez.web.services import Services
 from meez.web.settings import ServerSettings
+from tests.support.luck import luck_file, take_luck_from
 
 PATIENCE = 60
 
@@ -41,6 +43,7 @@ def bearer(token):
 
 @contextmanager
 def serving(database, **settings):
+    take_luck_from(luck_file())
     settings = {"rate_limits": False, "policy": Policy(bot_pace=0), **settings}
     services = Services(ServerSettings(database, **settings))
     ready = threading.Event()
@@ -143,6 +146,14 @@ class Party:
 
     def logged(self, kind):
         return [event for event in self.snapshot()["events"] if event["type"] == kind]
+
+    @contextmanager
+    def long_poll(self, after):
+        """A poll that has already been sent. Gives a function that waits for its answer."""
+        address = self.http.base_url
+        with closing(HTTPConnection(address.host, address.port, PATIENCE)) as connection:
+            connection.request("GET", f"/api/tables/{self.id}?after={after}")
+            yield lambda: json.load(connection.getresponse())
 
     def connect(self, **options):
         url = self.http.base_url.join(f"api/tables/{self.id}/socket").copy_with(scheme="ws")

@@ -17,14 +17,14 @@ class Script(NamedTuple):
     moves: list  # of (seat, move), as JSON
 
 
-def random_record(game, length, rng):
+def random_record(game, length, rng, reached=lambda state: True):
     """An unfinished game, with formalities made at once as a table makes them."""
     deal = game.deal(rng)
     state, moves = game.start(deal), []
     while True:
         seats = game.to_move(state)
         formal = [seat for seat in seats if game.formality(state, seat)]
-        if len(moves) >= length and not formal:
+        if len(moves) >= length and not formal and reached(state):
             return Record.from_moves(game, deal, moves)
         seat = formal[0] if formal else rng.choice(seats)
         moves.append((seat, rng.choice(game.legal_moves(state, seat))))
@@ -115,5 +115,7 @@ def _taverns_twin(record, observer, rng):
         step = max(index for index, step in enumerate(record.steps) if step.seat == seat)
         legal = map(game.write_move, game.legal_moves(record.states[step], seat))
         last = max(index for index, (mover, _) in enumerate(moves) if mover == seat)
-        moves[last] = (seat, rng.choice([m for m in legal if m["type"] in ("hire", "buy")]))
+        others = [m for m in legal if m["type"] in ("hire", "buy") and m != moves[last][1]]
+        if others:
+            moves[last] = (seat, rng.choice(others))
     return Script(deal, moves)

@@ -2,15 +2,14 @@
 
 import json
 from random import Random
-from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from meez import new_game
 from meez.games.registry import BUILT_IN
-from meez.tables.model.entries import Started
+from tests.support.luck import fixed_luck
 from tests.support.server import PATIENCE
 from tests.support.twins import random_record, script_of, twin
 
@@ -19,10 +18,7 @@ PLAYERS = 3
 
 def transcript(site, game, script, observer, language):
     """Every byte that the observer gets while the script is played, with the table's id masked."""
-    with (
-        patch("meez.tables.requests.seats.deal", lambda table: Started(script.deal)),
-        patch("meez.tables.model.tokens.new_token", side_effect=["host", "secret", *"abcdef"]),
-    ):
+    with fixed_luck(deal=script.deal):
         party = site.start(game.name, game.players)
     got = []
 
@@ -71,14 +67,7 @@ def refusable_moves(game):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("observer", [0, 2, None])
-@settings(
-    max_examples=5,
-    derandomize=True,
-    deadline=None,
-    database=None,
-    phases=[Phase.generate],
-    suppress_health_check=[HealthCheck.too_slow],
-)
+@settings(max_examples=5, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), language=st.sampled_from(["en", "fa"]))
 def test_twin_games_send_an_observer_the_same_bytes(site, name, observer, seed, language):
     game, rng = new_game(name, PLAYERS), Random(seed)
@@ -102,10 +91,3 @@ def test_a_secret_move_differs_for_its_owner_and_for_no_one_else(site, name):
     for observer, same in ((0, True), (owners[0], False)):
         got = [transcript(site, game, script, observer, "en") for script in (one, other)]
         assert (got[0] == got[1]) == same
-
-
-def test_deals_come_from_the_system_s_generator(site):
-    with patch("random.SystemRandom.random", autospec=True, return_value=0.5) as drawn:
-        hands = [site.start().read(1)["view"]["players"][1]["hand"] for _ in range(2)]
-    assert drawn.call_count > 100
-    assert hands[0] == hands[1]

@@ -11,19 +11,22 @@ from tests.support.games import LEVELS
 from tests.support.server import refusal, serving, until
 
 
-def test_a_bot_moves_for_a_player_whose_time_ran_out_and_it_cannot_be_taken_back(site):
-    party = site.start(timer=1)
-    assert party.snapshot()["clocks"][0] is None
-    until(lambda: party.logged("table_timed_out"))
-    party.act(0, "pause", paused=True)
-    assert party.logged("table_timed_out")[0]["seat"] == 1
-    assert party.snapshot(1)["take_back"] is None
-    assert party.snapshot()["clocks"] == [None] * 3
+def test_a_bot_moves_for_a_player_whose_time_ran_out_and_it_cannot_be_taken_back(sqlite_url, clock):
+    with serving(sqlite_url) as site:
+        party = site.start(timer=1)
+        assert party.snapshot()["clocks"] == [None, 1, None]
+        clock.now += 2
+        [timed_out] = until(lambda: party.logged("table_timed_out"))
+        assert timed_out["seat"] == 1
+        assert party.snapshot(1)["take_back"] is None
+        party.act(0, "pause", paused=True)
+        assert party.snapshot()["clocks"] == [None] * 3
 
 
-def test_a_bot_stands_in_until_the_player_returns(sqlite_url):
+def test_a_bot_stands_in_until_the_player_returns(sqlite_url, clock):
     with serving(sqlite_url, policy=Policy(away_after=2, bot_pace=0)) as site:
         party = site.start(players=2)
+        clock.now += 3
         with party.page(0) as page:
             assert page.told("table_away")["seat"] == 1
             page.next(where=lambda snapshot: snapshot["to_move"] == [0])
@@ -31,10 +34,11 @@ def test_a_bot_stands_in_until_the_player_returns(sqlite_url):
             assert page.told("table_back")["seat"] == 1
 
 
-def test_the_host_s_powers_pass_to_someone_who_is_there(sqlite_url):
+def test_the_host_s_powers_pass_to_someone_who_is_there(sqlite_url, clock):
     with serving(sqlite_url, policy=Policy(away_after=2, bot_pace=0)) as site:
         party = site.start(stand_ins=False)
         assert refusal(party.ask(2, "pause", paused=True)) == (403, "not_host")
+        clock.now += 3
         with party.page(2) as page:
             page.next(where=lambda snapshot: snapshot["host"])
             party.act(2, "pause", paused=True)

@@ -72,10 +72,8 @@ def test_a_game_full_of_take_backs_uses_no_number_twice_and_records_none_of_them
     taken_back = 0
     while (table := party.read())["status"] == "playing":
         used.append(party.move(rng.choice(table["to_move"]), rng.choice)["decision"])
-        # The deal is not seeded, so the first chance is always taken.
-        for seat in [rng.randrange(3)] if taken_back else range(3):
-            decision = party.snapshot(seat)["take_back"]
-            if decision and (not taken_back or rng.random() < 0.6):
+        for seat in range(3):
+            if (decision := party.snapshot(seat)["take_back"]) and rng.random() < 0.4:
                 party.act(seat, "take_back", decision=decision)
                 taken_back += 1
     assert taken_back

@@ -76,13 +76,18 @@ def test_a_restart_puts_everyone_back_where_they_were(database):
         assert [party.snapshot(seat) for seat in (0, 1, 2, None)] == before
 
 
-def test_a_timer_goes_on_after_a_restart_with_no_one_asking(database):
+def test_a_timer_goes_on_after_a_restart_with_no_one_asking(database, clock):
     timeouts = "SELECT count(*) FROM entries WHERE kind = 'moved'"
     with serving(database) as site:
         site.start(timer=1)
-    before = execute(database, timeouts)
+    assert execute(database, timeouts) == [(0,)]
+
+    def has_timed_out():
+        clock.now += 0.1
+        return execute(database, timeouts) != [(0,)]
+
     with serving(database):
-        until(lambda: execute(database, timeouts) != before)
+        until(has_timed_out)
 
 
 def test_a_stored_table_keeps_its_own_rules(database, monkeypatch):
@@ -240,13 +245,22 @@ def test_two_servers_on_postgresql_serve_one_table(postgres):
         assert there.play_out() == here.read()
 
 
-def test_a_player_at_another_server_is_not_taken_to_be_away(postgres):
+def test_a_player_at_another_server_is_not_taken_to_be_away(postgres, clock):
     database, policy = postgres.new_database(), Policy(away_after=3, bot_pace=0)
     with serving(database, policy=policy) as one, serving(database, policy=policy) as other:
         here = one.start(stand_ins=False)
-        with here.page(0) as near, other.join(here).page(1) as far, ThreadPoolExecutor() as pool:
-            told = list(pool.map(lambda page: page.told("table_away"), (near, far)))
-            assert [event["seat"] for event in told] == [2, 2]
+        there = other.join(here)
+        there.read()
+
+        def heard_at(site):
+            live = site.services.registry.tables[here.id]
+            return live.presence.waiting_seats(live.table, clock.now)
+
+        clock.now += 2
+        with here.page(0) as near, there.page(1) as far:
+            until(lambda: heard_at(one) == heard_at(other) == [0, 1])
+            clock.now += 2
+            assert [page.told("table_away")["seat"] for page in (near, far)] == [2, 2]
 
 
 @pytest.mark.parametrize("url", ["meez.db", "sqlite://", "sqlite:///:memory:", "mysql://x/y"])

@@ -101,6 +101,7 @@ def test_a_long_poll_and_a_socket_outlast_the_wait_for_headers(sqlite_url, monke
     monkeypatch.setattr("meez.web.server.run.MOST_IDLE_SECONDS", 0.5)
     monkeypatch.setattr("meez.web.routes.tables.LONG_POLL_SECONDS", 1.5)
     with serving(sqlite_url) as site:
+        site.http.headers["Connection"] = "close"  # a kept one could be closed just as it is used
         party = site.start()
         with party.page(0) as page:
             version = page.next()["version"]

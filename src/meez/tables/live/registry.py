@@ -24,7 +24,7 @@ from meez.tables.live.policy import Policy
 from meez.tables.live.presence import Presence
 from meez.tables.live.uptime import Uptime
 from meez.tables.live.workers import WorkerPools
-from meez.tables.model import tokens
+from meez.tables.model import chance, tokens
 from meez.tables.model.entries import Entry, Laid, Opened
 from meez.tables.model.reducer import apply_with_formalities, first_version
 from meez.tables.model.table import Table
@@ -80,7 +80,7 @@ class TableRegistry:
             raise LimitError("too_many_tables", "This server is full just now. Try again later.")
         token = tokens.new_token()
         while True:  # until the short code is one that no other table has
-            opened = Opened(tokens.new_token(), tokens.digest(token), tokens.new_code())
+            opened = Opened(chance.new_secret(), tokens.digest(token), tokens.new_code())
             bare = first_version(tokens.new_table_id(), opened, laid, time.time())
             table, made = apply_with_formalities(bare, initial_entries(bare), bare.at)
             change = change_of(None, table, [opened, laid, *made])

@@ -1,14 +1,13 @@
 """Who sits where. Each function checks a request against a table and gives the entries for it."""
 
 from collections.abc import Iterator, Sequence
-from random import SystemRandom
 
 from meez.bots import make_bot
 from meez.core.game import AnyGame
 from meez.core.language import LANGUAGES, Text
-from meez.core.to_json import to_json
 from meez.core.user_input import fold
 from meez.tables.errors import ConflictError, ForbiddenError, InputError
+from meez.tables.model import chance
 from meez.tables.model.entries import Entry, Freed, Renamed, Seated, Started, Transferred
 from meez.tables.model.names import bot_seat_names, bot_title, clean_name, likeness
 from meez.tables.model.table import Table, TableSeat
@@ -86,7 +85,7 @@ def add_bot(table: Table, caller: Caller, bot: str, number: int | None) -> list[
 
 
 def deal(table: Table) -> Started:
-    return Started(to_json(table.game.deal(SystemRandom(), table.settings.first)))
+    return Started(chance.new_deal(table))
 
 
 def free_seats(table: Table) -> list[int]:

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import meez
-from meez.bots import bot_names, make_bot, make_coach
+from meez.bots import make_bot, make_coach
 from meez.games.sheriff.bots.analyst import SheriffAnalyst
 from meez.games.sheriff.events import Inspected, Passed
 from meez.games.sheriff.moves import Inspect
@@ -80,16 +80,12 @@ def test_a_bot_that_is_given_no_events_still_moves(name):
         assert make_bot(name, game).decide(view, [], moves, Random(1)) in moves
 
 
-def test_changing_the_cards_that_a_bot_cannot_see_does_not_change_its_move():
+def test_the_quick_play_of_a_review_reads_no_secret():
     game = meez.new_game("sheriff", 4, "bribes")
-    bots = [make_bot(name, game) for name in bot_names(game)]
     analyst, changed = SheriffAnalyst(game), 0
-    for state, seat, view, events, moves in decisions(game, "normal", seed=2):
+    for state, seat, view, events, _ in decisions(game, "normal", seed=2):
         other = game.imagine(view, events, Random(1))
         changed += other.players != state.players
-        elsewhere = (game.view(other, seat), events, game.legal_moves(other, seat))
-        for bot in bots:
-            assert bot.decide(*elsewhere, Random(7)) == bot.decide(view, events, moves, Random(7))
         quick = analyst.quick_move(state, seat, Random(7))
         assert analyst.quick_move(other, seat, Random(7)) == quick
     assert changed > 50

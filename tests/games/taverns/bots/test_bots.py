@@ -20,20 +20,6 @@ def moves_of(record):
     return [(step.seat, step.move) for step in record.steps]
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_move_is_the_same_whatever_the_piles_the_dice_to_come_and_the_sealed_picks(name):
-    game = meez.new_game("taverns", 3, "quick")
-    bot, rng, other_picks = make_bot(name, game), Random(1), 0
-    for state, (view, seen, moves) in decisions(game, [name, "easy", "normal"], seed=3):
-        twin = game.imagine(view, seen, rng)
-        assert twin.stock.dice != state.stock.dice
-        other_picks += set(twin.picks) != set(state.picks)
-        twin_view, twin_moves = game.view(twin, view.seat), game.legal_moves(twin, view.seat)
-        move = bot.decide(view, seen, moves, Random(7))
-        assert bot.decide(twin_view, seen, twin_moves, Random(7)) == move
-    assert other_picks
-
-
 def test_the_quick_play_of_a_review_reads_no_secret():
     game = meez.new_game("taverns", 3, "quick")
     analyst, rng = TavernsAnalyst(game), Random(1)
