@@ -59,12 +59,12 @@ def simulate(
 ) -> None:
     """Play bots against each other, and show who wins."""
     from meez.cli.simulate_output import follow, keep_evidence, show
+    from meez.core.processes import usable_cores
     from meez.simulation.batches import Job
     from meez.simulation.errors import BotFailedError
     from meez.simulation.files import check_writable
     from meez.simulation.run import run
     from meez.simulation.variants import rule_sets, split_list
-    from meez.simulation.workers import free_cores
 
     names = (bots_of(game).stand_in,) if bots is None else tuple(split_list(bots))
     if players is None and len(names) > 1:
@@ -77,7 +77,7 @@ def simulate(
     job = Job(variants, names, seed, statistics, bool(csv), bool(records))
     if report:
         check_writable(Path(report))
-    steps = run(job, games, free_cores() if jobs is None else jobs, records, csv, cluster)
+    steps = run(job, games, usable_cores() if jobs is None else jobs, records, csv, cluster)
     try:
         results = follow(steps, games, language)
     except BotFailedError as failure:

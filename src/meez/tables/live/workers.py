@@ -1,17 +1,13 @@
 """Worker processes, so that no table waits while a bot thinks."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from meez.core.processes import ProcessPool, usable_cores
 from meez.games.registry import installed
 from meez.tables.errors import UnavailableError
 
@@ -26,7 +22,7 @@ class WorkerPool:
         self._size = size
         self._niceness = niceness
         self._time_limit = time_limit
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: ProcessPool | None = None
         # Jobs wait here rather than in the pool, so that the time limit is on the work alone.
         self._places = asyncio.Semaphore(size)
         self._closed = False
@@ -55,10 +51,9 @@ class WorkerPool:
                 self._end_pool()
             raise
 
-    def _new_pool(self) -> ProcessPoolExecutor:
+    def _new_pool(self) -> ProcessPool:
         # A forked child would inherit the server's sockets and its database connections.
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, _settle_in, (self._niceness,))
+        return ProcessPool(self._size, self._niceness, start_method="spawn")
 
     def close(self) -> None:
         self._closed = True
@@ -67,17 +62,15 @@ class WorkerPool:
     def _end_pool(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
-            # Before Python 3.14 a pool has no public way to stop a busy worker.
-            for process in list(pool._processes.values()):
-                process.kill()
-            pool.shutdown(wait=False)
+            pool.kill_workers()
+            pool.close(wait=False)
 
 
 class WorkerPools:
     """Separate pools, so that quick work never queues behind slow work."""
 
     def __init__(self) -> None:
-        spare_cores = max(1, min(8, (os.cpu_count() or 1) - 1))
+        spare_cores = max(1, min(8, usable_cores() - 1))
         self.quick = WorkerPool(1, niceness=0, time_limit=30)
         self.search = WorkerPool(max(2, spare_cores), niceness=5, time_limit=60)
         self.replays = WorkerPool(1, niceness=5, time_limit=60)
@@ -99,18 +92,3 @@ class WorkerPools:
     def close(self) -> None:
         for pool in self.pools:
             pool.close()
-
-
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
-    if sys.platform != "win32":
-        os.nice(niceness)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    """A server that is killed cannot stop its workers, so they watch for its end."""
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
