@@ -1,0 +1,105 @@
+"""Checks of a game's optional parts. Those of a part that is left out are skipped."""
+
+import json
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any, TypeVar
+
+import pytest
+
+from meez.bots import bot_names, make_bot
+from meez.bots.review import review
+from meez.conformance.base import Checks, viewers
+from meez.conformance.random_play import sample_states
+from meez.core.language import LANGUAGES
+from meez.core.record import Record
+from meez.core.spec import GameSpec
+from meez.games.registry import installed
+from meez.web.http.json_io import encode
+from meez.web.views.lesson_and_replay import lesson_frames, replay_frames
+
+T = TypeVar("T")
+
+
+class PartChecks(Checks):
+    @property
+    def _spec(self) -> GameSpec[Any]:
+        return installed(self.game).spec
+
+    def test_every_bot_makes_legal_moves(self, usual: Record) -> None:
+        if self._spec.bots:
+            self._spec.bots()  # a part that fails to load would otherwise count as left out
+        for name in bot_names(usual.game):
+            bot = make_bot(name, usual.game)
+            for view, events, moves in _decisions(usual, 6):
+                assert bot.decide(view, events, moves, Random(0)) in moves, name
+
+    def test_a_hint_is_a_legal_move_with_a_reason(self, usual: Record) -> None:
+        coach = _loaded(self._spec.coach, "coach")(usual.game)
+        for view, events, moves in _decisions(usual, 6):
+            move, reason = coach.hint(view, events, moves, Random(0))
+            assert move in moves
+            self.check_words(reason)
+
+    def test_a_game_can_be_reviewed(self, usual: Record) -> None:
+        _loaded(self._spec.analyst, "analyst")
+        moves = [(step.seat, step.move) for step in usual.steps]
+        found = review(usual.game, usual.deal, moves, steps=20_000)
+        assert found.chances[-1].index == len(moves)
+
+    def test_statistics_are_for_each_seat(self, record: Record) -> None:
+        game, statistics = record.game, _loaded(self._spec.statistics, "statistics")
+        _, cards, counts = statistics.observe(record)
+        assert {len(cards), len(counts)} <= {0, game.players}
+        assert {card for own in cards for card in own} <= set(game.card_names)
+        self.check_words(statistics.taking, *statistics.card_labels(game).values())
+        for title, note, measures, _ in statistics.measures:
+            self.check_words(title, note, *(measure.label for measure in measures.values()))
+
+    def test_no_spelling_of_a_move_starts_another(self, usual: Record) -> None:
+        encoding = _loaded(self._spec.encoding, "encoding")(usual.game)
+        for view, _, moves in _decisions(usual, 20):
+            spellings = set(map(encoding.spell, moves))
+            assert len(spellings) == len(moves)
+            assert not spellings & {own[:end] for own in spellings for end in range(len(own))}
+            assert {action for own in spellings for action in own} <= set(encoding.actions)
+            assert set(encoding.describe(view)) <= set(encoding.features)
+
+    def test_the_rulebook_can_be_told(self, record: Record) -> None:
+        sections = _loaded(self._spec.rulebook, "rulebook")(record.game)
+        assert len({section.key for section in sections}) == len(sections) > 0
+        for _, title, paragraphs, cards in sections:
+            self.check_words(title, *(paragraph.text for paragraph in paragraphs))
+            self.check_words(*(words for card in cards for words in (card.name, card.text)))
+
+    def test_the_board_presents_every_readers_view(self, record: Record) -> None:
+        game, board = record.game, _loaded(self._spec.board, "board")
+        for _, state in sample_states(record, 6):
+            for view in (game.open_view(state), *(game.view(state, own) for own in viewers(game))):
+                for language in LANGUAGES:
+                    assert isinstance(json.loads(encode(board.present(game, view, language))), dict)
+        assert all(board.pause_after(event) >= 0 for event in record.seen(None))
+
+    def test_a_table_can_show_a_whole_game(self, usual: Record) -> None:
+        frames = json.loads(encode(replay_frames(usual, "fa")))["frames"]
+        assert [frame["status"] for frame in frames] == ["playing"] * len(usual.steps) + ["over"]
+
+    def test_the_lesson_plays(self) -> None:
+        lesson = _loaded(self._spec.lesson, "lesson")
+        assert self._spec.board, "a lesson needs a board"
+        assert len(json.loads(lesson_frames(self.game, "en"))["steps"]) == len(lesson.steps)
+        self.check_words(*lesson.names, *(step.text for step in lesson.steps))
+
+
+def _loaded(load: Callable[[], T] | None, name: str) -> T:
+    if load is None:
+        pytest.skip(f"The game has no {name}.")
+    return load()
+
+
+def _decisions(record: Record, count: int) -> Iterator[tuple[Any, list[Any], Any]]:
+    """What a bot is given, at some of the game's moves."""
+    game = record.game
+    for number, state in sample_states(record, count)[:-1]:
+        seat = record.steps[number].seat
+        yield game.view(state, seat), record.seen(seat, number), game.legal_moves(state, seat)
