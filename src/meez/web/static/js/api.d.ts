@@ -35,7 +35,12 @@ export interface Settings {
   paused: boolean;
 }
 
+/** A game's optional part. A page offers no feature whose part the game lacks. */
+export type Part =
+  "bots" | "coach" | "analyst" | "statistics" | "encoding" | "rulebook" | "board" | "lesson";
+
 export interface Table extends Snapshot {
+  parts: Part[];
   id: string;
   game: string;
   version: number;
@@ -75,6 +80,8 @@ export interface GameInfo {
   presets: { name: string; title: string; blurb: string }[];
   options: Option[];
   bots: string[];
+  stand_in: string;
+  parts: Part[];
 }
 
 export interface CardNote {
@@ -85,6 +92,7 @@ export interface CardNote {
 
 export interface Rulebook {
   game: string;
+  parts: Part[];
   rules: Snapshot["rules"];
   card_names: Snapshot["card_names"];
   sections: {

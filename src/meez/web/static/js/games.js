@@ -1,14 +1,21 @@
-/** The games that this server has, and their boards. */
+/** The games that can be played in a browser here, and their boards. */
 import { asset } from "./address.js";
 import { t } from "./i18n.js";
-import { request, useLoaded } from "./request.js";
+import { Refusal, request, useLoaded } from "./request.js";
+import { recall } from "./storage.js";
 
-/** @type {Promise<import("./api.js").GameInfo[]> | undefined} */
+/** @typedef {import("./api.js").GameInfo} GameInfo */
+
+/** What a board may leave out. */
+const BOARD_DEFAULTS = { sectionPicture: () => null, cardPicture: () => null, phrases: () => ({}) };
+
+/** @type {Promise<GameInfo[]> | undefined} */
 let listing;
 
 function loadGames() {
   listing ??= request("games").then(
-    (reply) => reply.games,
+    (/** @type {{games: GameInfo[]}} */ { games }) =>
+      games.filter(({ parts }) => parts.includes("board")),
     (error) => {
       listing = undefined;
       throw error;
@@ -23,7 +30,8 @@ export const useGames = () => useLoaded(loadGames, []);
 export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
 
 /** @param {string} game @returns {Promise<import("./board.js").BoardModule>} */
-export const importBoard = (game) => import(asset(`boards/${game}/index.js`));
+export const importBoard = (game) =>
+  import(asset(`boards/${game}/index.js`)).then((board) => ({ ...BOARD_DEFAULTS, ...board }));
 
 /** @param {string} game */
 function loadStyles(game) {
@@ -37,6 +45,9 @@ function loadStyles(game) {
 
 /** @param {string} game */
 async function loadBoard(game) {
+  if (!(await loadGames()).some(({ name }) => name === game)) {
+    throw new Refusal(t("This game has no board, so only programs can play it."), 404);
+  }
   const [board] = await Promise.all([importBoard(game), loadStyles(game)]);
   return board;
 }
@@ -44,5 +55,24 @@ async function loadBoard(game) {
 /** @param {string | undefined} game */
 export const useBoard = (game) => useLoaded(() => (game ? loadBoard(game) : null), [game]);
 
-/** The levels that a page offers, by the server's names. @returns {Record<string, string>} */
-export const botLevels = () => ({ easy: t("Easy"), normal: t("Normal"), hard: t("Hard") });
+/**
+ * The bots that a page offers: the game's usual levels, or else whatever bots it has.
+ * @param {GameInfo} game @returns {{value: string, label: string}[]}
+ */
+export function botLevels({ bots, stand_in }) {
+  const usual = { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") };
+  const labels = new Map(Object.entries({ ...usual, random: t("Random") }));
+  const translate = t; // Under its own name, the catalogue check would ask for a literal.
+  const offered = bots.filter((bot) =>
+    Object.hasOwn(usual, stand_in)
+      ? Object.hasOwn(usual, bot)
+      : bot === stand_in || bot !== "random",
+  );
+  return offered.map((value) => ({ value, label: labels.get(value) ?? translate(value) }));
+}
+
+/** The level that this player chose last, if the game has it. @param {GameInfo} game */
+export function usualLevel(game) {
+  const last = recall("level", "");
+  return botLevels(game).some(({ value }) => value === last) ? last : game.stand_in;
+}

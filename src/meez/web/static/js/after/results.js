@@ -6,7 +6,7 @@ import { request, useLoaded } from "../request.js";
 import { unfold } from "../table/history.js";
 import { html } from "../ui.js";
 import { Scores, Winners } from "./scores.js";
-import { Story } from "./story.js";
+import { Summary } from "./summary.js";
 
 /** @typedef {import("../table/use-table.js").Session} Session */
 /** @typedef {import("../api.js").GameInfo} GameInfo */
@@ -35,7 +35,7 @@ function PlayAgain({ session: { table, act }, games }) {
 }
 
 /** @param {{table: Session["table"]}} props */
-const Tally = ({ table }) => html`
+const Wins = ({ table }) => html`
   <section class="panel stack">
     <h3>${t("Wins at this table")}</h3>
     <ul class="tally">
@@ -58,18 +58,21 @@ export function Results({ session, board, games }) {
       <div class="pair">
         <div class="column">
           <${Scores} Face=${board.Portrait} names=${names} outcome=${outcome} />
-          <${Tally} table=${table} />
+          <${Wins} table=${table} />
         </div>
         <div class="column">
           <div class="after-links">
             <a class="button" href=${address(`t/${id}/replay${which}`)}><${Icon} name="play" />${t("Replay")}</a>
-            <a class="button" href=${address(`t/${id}/replay${which}&review`)}><${Icon} name="chart" />${t("Review")}</a>
+            ${
+              table.parts.includes("analyst") &&
+              html`<a class="button" href=${address(`t/${id}/replay${which}&review`)}><${Icon} name="chart" />${t("Review")}</a>`
+            }
             <a class="button" href=${address(`api/tables/${id}/record${which}`)} download="meez-${game}.json">
               <${Icon} name="download" />${t("Record")}
             </a>
           </div>
           <div class="panel">
-            ${replay.value ? html`<${Story} frames=${replay.value} board=${board} />` : html`<${Pending} ...${replay} />`}
+            ${replay.value ? html`<${Summary} frames=${replay.value} board=${board} />` : html`<${Pending} ...${replay} />`}
           </div>
         </div>
       </div>

@@ -11,7 +11,7 @@ const SHOWN_AT_FIRST = 2;
 /** @typedef {import("../api.js").GameInfo} GameInfo */
 
 /** @param {{visit: import("../keys.js").Visit, games: GameInfo[], forget: () => void}} props */
-function Visit({ visit, games, forget }) {
+function MyTable({ visit, games, forget }) {
   // Asking as a spectator does not count as coming back, so a stand-in keeps playing.
   const live = useLoaded(
     () => request(`tables/${visit.id}`).catch((refusal) => refusal.status === 404 && forget()),
@@ -59,7 +59,7 @@ export function MyTables({ games }) {
       <ul class="pair visits">
         ${(all ? tables : tables.slice(0, SHOWN_AT_FIRST)).map(
           (visit) =>
-            html`<${Visit} key=${visit.id} visit=${visit} games=${games} forget=${() => forget(visit.id)} />`,
+            html`<${MyTable} key=${visit.id} visit=${visit} games=${games} forget=${() => forget(visit.id)} />`,
         )}
       </ul>
     </section>`;

@@ -1,5 +1,5 @@
 import { address } from "../address.js";
-import { botLevels } from "../games.js";
+import { botLevels, usualLevel } from "../games.js";
 import { number, t } from "../i18n.js";
 import { changeKeys, sitDown } from "../keys.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
@@ -51,11 +51,12 @@ const SeatPlan = ({ isBot, onToggle }) => html`
 /** @param {{game: import("../api.js").GameInfo, alone: boolean, onClose: () => void}} props */
 export function NewTable({ game, alone, onClose }) {
   const most = Math.max(...game.players);
+  const usual = Math.max(game.players[0], Math.min(USUAL_PLAYERS, most));
   const [name, setName] = useState(recall("name", ""));
   // A host can start with seats to spare, but a friend who finds none can only watch.
-  const [players, setPlayers] = useState(alone ? Math.min(USUAL_PLAYERS, most) : most);
+  const [players, setPlayers] = useState(alone ? usual : most);
   const [seats, setSeats] = useState(Array.from({ length: most - 1 }, () => alone));
-  const [level, setLevel] = useState(recall("level", "normal"));
+  const [level, setLevel] = useState(usualLevel(game));
   const [rules, setRules] = useState(game.presets[0].name);
   const isBot = seats.slice(0, players - 1);
   const ready = isBot.every(Boolean);
@@ -68,7 +69,7 @@ export function NewTable({ game, alone, onClose }) {
   });
   /** @param {number} index */
   const toggle = (index) => setSeats(seats.map((bot, at) => (at === index ? !bot : bot)));
-  const levels = Object.entries(botLevels()).map(([value, label]) => ({ value, label }));
+  const levels = botLevels(game);
   return html`
     <${Sheet} title=${game.title} onClose=${onClose}>
       <form class="stack" onSubmit=${submit}>

@@ -3,6 +3,7 @@ import { coverOf } from "../games.js";
 import { fraction, t } from "../i18n.js";
 import { Stepper } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
+import { LearnLink } from "../parts/learn-link.js";
 import { Sheet } from "../parts/sheet.js";
 import { Site } from "../parts/site.js";
 import { toast } from "../parts/toast.js";
@@ -39,12 +40,13 @@ function Banner({ session: { table }, game }) {
         </p>
         ${!custom && html`<p class="muted">${preset?.blurb}</p>`}
         <div class="row wrap">
-          <button type="button" class="button quiet" onClick=${() => setReading(true)}>
-            <${Icon} name="book" />${t("Rules")}
-          </button>
-          <a class="button quiet" href=${address(`learn/${game.name}?table=${table.id}`)}>
-            <${Icon} name="learn" />${t("Learn to play")}
-          </a>
+          ${
+            game.parts.includes("rulebook") &&
+            html`<button type="button" class="button quiet" onClick=${() => setReading(true)}>
+              <${Icon} name="book" />${t("Rules")}
+            </button>`
+          }
+          <${LearnLink} game=${game} table=${table.id} />
         </div>
       </div>
     </section>

@@ -1,11 +1,10 @@
-import { botLevels } from "../games.js";
+import { botLevels, useGames, usualLevel } from "../games.js";
 import { isolate, t, tn } from "../i18n.js";
 import { Avatar } from "../parts/avatar.js";
 import { Confirm } from "../parts/confirm.js";
 import { Select, TextField } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
-import { recall } from "../storage.js";
 import { html, useState } from "../ui.js";
 
 /** @typedef {import("../table/use-table.js").Session} Session */
@@ -28,22 +27,23 @@ function Badges({ session: { table, locals }, seat }) {
 /** @param {{session: Session, seat: number}} props */
 function BotControl({ session: { table, act }, seat }) {
   const { kind, bot, name } = table.seats[seat];
+  const game = useGames().value?.find((known) => known.name === table.game);
+  if (!game) return null;
   /** @param {string} level */
   const seatBot = (level) => act({ type: "add_bot", bot: level, seat });
   if (kind === "open") {
     return html`
-      <button type="button" class="button quiet" onClick=${() => seatBot(recall("level", "normal"))}>
+      <button type="button" class="button quiet" onClick=${() => seatBot(usualLevel(game))}>
         <${Icon} name="bot" />${t("Add a bot")}
       </button>`;
   }
   if (!bot) return null;
   // A program may have seated a bot that the page does not offer.
-  const levels = Object.entries({ [bot]: bot, ...botLevels() });
-  const known = Object.keys(botLevels());
-  levels.sort(([a], [b]) => known.indexOf(a) - known.indexOf(b));
+  const levels = botLevels(game);
+  if (!levels.some(({ value }) => value === bot)) levels.unshift({ value: bot, label: bot });
   return html`
     <${Select} bare label=${t("Level of {name}", { name: name ?? "" })} value=${bot} onChange=${seatBot}
-      choices=${levels.map(([value, label]) => ({ value, label }))} />`;
+      choices=${levels} />`;
 }
 
 /** @param {{session: Session, seat: number}} props */

@@ -32,7 +32,10 @@ export function PaceSettings({ session }) {
       choices=${timers.map((value) => ({ value, label: timerLabel(value) }))} />
     <${Switch} label=${t("A bot plays for anyone who is away")} value=${stand_ins}
       onChange=${setter(session, "stand_ins")} />
-    <${Switch} label=${t("Allow hints")} value=${hints} onChange=${setter(session, "hints")} />`;
+    ${
+      session.table.parts.includes("coach") &&
+      html`<${Switch} label=${t("Allow hints")} value=${hints} onChange=${setter(session, "hints")} />`
+    }`;
 }
 
 /** @param {{session: Session, option: import("../api.js").Option}} props */
@@ -44,6 +47,7 @@ function OptionField({ session, option: { key, label, least, most, choices } }) 
   if (typeof value === "boolean") return html`<${Switch} ...${field} />`;
   if (choices?.length)
     return html`<div class="setting tall"><${Select} ...${field} choices=${choices} /></div>`;
+  if (least === null) return null; // a list or a word, which only a rules file can set
   return html`<${Stepper} ...${field} least=${least} most=${most} />`;
 }
 

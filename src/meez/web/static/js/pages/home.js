@@ -3,8 +3,9 @@ import { coverOf, useGames } from "../games.js";
 import { JoinByCode } from "../home/join-by-code.js";
 import { MyTables } from "../home/my-tables.js";
 import { NewTable } from "../home/new-table.js";
-import { t } from "../i18n.js";
+import { t, tn } from "../i18n.js";
 import { Icon } from "../parts/icon.js";
+import { LearnLink } from "../parts/learn-link.js";
 import { Site, Splash } from "../parts/site.js";
 import { useLoaded } from "../request.js";
 import { html, useId, useState } from "../ui.js";
@@ -12,18 +13,25 @@ import { html, useId, useState } from "../ui.js";
 /** @param {{game: import("../api.js").GameInfo}} props */
 function GameCard({ game }) {
   const [company, setCompany] = useState("");
-  const cover = useLoaded(() => import(asset(`boards/${game.name}/cover.js`)), []).value;
+  // Called while loading, so that one game's mistake cannot spoil the page.
+  const loadBlurb = () =>
+    import(asset(`boards/${game.name}/cover.js`)).then((cover) => cover.blurb());
+  const blurb = useLoaded(loadBlurb, []).value;
   const heading = useId();
-  const players = { least: game.players[0], most: Math.max(...game.players) };
+  const [least, most] = [game.players[0], Math.max(...game.players)];
+  const players =
+    least === most
+      ? tn("{count} player", "{count} players", most)
+      : t("{least} to {most} players", { least, most });
   return html`
     <section class="game-card" aria-labelledby=${heading} data-game=${game.name}>
       <div class="game-cover">
         <img src=${coverOf(game.name)} alt="" />
-        <span class="chip"><${Icon} name="people" />${t("{least} to {most} players", players)}</span>
+        <span class="chip"><${Icon} name="people" />${players}</span>
       </div>
       <div class="game-text">
         <h2 id=${heading}>${game.title}</h2>
-        <p class="game-blurb">${cover?.blurb()}</p>
+        <p class="game-blurb">${blurb}</p>
         <div class="game-actions">
           <button type="button" class="button primary large" onClick=${() => setCompany("friends")}>
             ${t("Play with friends")}
@@ -31,12 +39,13 @@ function GameCard({ game }) {
           <button type="button" class="button large" onClick=${() => setCompany("bots")}>
             ${t("Play with bots")}
           </button>
-          <a class="button quiet" href=${address(`learn/${game.name}`)}>
-            <${Icon} name="learn" />${t("Learn to play")}
-          </a>
-          <a class="button quiet" href=${address(`rules/${game.name}`)}>
-            <${Icon} name="book" />${t("Rules")}
-          </a>
+          <${LearnLink} game=${game} />
+          ${
+            game.parts.includes("rulebook") &&
+            html`<a class="button quiet" href=${address(`rules/${game.name}`)}>
+              <${Icon} name="book" />${t("Rules")}
+            </a>`
+          }
         </div>
       </div>
     </section>

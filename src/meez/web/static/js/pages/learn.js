@@ -140,7 +140,7 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
   const step = steps.at(progress.at);
   const frame = frames[Math.min(progress.at, frames.length - 1)];
   const fresh = progress.forward && step ? frame.news : NO_EVENTS;
-  const help = useHelp(() => ({ value: rulebook, retry() {} }), board);
+  const help = useHelp(() => ({ value: rulebook, retry() {} }), board, game.parts);
   const wide = useWide();
   useTitle(t("Learn {game}", { game: game.title }));
   usePointer(step?.focus, progress.at);

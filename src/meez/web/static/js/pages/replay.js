@@ -2,7 +2,7 @@ import { address } from "../address.js";
 import { PlayerControls, usePlayer } from "../after/player.js";
 import { Remark, Review } from "../after/review.js";
 import { Scores } from "../after/scores.js";
-import { Story } from "../after/story.js";
+import { Summary } from "../after/summary.js";
 import { useBoard } from "../games.js";
 import { t } from "../i18n.js";
 import { FileButton, Problem } from "../parts/form.js";
@@ -30,9 +30,10 @@ function Replay({ replay, board, source, back }) {
   const player = usePlayer(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
   const frame = frames[player.at];
   const { names, outcome } = frames[player.last];
+  const { parts } = replay.rulebook;
   const wide = useWide();
   const { show, sheet } = useSheets();
-  const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board);
+  const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board, parts);
   const [reviewing, setReviewing] = useState(false);
   const review = useLoaded(() => (reviewing ? source("review", REVIEW_MS) : null), [reviewing]);
   useTitle(t("Replay"));
@@ -52,16 +53,19 @@ function Replay({ replay, board, source, back }) {
   const fresh = player.stepped ? frame.news : NO_EVENTS;
   const place = { cursor: player.at, onPick: jumpTo };
   const log = () => html`<${Log} events=${frame.events} />`;
-  const story = () => html`<${Story} frames=${frames} board=${board} ...${place} />`;
+  const summary = () => html`<${Summary} frames=${frames} board=${board} ...${place} />`;
   const tools = html`
     ${!wide && html`<${Ticker} text=${lastLine(frame.events)} onClick=${() => show("log")} />`}
     <button type="button" class="tool" onClick=${() => show("results")}>
       <${Icon} name="crown" /><span>${t("Results")}</span>
     </button>
-    <button type="button" class="tool" onClick=${openReview}>
-      <${Icon} name="chart" /><span>${t("Review")}</span>
-    </button>`;
-  const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${story()}</div>`;
+    ${
+      parts.includes("analyst") &&
+      html`<button type="button" class="tool" onClick=${openReview}>
+        <${Icon} name="chart" /><span>${t("Review")}</span>
+      </button>`
+    }`;
+  const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${summary()}</div>`;
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
       start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
@@ -80,7 +84,7 @@ function Replay({ replay, board, source, back }) {
       () => html`
         <div class="stack">
           ${outcome ? html`<${Scores} Face=${board.Portrait} names=${names} outcome=${outcome} />` : html`<p class="notice">${t("This record stops before the end of the game.")}</p>`}
-          ${story()}
+          ${summary()}
         </div>`,
     )}
     ${sheet("review", t("Review"), () =>

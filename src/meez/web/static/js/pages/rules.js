@@ -1,8 +1,7 @@
-import { address } from "../address.js";
 import { coverOf, useGames } from "../games.js";
 import { t } from "../i18n.js";
 import { Select } from "../parts/form.js";
-import { Icon } from "../parts/icon.js";
+import { LearnLink } from "../parts/learn-link.js";
 import { Pending, Site, Splash } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { Rules } from "../rulebook.js";
@@ -23,9 +22,7 @@ function GameRules({ game }) {
           <h1>${game.title}</h1>
           <${Select} label=${t("Way to play")} value=${preset} onChange=${setPreset}
             choices=${game.presets.map(({ name, title }) => ({ value: name, label: title }))} />
-          <a class="button quiet" href=${address(`learn/${game.name}`)}>
-            <${Icon} name="learn" />${t("Learn to play")}
-          </a>
+          <${LearnLink} game=${game} />
         </div>
       </section>
       <div class="panel">

@@ -27,8 +27,10 @@ export function useWide() {
  * The rules, one tap away, and the note on any card.
  * @param {(wanted: boolean) => import("../rulebook.js").Loading} useRulebook
  * @param {import("../board.js").BoardModule} board
+ * @param {import("../api.js").Part[]} parts
  */
-export function useHelp(useRulebook, board) {
+export function useHelp(useRulebook, board, parts) {
+  const offered = parts.includes("rulebook");
   const [topic, setTopic] = useState(/** @type {{card?: string} | null} */ (null));
   const rulebook = useRulebook(topic !== null);
   const shared = { rulebook, onClose: () => setTopic(null) };
@@ -37,13 +39,15 @@ export function useHelp(useRulebook, board) {
     : html`<${RulesSheet} ...${shared} />`;
   return {
     /** @param {string} card */
-    explain: (card) => setTopic({ card }),
-    button: html`<${IconButton} icon="book" label=${t("Rules")} onClick=${() => setTopic({})} />`,
+    explain: (card) => setTopic(offered ? { card } : null),
+    button:
+      offered &&
+      html`<${IconButton} icon="book" label=${t("Rules")} onClick=${() => setTopic({})} />`,
     sheet: topic && sheet,
   };
 }
 
-/** The board's room. When a move removes the focused button, the focus stays here. @param {{children?: unknown}} props */
+/** Where the board is drawn. When a move removes the focused button, the focus stays here. @param {{children?: unknown}} props */
 export function Stage({ children }) {
   const stage = useRef(/** @type {HTMLElement | null} */ (null));
   const focused = useRef(/** @type {EventTarget | null} */ (null));

@@ -15,6 +15,7 @@ export function follow(known, snapshot) {
     ...snapshot,
     rules: known.rules,
     card_names: known.card_names,
+    parts: known.parts,
     events: withNews(known.events, snapshot.events.filter(unheard)),
     chat: [...known.chat, ...snapshot.chat.filter(unheard)],
   };

@@ -53,6 +53,7 @@ function MoveTools({ table, takeBack, coach }) {
     </button>
     ${
       table.settings.hints &&
+      table.parts.includes("coach") &&
       html`<button type="button" class="tool" aria-disabled=${table.decision === null}
         aria-busy=${coach.thinking} onClick=${coach.ask}>
         ${coach.thinking ? html`<i class="spinner" />` : html`<${Icon} name="hint" />`}<span>${t("Hint")}</span>
@@ -85,7 +86,7 @@ export function Play({ session, board, games, title, invite, tv }) {
   const seated = table.seat !== null && !switching;
   const wide = useWide();
   const sheets = useSheets();
-  const help = useHelp((wanted) => useTableRulebook(table, wanted), board);
+  const help = useHelp((wanted) => useTableRulebook(table, wanted), board, table.parts);
   const talk = useChatNews(table, wide || sheets.open === "chat");
   const moves = useMoves(session);
   const coach = useHint(session);

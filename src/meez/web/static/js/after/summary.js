@@ -7,7 +7,7 @@ import { Chart } from "./chart.js";
  * @param {{frames: import("../api.js").Replay["frames"], board: import("../board.js").BoardModule,
  *   cursor?: number, onPick?: (at: number) => void}} props `frames` are unfolded
  */
-export function Story({ frames, board, cursor, onPick }) {
+export function Summary({ frames, board, cursor, onPick }) {
   const last = frames[frames.length - 1];
   const points = useMemo(
     () => frames.map(({ standing }, at) => ({ at, values: standing })),

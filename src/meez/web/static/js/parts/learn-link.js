@@ -1,0 +1,11 @@
+import { address } from "../address.js";
+import { t } from "../i18n.js";
+import { html } from "../ui.js";
+import { Icon } from "./icon.js";
+
+/** @param {{game: import("../api.js").GameInfo, table?: string}} props `table` is where to return */
+export const LearnLink = ({ game, table }) =>
+  game.parts.includes("lesson") &&
+  html`<a class="button quiet" href=${address(`learn/${game.name}${table ? `?table=${table}` : ""}`)}>
+    <${Icon} name="learn" />${t("Learn to play")}
+  </a>`;

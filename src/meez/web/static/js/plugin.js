@@ -1,0 +1,8 @@
+/**
+ * What the board of another package's game may import, as `../../js/plugin.js`.
+ * These names are public. The modules that they come from are not.
+ */
+export { useDraft } from "./draft.js";
+export { isolate, language, list, number, t, tn } from "./i18n.js";
+export { Avatar, seatColour } from "./parts/avatar.js";
+export { classes, html, reducedMotion, useEffect, useMemo, useRef, useState } from "./ui.js";
