@@ -173,5 +173,5 @@ def _spiel_class(name: str) -> type[SpielGame]:
     return kind
 
 
-for _name in [game.name for game in installed_games() if game.encoding.offered]:
+for _name in [game.name for game in installed_games() if game.encoding.loaded]:
     pyspiel.register_game(_game_type(_name), _spiel_class(_name))

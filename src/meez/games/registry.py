@@ -1,7 +1,6 @@
 """The games by name: those that ship with Meez, and those that other packages add."""
 
 import re
-from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "meez.games"
 BUILT_IN = {spec.game.name: InstalledGame(spec, built_in=True) for spec in (SHERIFF, TAVERNS)}
 
-_NAME = re.compile("[a-z][a-z0-9_]{0,39}")  # it goes into addresses, file names and OpenSpiel
+_NAME = re.compile("[a-z][a-z0-9_]{0,19}")  # it goes into addresses, file names and OpenSpiel
 
 
 class NoGameError(RulesError):
@@ -57,14 +56,10 @@ def game_class(name: object) -> type[AnyGame]:
 
 @cache
 def _entry_points() -> dict[str, "EntryPoint"]:
-    from importlib.metadata import distributions
+    from importlib.metadata import entry_points
 
-    found: dict[str, EntryPoint] = {}
-    for package in distributions():
-        with suppress(Exception):  # `entry_points()` would fail for one package's damaged list
-            for point in package.entry_points.select(group=ENTRY_POINT_GROUP):
-                found.setdefault(fold(point.name), point)
-    return dict(sorted(found.items()))
+    points = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
+    return {fold(point.name): point for point in points}
 
 
 @cache
@@ -93,7 +88,7 @@ def _checked(spec: object, name: str) -> GameSpec[Any]:
         raise ValueError("a built-in game has that name")
     if not (_NAME.fullmatch(name) and name == kind.name == rules_format.game):
         raise ValueError(
-            "its entry point, its class and its rules format must have one name, of a-z, 0-9 and _"
+            "its entry point, class and rules format need one name, of up to 20 of a-z, 0-9 and _"
         )
     if not (counts and counts.step == 1 and 1 <= counts[0] <= counts[-1] <= MOST_PLAYERS):
         raise ValueError(f"its player counts must be a range within 1 to {MOST_PLAYERS}")
