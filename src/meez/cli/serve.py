@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from meez.cli.common import DatabaseOption, LanguageOption, number
-from meez.core.language import Language, Text
+from meez.core.language import Language, Text, tell
 from meez.core.user_input import brief, fold
 from meez.tables.live.policy import Policy
 
@@ -30,7 +30,7 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 def _log_level(typed: str) -> str:
     if fold(typed) not in _LOG_LEVELS:
-        raise typer.BadParameter(f"“{brief(typed)}” is not one of {', '.join(_LOG_LEVELS)}.")
+        raise typer.BadParameter(f"“{brief(typed)}” is not one of {tell(_LOG_LEVELS, 'en')}.")
     return fold(typed)
 
 

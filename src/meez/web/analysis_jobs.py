@@ -35,7 +35,7 @@ class AnalysisJobs:
 
     def __init__(self, workers: WorkerPools) -> None:
         self._workers = workers
-        # By pool, so that many cheap hints do not push out one dear review.
+        # By pool, so that many cheap hints do not push out one costly review.
         self._results: dict[WorkerPool, OrderedDict[object, asyncio.Task[Any]]] = defaultdict(
             OrderedDict
         )

@@ -90,7 +90,7 @@ class Match(NamedTuple):
         )
 
     def answer_to(self, seat: int, decision: int) -> LoggedMove | None:
-        """The turn in which the seat answered this decision, even if it was taken back."""
+        """The move with which the seat answered this decision, even if it was taken back."""
         for logged in (*self.moves, *self.withdrawn):
             if logged.decision == decision and logged.step.seat == seat:
                 return logged
