@@ -1,4 +1,4 @@
-"""Lists of legal moves that cost little to hand out."""
+"""Lists of legal moves that are cheap to hand out. `benchmarks/move_lists.py` measures them."""
 
 from collections.abc import Callable, Iterator, Sequence, Sized
 from itertools import repeat

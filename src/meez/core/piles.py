@@ -11,7 +11,8 @@ S = TypeVar("S", bound=int | str)
 
 
 def shuffled(cards: Iterable[T], rng: Random) -> tuple[T, ...]:
-    # As fair as `rng.shuffle`, and much faster: each card's key is a draw, and it all runs in C.
+    # Each card's key is a draw. That is as fair as `rng.shuffle`, in about half the time.
+    # Any other way would also change the game that each seed gives.
     return tuple(sorted(cards, key=partial(next, iter(rng.random, None))))
 
 
@@ -37,12 +38,6 @@ def swapped(pile: tuple[S, ...], taken: Iterable[S], added: Iterable[S]) -> tupl
     rest += added
     rest.sort()
     return tuple(rest)
-
-
-def in_order(items: Iterable[S]) -> tuple[S, ...]:
-    ordered = [*items]
-    ordered.sort()  # a third faster than `sorted` on a handful
-    return tuple(ordered)
 
 
 def replaced(row: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from meez.core.game import GameEnded
-from meez.core.piles import clockwise, in_order
+from meez.core.piles import clockwise
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.deal import Deal
 from meez.games.sheriff.events import Drew, Event, RoundBegan, Skipped
@@ -25,7 +25,7 @@ def _at_the_gate(seat: int) -> Turn:
 
 def begin(rules: Rules, deal: Deal) -> Result:
     holdings = Holdings(rules.starting_coins, 0, (), (), ())
-    players = tuple([Player(in_order(hand), (), holdings) for hand in deal.hands])
+    players = tuple([Player(tuple(sorted(hand)), (), holdings) for hand in deal.hands])
     events: list[Event] = [Drew(seat, len(own.hand), own.hand) for seat, own in enumerate(players)]
     return _begin_round(rules, Centre(0, deal.first, deal.deck, deal.bonuses, ()), players, events)
 
@@ -60,10 +60,10 @@ def _begin_round(
     for seat in clockwise(sheriff, rules.players):
         hand, bag, (coins, debt, warehouse, seized, won) = players[seat]
         if rounds_played and len(hand) < rules.hand_size:
-            cards = in_order(deck[drawn : drawn + rules.hand_size - len(hand)])
+            cards = tuple(sorted(deck[drawn : drawn + rules.hand_size - len(hand)]))
             if cards:
                 drawn += len(cards)
-                hand = in_order(hand + cards)
+                hand = tuple(sorted(hand + cards))
                 events.append(Drew(seat, len(cards), cards))
         coins += rules.sheriff_income if seat == sheriff else rules.merchant_income
         players[seat] = Player(hand, bag, Holdings(coins, debt, warehouse, seized, won))
@@ -72,5 +72,5 @@ def _begin_round(
     centre = Centre(rounds_played + 1, sheriff, deck[drawn:], bonuses, gone)
     events.append(RoundBegan(rounds_played + 1, sheriff))
     if sellers:
-        return State(centre, tuple(players), market(in_order(sellers))), tuple(events)
+        return State(centre, tuple(players), market(tuple(sorted(sellers)))), tuple(events)
     return call_merchant(rules, centre, tuple(players), sheriff, events)

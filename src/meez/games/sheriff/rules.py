@@ -1,6 +1,6 @@
 """What each move does."""
 
-from meez.core.piles import but_seat, in_order, replaced, without
+from meez.core.piles import but_seat, replaced, without
 from meez.games.sheriff import refusals
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.events import BonusWon, Declared, Event, Inspected, Loaded, Passed, Sold
@@ -78,7 +78,7 @@ def _pass(rules: Rules, state: State, seat: int) -> Result:
         contraband = tuple([card for card in arrived if card in rules.contraband])
         arrived = without(arrived, contraband)
         hand, bag, holdings = players[seat]
-        players[seat] = Player(hand, in_order(bag + contraband), holdings)
+        players[seat] = Player(hand, tuple(sorted(bag + contraband)), holdings)
     if turn.bribe:
         _pay(players, seat, centre.sheriff, turn.bribe)
     passed = Passed(
@@ -123,10 +123,10 @@ def _seize(rules: Rules, centre: Centre, players: list[Player], cards: Cards) ->
         contraband = tuple(filter(rules.contraband.__contains__, cards))
         cards = without(cards, contraband)
         if rules.seized_contraband == "penalty":
-            bag = in_order(bag + contraband)
+            bag = tuple(sorted(bag + contraband))
         else:
             centre = _discard(centre, contraband)
-    holdings = Holdings(coins, debt, warehouse, in_order(pile + cards), bonuses)
+    holdings = Holdings(coins, debt, warehouse, tuple(sorted(pile + cards)), bonuses)
     players[centre.sheriff] = Player(hand, bag, holdings)
     return centre
 
@@ -139,7 +139,7 @@ def _enter_city(
     events: list[Event] = [verdict]
     if arrived:
         hand, bag, (coins, debt, warehouse, seized, won) = players[seat]
-        warehouse = in_order(warehouse + arrived)
+        warehouse = tuple(sorted(warehouse + arrived))
         for key in centre.bonuses:
             good, needs, _ = rules.bonuses[key]
             if good in arrived and warehouse.count(good) >= needs:

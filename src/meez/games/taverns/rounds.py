@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import add
 
 from meez.core.game import GameEnded
-from meez.core.piles import clockwise, in_order
+from meez.core.piles import clockwise
 from meez.games.taverns.cards import GUESTS, Cards, Piles, Rules
 from meez.games.taverns.deal import Deal, dice_ran_out, faces
 from meez.games.taverns.events import (
@@ -138,7 +138,7 @@ def _roll(
         end = white_end + min(green_dice, rules.max_green_dice)
         if end > len(dice):
             raise dice_ran_out(seat)
-        white, green = in_order(dice[start:white_end]), in_order(dice[white_end:end])
+        white, green = tuple(sorted(dice[start:white_end])), tuple(sorted(dice[white_end:end]))
         tray = Tray(white, green, gold, end)
         taverns[seat] = Tavern(coins, points, seated, hand, served, tray, fittings)
         events.append(Rolled(seat, white, green, gold))
