@@ -46,17 +46,16 @@ export function isolate(text) {
   return `${/[\u2066-\u2068]/.test(text) ? ours : "\u2068"}${text}\u2069`;
 }
 
+// Meez's English is British, with no comma before "and", as in `core/language.py`.
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
 /** "A, B and C". @param {string[]} items */
-export function list(items) {
-  const [comma, conjunction] = language === "fa" ? ["، ", " و "] : [", ", " and "];
-  const whole = items.map(isolate);
-  return [whole.slice(0, -1).join(comma), whole.at(-1)].filter(Boolean).join(conjunction);
-}
+export const list = (items) => lists.format(items.map(isolate));
 
 /** @typedef {Record<string, string | number | string[]>} Facts */
 
 /** @param {Facts[string]} fact */
-function tell(fact) {
+function formatFact(fact) {
   if (typeof fact === "number") return number(fact);
   return Array.isArray(fact) ? list(fact) : isolate(fact ?? "");
 }
@@ -67,7 +66,7 @@ function tell(fact) {
  * @param {Facts} facts
  */
 export const t = (template, facts = {}) =>
-  (catalogue[template] ?? template).replace(/\{(\w+)\}/g, (_, key) => tell(facts[key]));
+  (catalogue[template] ?? template).replace(/\{(\w+)\}/g, (_, key) => formatFact(facts[key]));
 
 /**
  * A message whose English depends on `{count}`.

@@ -1,5 +1,5 @@
 /** After the game: each tavern's guests and cards. */
-import { t, tn } from "../../js/i18n.js";
+import { list, t, tn } from "../../js/i18n.js";
 import { Avatar } from "../../js/parts/avatar.js";
 import { html } from "../../js/ui.js";
 import { Portrait } from "./art.js";
@@ -12,7 +12,7 @@ export function Epilogue({ snapshot, events }) {
   /** @param {string[]} ids */
   function gallery(ids) {
     const cards = ids.map((id) => cardOf(snapshot, id));
-    const label = cards.map((card) => card.name).join(", ");
+    const label = list(cards.map((card) => card.name));
     return (
       ids.length > 0 &&
       html`
