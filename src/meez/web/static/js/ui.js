@@ -22,14 +22,14 @@ export const html = htm.bind(h);
 /**
  * Keeps the first render's `listener` attached. A plain effect would attach it only after the
  * component is painted, and miss what happens in between.
- * @template {Event} Heard
- * @param {EventTarget} target @param {string} type @param {(event: Heard) => void} listener
+ * @template {Event} Fired
+ * @param {EventTarget} target @param {string} type @param {(event: Fired) => void} listener
  */
 export function useListener(target, type, listener) {
   useLayoutEffect(() => {
-    const hear = /** @type {EventListener} */ (listener);
-    target.addEventListener(type, hear);
-    return () => target.removeEventListener(type, hear);
+    const untyped = /** @type {EventListener} */ (listener);
+    target.addEventListener(type, untyped);
+    return () => target.removeEventListener(type, untyped);
   }, []);
 }
 

@@ -13,11 +13,11 @@ import { phrases, phrasesFor, status } from "./words.js";
 /** @import { Table } from "./types.d.ts" */
 
 /** @param {{table: Table, seat: number}} props */
-function Banter({ table: { say, snapshot }, seat }) {
+function Phrases({ table: { say, snapshot }, seat }) {
   if (!say) return null;
   const words = phrases();
   return html`
-    <div class="sh-banter" role="group" aria-label=${t("Say something")}>
+    <div class="sh-phrases" role="group" aria-label=${t("Say something")}>
       ${phrasesFor(snapshot.view, seat).map(
         (key) =>
           html`<button type="button" key=${key} onClick=${() => say(key)}>${words[key]}</button>`,
@@ -63,7 +63,7 @@ function Judging({ table, seat }) {
       }
     </div>
     <${Hand} table=${table} seat=${seat} />
-    <${Banter} table=${table} seat=${seat} />
+    <${Phrases} table=${table} seat=${seat} />
     <div class="sh-actions">
       ${choice("pass", "door", t("Let pass"), passing)}${choice("inspect", "glass", t("Inspect"), risk)}
     </div>`;
@@ -75,7 +75,7 @@ function Waiting({ table, seat }) {
   return html`
     <div class="sh-caption"><p>${t("Your hand. Tap a card to read about it.")}</p></div>
     <${Hand} table=${table} seat=${seat} />
-    <${Banter} table=${table} seat=${seat} />
+    <${Phrases} table=${table} seat=${seat} />
     <p class="sh-own-bag">
       <${Picture} name="bag" />
       ${

@@ -90,7 +90,7 @@ const Notice = ({ table, seat, sheriff, title, line }) => html`
   </div>`;
 
 /** For a newcomer, the point of the game; later, for whoever looked away, the last verdict. @param {Table} table */
-function gossip({ events, snapshot }) {
+function reminder({ events, snapshot }) {
   const last = events.filter(isVerdict).at(-1);
   return last
     ? t("Just now: {verdict}", { verdict: headline(readVerdict(last), snapshot.names) })
@@ -117,7 +117,7 @@ function Arrival({ table, merchant }) {
     <div class="sh-scene arriving">
       <${Figure} table=${table} seat=${merchant} mood=${judging ? "sly" : "calm"} />
       <${Figure} table=${table} seat=${sheriff} mood=${judging ? "stern" : "calm"} sheriff />
-      ${judging ? html`<${Declaration} table=${table} declared=${declared} bribe=${bribe} />` : html`<p class="sh-banner gossip">${gossip(table)}</p>`}
+      ${judging ? html`<${Declaration} table=${table} declared=${declared} bribe=${bribe} />` : html`<p class="sh-banner reminder">${reminder(table)}</p>`}
       <div class=${classes("sh-luggage", !size && "packing")}>
         <${Picture} name=${size ? "suitcase" : "suitcase-open"} />
         ${

@@ -5,7 +5,7 @@ import { Icon, IconButton } from "../../js/parts/icon.js";
 import { toast } from "../../js/parts/toast.js";
 import { classes, html, useRef, useState } from "../../js/ui.js";
 import { DiceRow } from "./dice.js";
-import { news } from "./news.js";
+import { recap } from "./recap.js";
 
 /** @import { Action, Choice, Props } from "./types.js" */
 
@@ -43,7 +43,7 @@ export function Dock({ board, seat, choice }) {
       dock.current?.closest(".stage")?.scrollTo(0, 0);
   }
 
-  const lately = subject ? "" : news(snapshot, events, seat);
+  const lately = subject ? "" : recap(snapshot, events, seat);
   const { dice } = view.taverns[seat];
   const diceMatter = view.phase !== "improve";
   return html`

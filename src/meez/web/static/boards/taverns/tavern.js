@@ -29,7 +29,7 @@ const Cards = ({ board: { snapshot, explain }, ids, zone, mark }) =>
   );
 
 /** @param {{board: Props, seat: number, mark?: Choice["mark"]}} props */
-function Room({ board, seat, mark }) {
+function Interior({ board, seat, mark }) {
   const { seated, hand, fittings } = board.snapshot.view.taverns[seat];
   const emptyChairs = Array.from(
     { length: fittings.chairs - seated.length },
@@ -37,7 +37,7 @@ function Room({ board, seat, mark }) {
       <li class="tv-chair"><span role="img" aria-label=${t("Empty chair")}><${Art} name="chair" /></span></li>`,
   );
   return html`
-    <div class="tv-room">
+    <div class="tv-interior">
       <div class="tv-table" data-zone="seated">
         <ul class="tv-cards" aria-label=${t("At the table")}>
           <${Cards} board=${board} ids=${seated} zone="seated" mark=${mark} />${emptyChairs}
@@ -91,7 +91,7 @@ export function Tavern({ board, seat, own, mark, onOpen }) {
           <${Amount} effect="coins" count=${tavern.coins} />
         </span>
       </div>
-      <${Room} board=${board} seat=${seat} mark=${mark} />
+      <${Interior} board=${board} seat=${seat} mark=${mark} />
       ${!own && html`<${DiceRow} dice=${tavern.dice} />`}
       <button type="button" class="tv-shelf" aria-haspopup="dialog" onClick=${onOpen}
         aria-label=${t("{tavern}: staff and cards", { tavern: title })}>
@@ -122,7 +122,7 @@ export function TavernDetails({ board, seat }) {
   ];
   return html`
     <div class="tv-details stack">
-      <div class="tv-tavern"><${Room} board=${board} seat=${seat} /><${DiceRow} dice=${dice} /></div>
+      <div class="tv-tavern"><${Interior} board=${board} seat=${seat} /><${DiceRow} dice=${dice} /></div>
       <ul class="tv-cards"><${Cards} board=${board} ids=${fittings.cards} zone="owned" /></ul>
       ${
         options.waiters > 0 &&

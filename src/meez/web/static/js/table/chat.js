@@ -56,15 +56,18 @@ export function say({ table, act, actAs, next, locals }, line) {
 export function useChatNews(table, reading) {
   const { word } = usePhrases(table);
   const [recent, setRecent] = useState(/** @type {ChatLine[]} */ ([]));
-  const [heard, read] = [useRef(table.version), useRef(table.version)];
+  const [received, read] = [useRef(table.version), useRef(table.version)];
   if (reading) read.current = table.version;
   useEffect(() => {
-    const news = table.chat.filter(({ version }) => version > heard.current);
-    heard.current = table.version;
-    if (!news.length) return;
-    if (news.some(({ seat }) => seat !== table.seat)) sound("chat");
-    setRecent((lines) => [...lines, ...news]);
-    setTimeout(() => setRecent((lines) => lines.filter((line) => !news.includes(line))), BUBBLE_MS);
+    const added = table.chat.filter(({ version }) => version > received.current);
+    received.current = table.version;
+    if (!added.length) return;
+    if (added.some(({ seat }) => seat !== table.seat)) sound("chat");
+    setRecent((lines) => [...lines, ...added]);
+    setTimeout(
+      () => setRecent((lines) => lines.filter((line) => !added.includes(line))),
+      BUBBLE_MS,
+    );
   }, [table.chat.at(-1)?.version]);
   const last = recent.at(-1);
   return {

@@ -1,6 +1,6 @@
 import { language } from "../i18n.js";
 import { Refusal, request } from "../request.js";
-import { follow } from "./history.js";
+import { withSnapshot } from "./history.js";
 import { openSocket } from "./socket.js";
 
 /** The server holds a poll for 25 s. */
@@ -23,7 +23,7 @@ const backOff = (delays, failures) =>
   delays[Math.min(failures, delays.length - 1)] * (0.75 + Math.random() / 2);
 
 /**
- * One reader's line to a table. News comes by socket, and by long poll whenever the socket is not
+ * One reader's connection to a table. Snapshots come by socket, and by long poll whenever the socket is not
  * live. An action that is safe to resend tries the socket first, which costs the server least.
  * Unless that stores it, it goes by HTTP like any other, and has its one answer from there.
  */
@@ -122,10 +122,10 @@ export class Connection {
   }
 
   /** @param {Table} snapshot */
-  #hear(snapshot) {
+  #receive(snapshot) {
     if (this.#closed) return;
     if (!this.table || snapshot.version >= this.table.version) {
-      this.table = follow(this.table, snapshot);
+      this.table = withSnapshot(this.table, snapshot);
       this.heardAt = Date.now();
     }
     this.online = true;
@@ -143,9 +143,9 @@ export class Connection {
   async #catchUp(stopper) {
     const before = this.table;
     const snapshot = await this.ask("snapshot", { stopper });
-    // With no news in between, this is the truth even if a restored backup has made it older.
+    // With no snapshot in between, this is the truth even if a restored backup has made it older.
     if (this.table === before) this.table = undefined;
-    this.#hear(snapshot);
+    this.#receive(snapshot);
   }
 
   #connect() {
@@ -156,7 +156,7 @@ export class Connection {
         this.#live = true;
         this.#socketFailures = 0;
         this.#poll.abort();
-        this.#hear(snapshot);
+        this.#receive(snapshot);
       },
       () => this.#loseSocket(backOff(SOCKET_RETRY_MS, this.#socketFailures++)),
     );
@@ -188,7 +188,7 @@ export class Connection {
         if (behind) await this.#catchUp(stopper);
         else {
           const route = `snapshot?after=${this.table?.version}`;
-          this.#hear(await this.ask(route, { stopper, patience: POLL_MS }));
+          this.#receive(await this.ask(route, { stopper, patience: POLL_MS }));
         }
         [failures, behind] = [0, false];
       } catch (error) {

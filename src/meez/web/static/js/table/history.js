@@ -6,26 +6,26 @@
  * @param {Table} snapshot
  * @returns {Table}
  */
-export function follow(known, snapshot) {
-  if (!known || snapshot.fresh) return { ...snapshot, events: withNews([], snapshot.events) };
-  // The socket and a poll may both bring the same news.
+export function withSnapshot(known, snapshot) {
+  if (!known || snapshot.fresh) return { ...snapshot, events: withEvents([], snapshot.events) };
+  // The socket and a poll may both bring the same events.
   /** @param {Record<string, any>} item */
-  const unheard = (item) => item.version > known.version;
+  const isNew = (item) => item.version > known.version;
   return {
     ...snapshot,
     rules: known.rules,
     card_names: known.card_names,
     parts: known.parts,
-    events: withNews(known.events, snapshot.events.filter(unheard)),
-    chat: [...known.chat, ...snapshot.chat.filter(unheard)],
+    events: withEvents(known.events, snapshot.events.filter(isNew)),
+    chat: [...known.chat, ...snapshot.chat.filter(isNew)],
   };
 }
 
-/** @param {Table["events"]} events @param {Table["events"]} news */
-function withNews(events, news) {
-  if (!news.length) return events;
+/** @param {Table["events"]} events @param {Table["events"]} added */
+function withEvents(events, added) {
+  if (!added.length) return events;
   let log = [...events];
-  for (const event of news) {
+  for (const event of added) {
     if (event.type === "table_started") log = [];
     if (event.type === "table_took_back") {
       log = log.filter(

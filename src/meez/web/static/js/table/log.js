@@ -2,7 +2,7 @@ import { t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 
-/** A reader this close to the end is following the news. */
+/** A reader this close to the end is following the newest line. */
 const NEAR_END_PX = 40;
 
 /** @typedef {import("../board.js").GameEvent} GameEvent */
@@ -47,17 +47,17 @@ export function Log({ events }) {
 /** The events, with each change held back for `delayMs`. @param {GameEvent[]} events @param {number} delayMs */
 export function useSuspense(events, delayMs) {
   const [, redraw] = useState({});
-  const told = useRef(events);
-  if (!delayMs) told.current = events;
+  const shown = useRef(events);
+  if (!delayMs) shown.current = events;
   useEffect(() => {
-    if (told.current === events) return;
+    if (shown.current === events) return;
     const timer = setTimeout(() => {
-      told.current = events;
+      shown.current = events;
       redraw({});
     }, delayMs);
     return () => clearTimeout(timer);
   }, [events]);
-  return told.current;
+  return shown.current;
 }
 
 /** @param {GameEvent[]} events */
@@ -70,7 +70,7 @@ export const Ticker = ({ text, onClick }) => html`
     <span key=${text} class="ticker-line">${text}</span>
   </button>`;
 
-/** Reads the news to a screen reader. @param {{events: GameEvent[]}} props */
+/** Reads new events to a screen reader. @param {{events: GameEvent[]}} props */
 export const Announcer = ({ events }) => html`
   <div class="sr-only" aria-live="polite">
     ${events.map(({ text, version }, index) => text && html`<p key=${`${version}:${index}`}>${text}</p>`)}

@@ -1,6 +1,6 @@
 import { address } from "../address.js";
 
-/** After this long with nothing heard, ask the server whether it is still there. */
+/** After this long with nothing received, ask the server whether it is still there. */
 const QUIET_MS = 5000;
 const ANSWER_MS = 5000;
 /** An action that is unanswered for this long is better sent another way. */
@@ -28,8 +28,8 @@ const FROZEN_MS = 40_000;
 export function openSocket(id, hello, onSnapshot, onLost) {
   /** @type {WebSocket | undefined} */
   let socket;
-  let heardAt = Date.now();
-  let askedAt = heardAt;
+  let receivedAt = Date.now();
+  let askedAt = receivedAt;
   let lastId = 0;
   /** @type {Map<number, (stored: Stored | null) => void>} */
   const unanswered = new Map();
@@ -66,18 +66,18 @@ export function openSocket(id, hello, onSnapshot, onLost) {
 
   function check() {
     const now = Date.now();
-    if (now - heardAt > FROZEN_MS || (askedAt && now - askedAt > ANSWER_MS)) lose();
-    else if (!askedAt && now - heardAt > QUIET_MS) {
+    if (now - receivedAt > FROZEN_MS || (askedAt && now - askedAt > ANSWER_MS)) lose();
+    else if (!askedAt && now - receivedAt > QUIET_MS) {
       askedAt = now;
       send({ type: "ping" });
     }
   }
 
   /** @param {MessageEvent<string>} event */
-  function hear(event) {
+  function receive(event) {
     // Old messages may be waiting for a tab that thaws, though the line died long ago.
-    if (Date.now() - heardAt > FROZEN_MS) return lose();
-    heardAt = Date.now();
+    if (Date.now() - receivedAt > FROZEN_MS) return lose();
+    receivedAt = Date.now();
     askedAt = 0;
     const message = JSON.parse(event.data);
     if (message.type === "ping") send({ type: "pong" });
@@ -91,7 +91,7 @@ export function openSocket(id, hello, onSnapshot, onLost) {
   try {
     socket = new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws"));
     socket.onopen = () => send({ type: "hello", ...hello() });
-    socket.onmessage = hear;
+    socket.onmessage = receive;
     socket.onclose = lose;
   } catch {
     // A browser that forbids sockets throws here. The watch then reports the loss.

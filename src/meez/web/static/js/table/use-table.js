@@ -37,10 +37,10 @@ function useFreshEvents(table, covered) {
   const last = seen.current;
   if (table && (table.version !== last.version || covered !== last.covered)) {
     const since = covered && !last.covered ? last.before : last.version;
-    const news = table.events.filter((event) => event.version > since);
-    const stale = covered !== last.covered || news.length > MOST_STAGED;
+    const added = table.events.filter((event) => event.version > since);
+    const stale = covered !== last.covered || added.length > MOST_STAGED;
     let fresh = stale ? [] : last.fresh;
-    if (news.length && news.length <= MOST_STAGED) fresh = news;
+    if (added.length && added.length <= MOST_STAGED) fresh = added;
     seen.current = { version: table.version, before: last.version, covered, fresh };
   }
   return seen.current.fresh;

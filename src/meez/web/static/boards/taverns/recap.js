@@ -37,7 +37,7 @@ function line(snapshot, event) {
 }
 
 /** @param {Snapshot} snapshot @param {GameEvent[]} events @param {number} seat */
-export function news(snapshot, events, seat) {
+export function recap(snapshot, events, seat) {
   const own = events.filter((event) => event.seat === seat);
   const last = own.map((event) => OWN_MOVES.includes(event.type)).lastIndexOf(true);
   const forced = own.filter((event) => event.type === "table_formality");
