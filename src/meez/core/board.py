@@ -30,8 +30,9 @@ class Board(Generic[G]):
     # A snapshot's `board`: what can be chosen, and why not. It gets a seat's view, a spectator's,
     # or a replay's open one, and runs for every reader on every change.
     present: Callable[[G, Any, Language], Json] = _nothing_more
-    # The seconds that a page takes to show an event, as a spectator sees it. While someone
-    # watches, a bot waits for the longest of the last move's events.
+    # The seconds from a move until a page has shown this event of it. While someone watches, a bot
+    # waits for the longest of the last move's events, as a spectator sees them. A page gets the
+    # figure with each event, as its reader sees it, and times its animations by `pauseMs(event)`.
     pause_after: Callable[[Any], float] = _no_pause
 
     def __post_init__(self) -> None:

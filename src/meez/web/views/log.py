@@ -9,6 +9,7 @@ from typing import Any
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.to_json import Json, event_to_json
+from meez.games.registry import installed
 from meez.tables.model.table import Notice, Table, TableSeat
 
 
@@ -34,7 +35,12 @@ def told_event(
     game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:
     line = game.narrate(event, names)
-    return {**event_to_json(event), "text": line and line.tell(language)}
+    told = {**event_to_json(event), "text": line and line.tell(language)}
+    # From the event as this reader saw it, so the length can give no secret away.
+    board = installed(game.name).board.loaded
+    if board and (seconds := board.pause_after(event)):
+        told["pause_after"] = seconds
+    return told
 
 
 @lru_cache(maxsize=2048)

@@ -9,6 +9,8 @@ from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
 from meez.games.sheriff.view import View
 
+_INSPECTION_SECONDS = 3.4
+
 
 def present(game: Sheriff, view: View, language: Language) -> Json:
     rules = game.rules
@@ -22,16 +24,16 @@ def present(game: Sheriff, view: View, language: Language) -> Json:
 
 
 def pause_after(event: events.Event) -> float:
-    """Somewhat less than `moments.js` takes, since the next bot's packing fills the rest."""
     match event:
         case events.Declared():
             return 2.4
         case events.Passed():
             return 2.0
         case events.Inspected():
-            return 3.4
+            return _INSPECTION_SECONDS
         case events.RoundBegan(number):
-            return 1.2 if number == 1 else 5.0  # a later round waits for the last one's verdict
+            # A later round is announced after the verdict that ended the last one.
+            return 1.2 if number == 1 else _INSPECTION_SECONDS + 1.6
     return 0.0
 
 

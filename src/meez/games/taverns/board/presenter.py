@@ -10,7 +10,7 @@ from meez.games.taverns.cards import GUESTS, Rules
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.view import View
 
-_STAGING_SECONDS: dict[type, float] = {
+_PAUSE_SECONDS: dict[type, float] = {
     events.RoundBegan: 1.5,
     events.PickLapsed: 1.2,
     events.Hired: 0.9,
@@ -31,7 +31,7 @@ def present(game: Taverns, view: View, language: Language) -> Json:
 
 
 def pause_after(event: object) -> float:
-    return _STAGING_SECONDS.get(type(event), 0)
+    return _PAUSE_SECONDS.get(type(event), 0)
 
 
 def _guests_may_run_out(rules: Rules, view: View) -> bool:

@@ -10,9 +10,15 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 /** A move as a record writes it. */
 export type Move = { type: string } & Record<string, unknown>;
 
-/** An event as this reader saw it, with its line for the log. Its other fields are the game's. */
-// biome-ignore lint/suspicious/noExplicitAny: each game types its own events
-export type GameEvent = { type: string; text: string | null } & Record<string, any>;
+/** An event as this reader saw it. Its other fields are the game's. */
+export type GameEvent = {
+  type: string;
+  /** Its line for the log. */
+  text: string | null;
+  /** The seconds that the board's `pause_after` gives it, unless that is 0. */
+  pause_after?: number;
+  // biome-ignore lint/suspicious/noExplicitAny: each game types its own events
+} & Record<string, any>;
 
 /** What a board is drawn from. `View` is the engine's view and `Board` the presenter's part. */
 // biome-ignore lint/suspicious/noExplicitAny: the frame never looks inside either

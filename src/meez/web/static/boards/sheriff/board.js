@@ -51,7 +51,7 @@ export function Board(props) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
 
   // A replay and a lesson wait for their reader, so there a verdict stays until they go on.
-  const { moment, suspense, showAgain } = useMoments(fresh, mode === "replay" || Boolean(focus));
+  const { moment, suspense, showAgain } = useMoments(props, mode === "replay" || Boolean(focus));
   const standing = mode === "replay" || focus === "verdict" ? justJudged(props.events) : null;
   const verdict = moment && isVerdict(moment) ? moment : standing;
   const held = useHeld(snapshot.view, suspense);

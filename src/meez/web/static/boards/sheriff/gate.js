@@ -6,6 +6,7 @@ import { classes, html } from "../../js/ui.js";
 import { Face, Picture } from "./art.js";
 import { Card, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
+import { SUSPENSE_MS } from "./moments.js";
 import { headline, isVerdict, readVerdict, stampWord } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
@@ -67,7 +68,7 @@ function Reveal({ table, event, suspense }) {
       <${Figure} table=${table} seat=${seat} mood=${merchantMood} liar=${!suspense && kind === "caught"} />
       <${Figure} table=${table} seat=${sheriff} mood=${sheriffMood} sheriff />
       <${Declaration} table=${table} declared=${verdict.declared} bribe=${0} />
-      <div class="sh-luggage">
+      <div class="sh-luggage" style=${{ "--suspense": `${SUSPENSE_MS}ms` }}>
         <${Picture} name=${opened && !suspense ? "suitcase-open" : "suitcase"} />
         ${suspense && html`<${Picture} name="glass" class="sh-glass" />`}
       </div>

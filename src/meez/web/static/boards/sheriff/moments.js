@@ -1,21 +1,30 @@
 /** The moments that take over the gate for a while: a suitcase's verdict, and a new round. */
+import { pauseMs } from "../../js/board/timing.js";
 import { useEffect, useRef, useState } from "../../js/ui.js";
 import { isVerdict } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 
-/** @type {Record<string, number>} */
-const LENGTH_MS = { inspected: 4400, passed: 2800, round_began: 1700 };
+/** A bot's next move is its packing, which shows little, so a moment outlasts the bots' pause. */
+const LINGER_MS = 800;
 /** Until this is over, the suitcase is shut and the board gives nothing away. */
-const SUSPENSE_MS = 900;
+export const SUSPENSE_MS = 900;
 
 /** The latest verdict and round. A page that is catching up skips the rest. @param {GameEvent[]} fresh */
 function worthStaging(fresh) {
-  const staged = fresh.filter((event) => event.type in LENGTH_MS);
+  const staged = fresh.filter((event) => isVerdict(event) || event.type === "round_began");
   return staged.slice(Math.max(0, staged.map(isVerdict).lastIndexOf(true)));
 }
 
-export const finaleMs = LENGTH_MS.inspected;
+/** The pauses of one move all start with it. @param {GameEvent} moment @param {GameEvent[]} events */
+function lengthMs(moment, events) {
+  const verdict = events.find((event) => event.version === moment.version && isVerdict(event));
+  return isVerdict(moment) || !verdict
+    ? pauseMs(moment) + LINGER_MS
+    : pauseMs(moment) - pauseMs(verdict);
+}
+
+export const finaleMs = 4400;
 
 /** How long the log must keep quiet about these events. @param {GameEvent[]} fresh */
 export const suspenseMs = (fresh) =>
@@ -23,10 +32,10 @@ export const suspenseMs = (fresh) =>
 
 /**
  * The moment on stage, if any, and whether its outcome is still hidden.
- * @param {GameEvent[]} fresh
+ * @param {{fresh: GameEvent[], events: GameEvent[]}} board
  * @param {boolean} paced the reader sets the pace, so new events end the moment before them
  */
-export function useMoments(fresh, paced) {
+export function useMoments({ fresh, events }, paced) {
   const [, redraw] = useState({});
   const stage = useRef({
     fresh: /** @type {GameEvent[]} */ ([]),
@@ -50,7 +59,7 @@ export function useMoments(fresh, paced) {
       else stage.queue = stage.queue.filter((event) => event !== moment);
       redraw({});
     };
-    const rest = LENGTH_MS[moment.type] - (moment.type === "inspected" ? SUSPENSE_MS : 0);
+    const rest = lengthMs(moment, events) - (moment.type === "inspected" ? SUSPENSE_MS : 0);
     const timer = setTimeout(advance, suspense ? SUSPENSE_MS : rest);
     return () => clearTimeout(timer);
   }, [moment, suspense]);

@@ -3,5 +3,3 @@ export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
 export { cardPicture, sectionPicture } from "./pictures.js";
 export { phrases, status } from "./words.js";
-
-export const finaleMs = 1400;
