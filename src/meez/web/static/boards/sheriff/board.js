@@ -4,10 +4,10 @@ import { preload } from "./art.js";
 import { catalogue } from "./catalogue.js";
 import { RoundAndBonuses, ScoreBoard } from "./centre.js";
 import { Dock, Secrets } from "./dock.js";
-import { stageEvent } from "./flights.js";
 import { Gate } from "./gate.js";
 import { useHeld, useMoments } from "./moments.js";
 import { Players } from "./players.js";
+import { stageEvent } from "./staging.js";
 import { isVerdict } from "./verdicts.js";
 
 /** @import { BoardProps, GameEvent } from "../../js/board.d.ts" */
@@ -83,6 +83,5 @@ export function Board(props) {
       <${Gate} table=${table} moment=${verdict ?? moment} suspense=${suspense} showAgain=${showAgain} />
       ${mode === "play" && seat !== null && html`<${Dock} table=${table} seat=${seat} />`}
       ${mode === "replay" && html`<${Secrets} table=${table} />`}
-      <div class="sh-sky" />
     </div>`;
 }

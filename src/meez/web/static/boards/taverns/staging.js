@@ -1,7 +1,9 @@
 /** Moments in motion. The board already shows their result, so none holds a player up. */
+import { fly } from "../../js/board/flights.js";
+import { pauseMs } from "../../js/board/timing.js";
 import { t } from "../../js/i18n.js";
 import { sound } from "../../js/sound.js";
-import { html, reducedMotion, render, useLayoutEffect, useMemo } from "../../js/ui.js";
+import { html, reducedMotion, useLayoutEffect, useMemo } from "../../js/ui.js";
 import { Art, Portrait } from "./art.js";
 import { cardOf } from "./catalogue.js";
 import { keysOf } from "./dice.js";
@@ -21,35 +23,23 @@ const SOUNDS = {
   pick_lapsed: "bad",
 };
 
-/**
- * Shows something above the page for the length of an animation.
- * @param {string} kind @param {unknown} content @param {Keyframe[]} frames
- * @param {KeyframeAnimationOptions} timing
- */
-function float(kind, content, frames, timing) {
-  const element = document.createElement("div");
-  element.className = kind;
-  element.ariaHidden = "true";
-  render(/** @type {import("preact").VNode} */ (content), element);
-  document.body.append(element);
-  const animation = element.animate(frames, { easing: "ease-in-out", fill: "both", ...timing });
-  animation.onfinish = () => element.remove();
-}
+const FLIGHT = { class: "tv-flying", size: 56, duration: 950, easing: "ease-in-out" };
 
-/** @param {DOMRect} box */
-const centre = (box) => `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+/** A piece shows itself before it leaves. @param {number} scale */
+const lift = (scale) => (/** @type {string} */ from, /** @type {string} */ to) => [
+  { translate: from, scale: scale * 0.6, opacity: 0 },
+  { translate: from, scale: scale * 1.15, opacity: 1, offset: 0.25 },
+  { translate: to, scale: scale * 0.8, opacity: 1, offset: 0.9 },
+  { translate: to, scale: scale * 0.5, opacity: 0 },
+];
 
-/** @param {unknown} picture @param {DOMRect} [from] @param {DOMRect} [to] */
-function fly(picture, from, to, { delay = 0, size = 1 } = {}) {
-  if (!from || !to) return;
-  const frames = [
-    { translate: centre(from), scale: size * 0.6, opacity: 0 },
-    { translate: centre(from), scale: size * 1.15, opacity: 1, offset: 0.25 },
-    { translate: centre(to), scale: size * 0.8, opacity: 1, offset: 0.9 },
-    { translate: centre(to), scale: size * 0.5, opacity: 0 },
-  ];
-  float("tv-flying", picture, frames, { duration: 950, delay });
-}
+/** @param {string} translate */
+const hover = (translate) => [
+  { translate, scale: 0.6, opacity: 0 },
+  { translate, scale: 1, opacity: 1, offset: 0.2 },
+  { translate, scale: 1, opacity: 1, offset: 0.8 },
+  { translate, scale: 1.1, opacity: 0 },
+];
 
 /** @param {Element} die @param {number} at */
 function tumble(die, at) {
@@ -83,12 +73,15 @@ function stage(root, snapshot, event, chair) {
   const player = find(`[data-player="${event.seat}"]`);
   const shelf = find(`[data-tavern="${event.seat}"] .tv-shelf`);
   const card = event.card ? cardOf(snapshot, event.card) : null;
-  const portrait = html`<${Portrait} card=${card} />`;
+  const flight = { ...FLIGHT, duration: pauseMs(event) || FLIGHT.duration };
+  /** @param {DOMRect} [from] @param {DOMRect} [to] */
+  const flyCard = (from, to) =>
+    fly([html`<${Portrait} card=${card} />`], from, to, { ...flight, path: lift(1) });
   /** @param {string} name @param {number} count @param {DOMRect} [from] @param {DOMRect} [to] */
   function scatter(name, count, from, to) {
-    for (let at = 0; at < Math.min(count, MOST_FLYING); at++) {
-      fly(html`<${Art} name=${name} />`, from, to, { delay: 150 + at * 90, size: 0.42 });
-    }
+    const length = Math.min(count, MOST_FLYING);
+    const pieces = Array.from({ length }, () => html`<${Art} name=${name} />`);
+    fly(pieces, from, to, { ...flight, delay: 150, path: lift(0.42) });
   }
   /** @param {string} selector */
   const dice = (selector) => [
@@ -108,33 +101,22 @@ function stage(root, snapshot, event, chair) {
       const offer = find(`[data-taken="${CSS.escape(event.card)}"]`);
       const home = event.type === "hired" ? find(seatedGuest(event.seat, event.card)) : shelf;
       scatter("coin", card?.price ?? 0, player, offer);
-      return fly(portrait, offer, home ?? player);
+      return flyCard(offer, home ?? player);
     }
     case "guest_arrived":
-      return fly(portrait, find(".tv-offer-guests h2"), find(seatedGuest(event.seat, event.card)));
+      return flyCard(find(".tv-offer-guests h2"), find(seatedGuest(event.seat, event.card)));
     case "served":
       scatter("coin", card?.coins ?? 0, chair ?? player, player);
       scatter("star", card?.points ?? 0, chair ?? player, find(".tv-track"));
-      return fly(portrait, chair ?? player, shelf ?? chair ?? player);
+      return flyCard(chair ?? player, shelf ?? chair ?? player);
     case "income_paid":
       return scatter("coin", event.coins, shelf ?? player, player);
-    case "round_began":
-      return announce(root, t("Round {round}", { round: event.round }));
+    case "round_began": {
+      const head = find(".tv-head");
+      const banner = html`<b>${t("Round {round}", { round: event.round })}</b>`;
+      return fly([banner], head, head, { ...flight, class: "tv-flying tv-banner", path: hover });
+    }
   }
-}
-
-/** @param {HTMLElement} root @param {string} text */
-function announce(root, text) {
-  const head = box(root.querySelector(".tv-head"));
-  if (!head) return;
-  const translate = centre(head);
-  const frames = [
-    { translate, scale: 0.6, opacity: 0 },
-    { translate, scale: 1, opacity: 1, offset: 0.2 },
-    { translate, scale: 1, opacity: 1, offset: 0.8 },
-    { translate, scale: 1.1, opacity: 0 },
-  ];
-  float("tv-flying tv-banner", html`<b>${text}</b>`, frames, { duration: 1400 });
 }
 
 /** @param {{current: HTMLElement | null}} root @param {Props} props */
