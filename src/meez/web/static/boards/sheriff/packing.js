@@ -1,4 +1,5 @@
 /** A merchant packs and words a suitcase, early if they like, and sends it with one tap. */
+import { useMoveList } from "../../js/board/queue.js";
 import { useDraft } from "../../js/draft.js";
 import { t } from "../../js/i18n.js";
 import { IconButton } from "../../js/parts/icon.js";
@@ -11,7 +12,6 @@ import { Bribe, Claims } from "./claims.js";
 import { fromCounts, placesOf, toCounts, toggled, without } from "./piles.js";
 import { claimsFor, differences, EMPTY, wording } from "./suitcase.js";
 
-/** @import { Move } from "../../js/board.d.ts" */
 /** @import { Good, Packing as Limits, Table } from "./types.d.ts" */
 
 /** What the card that was last tapped will do for its owner. @param {Good} good @param {Limits} limits */
@@ -52,27 +52,12 @@ function useSuitcase({ snapshot: { view }, draftKey, suggestion, focus }, seat, 
   return { hand, loaded: loaded !== null, draft, save };
 }
 
-/** Sends a declaration as soon as the table has taken the load before it. @param {Table} table @param {boolean} loaded */
-function useSending({ play, busy }, loaded) {
-  const [waiting, wait] = useState(/** @type {Move | null} */ (null));
-  useEffect(() => {
-    if (!waiting || !loaded || busy) return;
-    wait(null);
-    play(waiting);
-  }, [waiting, loaded, busy]);
-  /** @param {Move} load @param {Move} declaration */
-  async function send(load, declaration) {
-    wait(declaration);
-    if (!(await play(load))) wait(null);
-  }
-  return { sending: busy || waiting !== null, send };
-}
-
 /** @param {{table: Table, seat: number, limits: Limits}} props */
 export function Packing({ table, seat, limits }) {
   const { snapshot, cards, suggestion, play, explain } = table;
   const { hand, loaded, draft, save } = useSuitcase(table, seat, limits);
-  const { sending, send } = useSending(table, loaded);
+  const moves = useMoveList(table);
+  const sending = table.busy || moves.sending;
   const [tapped, tap] = useState(/** @type {Good | null} */ (null));
   const { inside, said, slots } = wording(hand, draft, limits.legal);
   const atGate = snapshot.view.merchant === seat;
@@ -101,7 +86,7 @@ export function Packing({ table, seat, limits }) {
     else if (!atGate) toast(t("Your suitcase is ready. Send it when you reach the gate."));
     else if (loaded) play(declaration);
     else if (loadOnly) play(load);
-    else send(load, declaration);
+    else moves.send([load, declaration]);
   }
 
   let action = t("Declare {goods}", { goods: inWords(cards, [...said].sort()) });

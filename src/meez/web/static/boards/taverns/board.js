@@ -1,10 +1,11 @@
 /** The whole table: standings, the offer, the taverns and the reader's decision. */
+import { useMoveList, useQueue } from "../../js/board/queue.js";
 import { useDraft } from "../../js/draft.js";
 import { list } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../js/ui.js";
 import { pickChoice } from "./choices/pick.js";
-import { useQueue } from "./choices/queue.js";
+import { stepAfterPick } from "./choices/pick-plan.js";
 import { rollChoice } from "./choices/roll.js";
 import { serveChoice } from "./choices/serve.js";
 import { Dock } from "./dock.js";
@@ -27,12 +28,13 @@ function useChoice(props) {
   useLayoutEffect(() => {
     if (suggestion) setDraft({}); // With no draft, a choice starts from the suggestion.
   }, [JSON.stringify(suggestion)]);
+  const picks = useQueue(props, setDraft, () => context && stepAfterPick(context));
+  const senders = { sendStep: picks.send, sendMoves: useMoveList(props).send };
   /** @type {Context | null} */
   const context =
     mode === "play" && seat !== null && choices
-      ? { ...props, seat, tavern: view.taverns[seat], choices, draft, setDraft }
+      ? { ...props, ...senders, seat, tavern: view.taverns[seat], choices, draft, setDraft }
       : null;
-  useQueue(context);
   return context && view.phase !== "over" ? CHOICES[view.phase](context) : null;
 }
 

@@ -1,6 +1,7 @@
 /** The engine's view and the presenter's part, as JSON, and what the board makes of them. */
 import type { ComponentChildren } from "preact";
-import type { Snapshot as AnySnapshot, BoardProps } from "../../js/board.js";
+import type { Step } from "../../js/board/queue.js";
+import type { Snapshot as AnySnapshot, BoardProps, Move } from "../../js/board.js";
 
 export type { GameEvent, Move } from "../../js/board.js";
 
@@ -131,4 +132,6 @@ export interface Context extends Props {
   choices: Choices;
   draft: Draft;
   setDraft: (draft: Draft) => void;
+  sendStep: (step: Step<Draft>) => Promise<boolean>;
+  sendMoves: (moves: Move[]) => Promise<boolean>;
 }

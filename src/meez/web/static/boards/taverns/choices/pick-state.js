@@ -1,5 +1,5 @@
 /** A half-made pick, read against the table as it is now. */
-import { sentPick } from "./queue.js";
+import { sentPick } from "./pick-plan.js";
 
 /** @import { Context, Draft, Place } from "../types.js" */
 /** @typedef {ReturnType<typeof pickState>} PickState */

@@ -7,8 +7,8 @@ import { Amount } from "../card.js";
 import { cardOf } from "../catalogue.js";
 import { coins, describe } from "../words.js";
 import { marking } from "./pick-marks.js";
+import { pickStep } from "./pick-plan.js";
 import { pickState } from "./pick-state.js";
-import { sendPick } from "./queue.js";
 
 /** @import { Action, Card, Choice, Context } from "../types.js" */
 /** @import { PickState } from "./pick-state.js" */
@@ -108,7 +108,8 @@ function picking(context, state, card) {
     suggested: suggestion?.card === card.id,
     async run() {
       if (sealed && !(await reopen(takeBack))) return;
-      await sendPick(context, card.id, leaver?.id, { second, thenDone: draft.thenDone });
+      const queued = { second, thenDone: draft.thenDone };
+      await context.sendStep(pickStep(context, card.id, leaver?.id, queued));
     },
   };
   const asSecond = {

@@ -47,7 +47,7 @@ function finishing({ snapshot, choices, play, suggestion }) {
 
 /** @param {Context} context @returns {Choice} */
 export function serveChoice(context) {
-  const { snapshot, tavern, choices, suggestion, play } = context;
+  const { snapshot, tavern, choices, suggestion, sendMoves } = context;
   // A draft made before a guest was served names dice that are gone.
   const basis = JSON.stringify([tavern.dice, tavern.seated]);
   const draft = context.draft.basis === basis ? context.draft : {};
@@ -59,9 +59,7 @@ export function serveChoice(context) {
 
   /** @param {Serve[]} moves */
   async function serve(moves) {
-    for (const move of moves) {
-      if (!(await play(move))) return edit({ plan: undefined });
-    }
+    if (!(await sendMoves(moves))) edit({ plan: undefined });
   }
 
   /** @param {Place} place @returns {Mark} */
