@@ -1,12 +1,10 @@
 /** The moments that take over the gate for a while: a suitcase's verdict, and a new round. */
-import { pauseMs } from "../../js/board/timing.js";
+import { sceneMs } from "../../js/board/timing.js";
 import { useEffect, useRef, useState } from "../../js/ui.js";
 import { isVerdict } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 
-/** A bot's next move is its packing, which shows little, so a moment outlasts the bots' pause. */
-const LINGER_MS = 800;
 /** Until this is over, the suitcase is shut and the board gives nothing away. */
 export const SUSPENSE_MS = 900;
 
@@ -19,9 +17,7 @@ function worthStaging(fresh) {
 /** The pauses of one move all start with it. @param {GameEvent} moment @param {GameEvent[]} events */
 function lengthMs(moment, events) {
   const verdict = events.find((event) => event.version === moment.version && isVerdict(event));
-  return isVerdict(moment) || !verdict
-    ? pauseMs(moment) + LINGER_MS
-    : pauseMs(moment) - pauseMs(verdict);
+  return sceneMs(moment) - (verdict && !isVerdict(moment) ? sceneMs(verdict) : 0);
 }
 
 export const finaleMs = 4400;

@@ -1,0 +1,124 @@
+"""What the frame gives every board: lists, pauses and queued moves."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from meez.core.language import Text
+from meez.games.sheriff import events
+from meez.games.sheriff.board.presenter import pause_after
+from tests.browser.taverns.positions import ANN, BO, table_at
+from tests.support.browser.sheriff import (
+    FIRST,
+    SECOND,
+    SHERIFF,
+    button,
+    known_table,
+    pack,
+    ship,
+    view_at,
+)
+
+# Notes the lengths that the page asks for, so that no test depends on a clock.
+NOTE_LENGTHS = """
+window.timers = [];
+window.flights = [];
+const [wait, animate] = [setTimeout, Element.prototype.animate];
+window.setTimeout = (run, ms, ...rest) => (timers.push(Math.round(ms)), wait(run, ms, ...rest));
+Element.prototype.animate = function (frames, timing) {
+  if (this.matches(".flying")) flights.push(timing.duration);
+  return animate.call(this, frames, timing);
+};
+"""
+
+
+def with_pauses(**seconds):
+    """Prepares a page to be sent other pauses than the presenter's, by the events' types."""
+
+    def change(route):
+        snapshot = route.fetch().json()
+        for event in snapshot["events"]:
+            if event["type"] in seconds:
+                assert event["pause_after"] != seconds[event["type"]]
+                event["pause_after"] = seconds[event["type"]]
+        route.fulfill(json=snapshot)
+
+    def prepare(page):
+        page.add_init_script(NOTE_LENGTHS)
+        page.route_web_socket("**", lambda socket: None)
+        page.route("**/snapshot*", change)
+
+    return prepare
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_a_page_lists_names_as_the_server_does(visit, language):
+    names = ["Ann", "سارا", "Bo", "Cy"]
+    lists = [names[:count] for count in range(5)]
+    listed = visit(language=language).evaluate(
+        "async (lists) => lists.map((await import('./static/js/i18n.js')).list)", lists
+    )
+    assert listed == [Text("{names}", names=some).tell(language) for some in lists]
+
+
+def test_a_table_and_its_replay_carry_the_pauses_that_bots_wait_for(server):
+    table = known_table(server, rounds=1)
+    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
+    ship(table, SECOND, {"silk": 1}, {"bread": 1}, "pass")
+    first_round = pause_after(events.RoundBegan(1, SHERIFF))
+    live = server.api.get(f"api/tables/{table.id}/snapshot").json()["events"]
+    frames = server.api.get(f"api/tables/{table.id}/replay").json()["frames"]
+    replayed = [event for frame in frames for event in frame["events"]]
+
+    def pauses(log):
+        return {event["type"]: event["pause_after"] for event in log if "pause_after" in event}
+
+    assert pauses(live) == pauses(replayed)
+    assert pauses(live).keys() == {"round_began", "declared", "inspected", "passed"}
+    assert pauses(live)["round_began"] == first_round
+
+
+def test_a_verdict_and_the_next_round_last_as_long_as_the_server_says(visit, server):
+    table = known_table(server)
+    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
+    page = visit.seated(table, SHERIFF, prepare=with_pauses(passed=0.111, round_began=0.444))
+    ship(table, SECOND, {"cheese": 1}, verdict="pass")
+    page.wait_for_function("() => timers.includes(111 + 800) && timers.includes(444 - 111)")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_purchase_flies_for_as_long_as_the_server_says(visit, server):
+    table = table_at(server, "improve")
+    prepare = with_pauses(bought=0.25)
+    page = visit.seated(table, ANN, reduced_motion="no-preference", prepare=prepare)
+    table.make(ANN, {"type": "done"})
+    table.make(BO, {"type": "buy", "card": "server"})
+    page.wait_for_function("() => flights.includes(250)")
+    expect(page.locator(".flying")).to_have_count(0)
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_refused_move_drops_the_moves_queued_behind_it(visit, server):
+    sent = []
+
+    def refuse_the_first(route):
+        sent.append(json.loads(route.request.post_data)["move"]["type"])
+        if len(sent) > 1:
+            route.continue_()
+        else:
+            route.fulfill(status=422, json={"message": "Not that."})
+
+    def prepare(page):
+        page.route_web_socket("**", lambda socket: None)
+        page.route("**/actions*", refuse_the_first)
+
+    table = known_table(server)
+    page = visit.seated(table, FIRST, prepare=prepare)
+    pack(page, "cheese")
+    button(page, "declare").click()
+    expect(page.get_by_role("alert")).to_have_text("Not that.")
+    button(page, "declare").click()
+    expect(page.locator(".sh-board")).to_have_attribute("data-step", "judge")
+    assert sent == ["load", "load", "declare"]
+    assert view_at(table, "judge")["declared"] == ["cheese"]
