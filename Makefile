@@ -8,7 +8,8 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 BIN = .venv/bin
 # Work stealing keeps a file's tests together, so a worker seldom starts its browser again.
-PYTEST = $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
+# Tests start many Python processes, which should not each compile the package again.
+PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
 .PHONY: serve test test-all lint lint-browser
 

@@ -36,6 +36,8 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
+        if item.path.parent.name == "hosting":  # each starts servers, and most a crowd of players
+            item.add_marker("slow")
         for fixture, marker in MARKER_OF_FIXTURE.items():
             if fixture in item.fixturenames:
                 item.add_marker(marker)

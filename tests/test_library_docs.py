@@ -53,6 +53,7 @@ def test_every_event_is_described_with_its_fields(name):
     assert described == {kind.__name__: kind._fields for kind in game_class(name).event_types}
 
 
+@pytest.mark.slow
 def test_a_little_training_already_beats_random(monkeypatch, capsys):
     pytest.importorskip("pettingzoo")
     monkeypatch.setattr(sys, "argv", ["train_agent.py", "--games", "300", "--test-games", "120"])

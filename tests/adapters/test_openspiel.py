@@ -75,6 +75,7 @@ def test_the_information_state_holds_no_secret_of_another_seat():
     assert differs == [state.current_player()]
 
 
+@pytest.mark.slow
 @every_game
 def test_openspiels_own_ismcts_bot_plays_a_whole_game(name):
     game, rng = load_game(meez.new_game(name, 2, options=SHORT[name])), np.random.RandomState(0)
@@ -85,6 +86,7 @@ def test_openspiels_own_ismcts_bot_plays_a_whole_game(name):
     assert sum(state.returns()) == 1
 
 
+@pytest.mark.slow
 def test_ismcts_in_a_simulation_beats_random():
     game = meez.new_game("sheriff", 2, options={"rounds": 2})
     results = meez.simulate(game, [partial(ISMCTSBot, simulations=30), "random"], games=30)

@@ -1,13 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.samples import MISTAKE
 from tests.support.browser.visitors import DESKTOP
+from tests.support.games import RECORDS
 
-RECORDS = Path(__file__).parent.parent / "records"
 REVIEW_MS = 300_000
 
 

@@ -146,6 +146,7 @@ def test_a_database_with_tables_is_replaced_only_when_asked(original, backup, da
     assert contents(database) == contents(original[0])
 
 
+@pytest.mark.slow
 def test_nothing_is_restored_under_a_running_server(backup, database, tmp_path):
     with meez_serve(tmp_path, database) as server:
         party = server.site.start()

@@ -49,6 +49,7 @@ def test_a_bot_that_stays_follows_the_table_to_another_game(site):
     assert (table["game"], table["status"], table["names"][0]) == ("taverns", "over", "Rob")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "cause"), [("Crasher", "ZeroDivision"), ("Cheat", "legal moves")])
 def test_a_bot_that_fails_says_why_and_holds_no_one_up(site, bot, cause):
     party = site.open("sheriff", 2, bots=["random"])
@@ -58,6 +59,7 @@ def test_a_bot_that_fails_says_why_and_holds_no_one_up(site, bot, cause):
     assert until(lambda: party.read()["status"] == "over")
 
 
+@pytest.mark.slow
 def test_what_cannot_be_seated_gets_one_line_and_takes_no_seat(site):
     party = site.open()
     with socket.socket() as unanswered:

@@ -33,7 +33,9 @@ def started(*flags, **variables):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize(
+    "stop", [pytest.param(signal.SIGTERM, marks=pytest.mark.slow), signal.SIGINT]
+)
 def test_a_signal_stops_it_cleanly_with_pages_open_and_logs_no_secret(tmp_path, stop):
     flags = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db", "--log-level", "DEBUG"]
     with started(*flags) as (process, site, _):
@@ -67,6 +69,7 @@ def test_settings_come_from_the_environment_too(tmp_path):
     assert (tmp_path / "new folder" / "meez.db").exists()
 
 
+@pytest.mark.slow
 def test_bad_settings_get_one_clear_message_and_change_nothing(tmp_path):
     junk = tmp_path / "junk.db"
     junk.write_text("not a database " * 100)

@@ -13,6 +13,7 @@ import pytest
 import meez
 from meez.games.registry import BUILT_IN
 from tests.support.commands import run
+from tests.support.process import is_alive, wait_until_idle
 from tests.support.server import until
 
 OWN = "tests.support.own_bots:"
@@ -59,6 +60,7 @@ def test_the_table_shows_shares_with_intervals_and_the_seed_that_repeats_them():
     assert again.stdout.splitlines()[:-1] == first.stdout.splitlines()[:-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_seed_gives_the_same_games_whatever_the_jobs_start_method_or_hash_seed(game, tmp_path):
     ways = [("spawn", 1), ("spawn", 2), *([("fork", 3)] if sys.platform == "linux" else [])]
@@ -89,6 +91,7 @@ def test_a_sweep_and_a_second_file_are_played_on_the_same_seeds(tmp_path):
     assert variants[3] == {**data("--rules", rules, "--stats"), "rules": labels[3]}
 
 
+@pytest.mark.slow
 def test_a_comparison_is_in_the_table_the_report_and_the_records(tmp_path):
     report = tmp_path / "new" / "report.html"
     done = simulate("--sweep", "rounds=2,3", "--report", report, "--records", tmp_path)
@@ -178,23 +181,17 @@ def hanging_run(folder, jobs):
     return process, [psutil.Process(int(path.name)) for path in (folder / "asleep").iterdir()]
 
 
-def ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 @posix_only
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_prints_what_there_is_so_far_even_while_a_bot_hangs(jobs, tmp_path):
     process, workers = hanging_run(tmp_path, jobs)
+    wait_until_idle(process)  # it has written out the games that were finished
     os.killpg(process.pid, signal.SIGINT)
     printed, message = process.communicate(timeout=60)
     games = json.loads(printed)["games"]
     assert (process.returncode, message) == (130, f"Stopped after {games} of 5000 games.\n")
     assert len((tmp_path / "rows.csv").read_text("utf-8").splitlines()) == 1 + 2 * games > 1
-    assert all(map(ended, workers))
+    assert not any(map(is_alive, workers))
 
 
 @posix_only
@@ -202,7 +199,7 @@ def test_workers_do_not_outlive_a_command_that_is_killed(tmp_path):
     process, workers = hanging_run(tmp_path, 2)
     process.kill()
     process.communicate(timeout=60)
-    assert until(lambda: all(map(ended, workers)))
+    assert until(lambda: not any(map(is_alive, workers)))
 
 
 @posix_only

@@ -41,6 +41,7 @@ def damaged(data, rng, value):
         part = part[key]
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.sampled_from(RECORDS), st.integers(), JSON)
 def test_a_damaged_record(record, seed, value):

@@ -4,14 +4,11 @@ import time
 from random import Random
 
 import psutil
-import pytest
 
 from tests.support.crowd import Crowd
 from tests.support.database import execute
-from tests.support.process import meez_serve
+from tests.support.process import is_alive, meez_serve
 from tests.support.server import until
-
-pytestmark = pytest.mark.slow
 
 
 def test_fifty_kills_under_load_lose_no_move_and_double_none(tmp_path, sqlite_url):
@@ -61,10 +58,3 @@ def test_bots_go_on_when_their_worker_is_killed(tmp_path, sqlite_url):
         worker.kill()
         assert party.play_out()["status"] == "over"
         assert "ERROR" not in server.log  # no bot had to fall back on a random move
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False

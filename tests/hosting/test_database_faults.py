@@ -12,8 +12,6 @@ from tests.support.database import transaction
 from tests.support.process import meez_serve
 from tests.support.server import until
 
-pytestmark = pytest.mark.slow
-
 REFUSED = (503, "storage_failed")
 
 

@@ -16,8 +16,6 @@ from schemathesis.specs.openapi.checks import (
 from tests.support.process import meez_serve
 from tests.support.server import PATIENCE, bearer, refusal
 
-pytestmark = pytest.mark.slow
-
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -27,7 +25,7 @@ CHECKS = [
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def fuzzed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzzed")
     with meez_serve(folder, f"sqlite:///{folder / 'meez.db'}") as running:
         yield running
@@ -35,8 +33,8 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def operations(server):
-    description = schemathesis.openapi.from_url(f"{server.url}openapi.json")
+def operations(fuzzed):
+    description = schemathesis.openapi.from_url(f"{fuzzed.url}openapi.json")
     return [found.ok() for found in description.get_all_operations()]
 
 
@@ -49,7 +47,7 @@ def tables_at_each_stage(site):
 
 
 @pytest.mark.parametrize("mode", GenerationMode)
-def test_no_request_breaks_the_server_or_its_description(server, operations, mode):
+def test_no_request_breaks_the_server_or_its_description(fuzzed, operations, mode):
     statuses = Counter()
 
     def send(case, token=None):
@@ -60,7 +58,7 @@ def test_no_request_breaks_the_server_or_its_description(server, operations, mod
             refusal(reply)
 
     def try_operation(operation):
-        parties = tables_at_each_stage(server.site) if "{table_id}" in operation.path else []
+        parties = tables_at_each_stage(fuzzed.site) if "{table_id}" in operation.path else []
         if operation.path.endswith("/review"):  # a real one takes a worker many seconds
             parties = parties[:-1]
 

@@ -11,10 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.crowd import Crowd
-from tests.support.process import meez_serve
-from tests.support.server import PATIENCE, Page, until
-
-pytestmark = pytest.mark.slow
+from tests.support.process import meez_serve, wait_until_idle
+from tests.support.server import PATIENCE, Page
 
 SERVICE_RESTART = 1012
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
@@ -39,11 +37,6 @@ def stalled_page(party, seat):
         yield page
 
 
-def wait_until_idle(server):
-    process = psutil.Process(server.child.pid)
-    until(lambda: process.cpu_percent(0.5) < 3 and process.status() == psutil.STATUS_SLEEPING)
-
-
 @posix_only
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
 def test_a_signal_stops_a_busy_server_cleanly(tmp_path, sqlite_url, how):
@@ -63,7 +56,7 @@ def test_a_stopping_server_answers_long_polls_and_tells_sockets_to_return(tmp_pa
         with party.page(0) as page:
             version = page.next()["version"]
             with party.long_poll(version) as answer:
-                wait_until_idle(server)
+                wait_until_idle(server.child)
                 stop(server)
                 assert answer()["version"] == version
             with pytest.raises(ConnectionClosed) as closed:
@@ -74,7 +67,7 @@ def test_a_stopping_server_answers_long_polls_and_tells_sockets_to_return(tmp_pa
 @posix_only
 def test_a_page_that_stops_reading_does_not_hold_up_a_stop(tmp_path, sqlite_url):
     with meez_serve(tmp_path, sqlite_url) as server, stalled_page(server.site.start(), 0):
-        wait_until_idle(server)
+        wait_until_idle(server.child)
         stop(server)
 
 
@@ -85,7 +78,7 @@ def test_a_page_that_stops_reading_holds_up_no_one_and_nothing_is_queued_for_it(
         party = server.site.start("taverns")
         first = party.read()["version"]
         with stalled_page(party, 0) as stalled, party.page(1) as reading:
-            wait_until_idle(server)
+            wait_until_idle(server.child)
             for _ in range(10):
                 party.move(party.read()["to_move"][0])
                 last = party.read()["version"]

@@ -15,6 +15,7 @@ from tests.support.commands import run
 from tests.support.server import until
 
 distributed = pytest.importorskip("distributed")
+pytestmark = pytest.mark.slow
 
 QUIET = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 

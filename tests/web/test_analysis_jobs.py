@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -16,9 +15,9 @@ from meez.games.registry import BUILT_IN
 from meez.games.sheriff.moves import Inspect, Pass
 from meez.tables.live.bot_jobs import OpenDecision
 from meez.web import analysis_jobs
+from tests.support.games import RECORDS
 from tests.support.server import refusal
 
-RECORDS = Path(__file__).parent.parent / "records"
 SHORT = {"sheriff": {"rounds": 1}, "taverns": {"max_rounds": 1}}
 
 
@@ -88,11 +87,13 @@ def test_a_replay_shows_every_secret_but_only_after_the_game(site):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_review_runs_from_the_first_move_to_the_result(site, game):
     party = site.start(game, 2, options=SHORT[game])
     winners = party.play_out()["winners"]
-    review = party.get("/review").raise_for_status().json()
+    # A review gives way to all other work, so only the server's own limit applies.
+    review = site.http.get(f"api/tables/{party.id}/review", timeout=None).raise_for_status().json()
     last = review["chances"][-1]
     assert last["index"] == len(party.get("/record").json()["moves"])
     assert [seat for seat, chance in enumerate(last["chances"]) if chance] == winners
@@ -126,7 +127,7 @@ ANY_JSON = st.recursive(
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_a_record_with_any_one_part_replaced_is_shown_or_refused(site, game, data):
     record = json.loads((RECORDS / "whole" / f"{game}-quick.json").read_bytes())

@@ -1,14 +1,12 @@
 """Bots, stand-ins and timers at a running server."""
 
-import os
-import time
-
 import pytest
 
 from meez.tables.live.bot_jobs import OpenDecision
 from meez.tables.live.policy import Policy
 from tests.support.games import LEVELS
 from tests.support.server import refusal, serving, until
+from tests.tables.live.faults import crash, die, hang
 
 
 def test_a_bot_moves_for_a_player_whose_time_ran_out_and_it_cannot_be_taken_back(sqlite_url, clock):
@@ -60,18 +58,6 @@ def test_every_level_plays_in_a_worker_without_the_fallback(site, caplog, game, 
     party = site.open(game, len(LEVELS), bots=list(LEVELS), options=options)
     assert party.play_out()["status"] == "over"
     assert "failed" not in caplog.text
-
-
-def crash(position, bot):
-    raise RuntimeError(f"a secret: {position.state}")
-
-
-def die(position, bot):
-    os._exit(1)
-
-
-def hang(position, bot):
-    time.sleep(3600)
 
 
 @pytest.mark.parametrize("fault", [crash, die, hang])

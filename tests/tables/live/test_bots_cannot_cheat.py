@@ -6,11 +6,11 @@ import pytest
 
 import meez
 from meez.bots import bot_names
-from tests.support import tell_tale
 from tests.support.audit import stored_moves
 from tests.support.luck import fixed_luck
 from tests.support.server import until
 from tests.support.twins import random_record, script_of, twin
+from tests.tables.live import tell_tale
 
 SEAT = 2
 LEAST_MOVES = 12

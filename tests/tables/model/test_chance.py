@@ -29,7 +29,7 @@ def test_meez_serve_never_repeats_a_deal_or_a_secret(tmp_path, sqlite_url):
     assert len(set(secrets)) == len(set(deals)) == 3
 
 
-@pytest.fixture(params=["thread", "process"])
+@pytest.fixture(params=["thread", pytest.param("process", marks=pytest.mark.slow)])
 def own_site(request, tmp_path, sqlite_url):
     if request.param == "thread":
         with serving(sqlite_url) as site:

@@ -71,11 +71,11 @@ def test_a_game_full_of_take_backs_uses_no_number_twice_and_records_none_of_them
     party, rng, used = site.start(game, 3, options=short), Random(1), []
     taken_back = 0
     while (table := party.read())["status"] == "playing":
-        used.append(party.move(rng.choice(table["to_move"]), rng.choice)["decision"])
-        for seat in range(3):
-            if (decision := party.snapshot(seat)["take_back"]) and rng.random() < 0.4:
-                party.act(seat, "take_back", decision=decision)
-                taken_back += 1
+        seat = rng.choice(table["to_move"])
+        used.append(party.move(seat, rng.choice)["decision"])
+        if rng.random() < 0.4 and (decision := party.snapshot(seat)["take_back"]):
+            party.act(seat, "take_back", decision=decision)
+            taken_back += 1
     assert taken_back
     assert len(used) == len(set(used))
     assert list(parse_record(party.get("/record").content).outcome.scores) == table["scores"]

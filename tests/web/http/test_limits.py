@@ -202,6 +202,7 @@ def test_whole_snapshots_have_one_allowance_by_socket_and_by_polling(sqlite_url,
             assert page.next("refused")["error"] == "rate_limited"
 
 
+@pytest.mark.slow
 def test_a_party_of_twelve_behind_one_address_meets_no_limit(sqlite_url):
     with serving(sqlite_url, rate_limits=True) as site, ExitStack() as pages:
         for party in [site.start(players=6, options={"rounds": 1}) for _ in range(2)]:

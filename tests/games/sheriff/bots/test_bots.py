@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import meez
@@ -58,7 +58,8 @@ def odd_games(draw):
         assume(False)
 
 
-@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@pytest.mark.slow
+@settings(max_examples=40)
 @given(odd_games())
 def test_every_bot_and_the_coach_make_legal_moves_under_any_accepted_rules(game):
     bots = [make_bot(name, game) for name in (*THINKERS, "sly-wary")]
@@ -116,6 +117,7 @@ def test_renaming_the_cards_changes_no_score(name):
     assert ends[0].scores == ends[1].scores
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "below"), list(zip(LEVELS[1:], LEVELS, strict=False)))
 def test_each_level_beats_three_of_the_one_below_at_bluff(level, below):
     game = meez.new_game("sheriff", 4, "bluff")

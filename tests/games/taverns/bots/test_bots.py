@@ -41,7 +41,9 @@ def test_what_hard_has_cached_never_changes_its_game():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("rules", [*BARE, *LARGE])
+@pytest.mark.parametrize(
+    "rules", [*BARE, *(pytest.param(name, marks=pytest.mark.slow) for name in LARGE)]
+)
 def test_bots_and_the_coach_make_legal_moves_under_extreme_rules(rules):
     game = meez.new_game("taverns", 4, {**BARE, **LARGE}[rules])
     coach, rng = make_coach(game), Random(0)
@@ -107,6 +109,7 @@ def test_a_guest_whom_a_rival_ahead_will_take_is_passed_over(name):
     assert bot.decide(view._replace(first=1), seen, moves, Random(0)) == Hire("monk-3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "below", "games"),
     [("easy", "random", 40), ("normal", "easy", 30), ("hard", "normal", 24)],
