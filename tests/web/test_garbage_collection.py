@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import sys
 import weakref
@@ -7,8 +8,8 @@ import pytest
 from meez.tables.live.live_table import LiveTable
 from meez.tables.live.policy import Policy
 from meez.web.routes.socket import TableSocket
-from meez.web.server.garbage_collection import Collector
-from meez.web.server.header_limits import BoundedHttp
+from meez.web.server import garbage_collection
+from meez.web.server.garbage_collection import CROWD, Collector, collect_for_crowds
 from tests.support.server import serving, until
 
 
@@ -19,9 +20,33 @@ class Knot:
 
 @pytest.fixture
 def collector():
+    gc.collect()
+    gc.disable()
     yield Collector()
-    gc.unfreeze()
     gc.enable()
+
+
+def test_python_collects_until_there_is_a_crowd_and_again_once_half_has_gone(monkeypatch):
+    monkeypatch.setattr(garbage_collection, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(garbage_collection, "_STEP_EVERY", 0)
+
+    async def python_collects_with(*sizes):
+        tables, answers = [], []
+        task = asyncio.create_task(collect_for_crowds(tables))
+        for size in sizes:
+            tables[:] = range(size)
+            knot = weakref.ref(Knot())
+            for _ in range(3):
+                await asyncio.sleep(0)
+            answers.append(gc.isenabled())
+            assert gc.isenabled() or not knot()
+        task.cancel()
+        return answers
+
+    sizes = {1: True, CROWD - 1: True, CROWD: False, CROWD // 2: False, CROWD // 2 - 1: True}
+    assert asyncio.run(python_collects_with(*sizes)) == list(sizes.values())
+    assert asyncio.run(python_collects_with(CROWD)) == [False]
+    assert gc.isenabled()
 
 
 def test_new_garbage_goes_at_the_next_step(collector):
@@ -47,13 +72,13 @@ def test_old_garbage_goes_once_memory_has_grown_by_more_than_the_tables_need(col
 
 def test_a_table_and_its_pages_leave_memory_without_a_collection(collector, sqlite_url):
     def in_memory():
-        return {type(each) for each in gc.get_objects()} & {BoundedHttp, TableSocket, LiveTable}
+        return {type(each) for each in gc.get_objects()} & {TableSocket, LiveTable}
 
     with serving(sqlite_url, policy=Policy(idle_after=0.5)) as site:
         party = site.start()
         with party.page(1) as page:
             page.next()
             party.move(1)
-            assert len(in_memory()) == 3
+            assert len(in_memory()) == 2
         site.http.close()
         until(lambda: not in_memory())

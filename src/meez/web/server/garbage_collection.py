@@ -1,28 +1,47 @@
-"""Collecting garbage in steps too short for a player to notice.
+"""Collecting a crowded server's garbage in steps too short for a player to notice.
 
-Python collects when so many more objects have been made than freed. Tables replace their values
-as fast as they make them, so that comes seldom, and then has seconds of new objects to scan.
+Python's full collections stop every table: for 40 ms with 30 tables, 160 ms with 100, and nearly a
+second with 700. `python -m benchmarks.load.collector` measures them.
 """
 
+import asyncio
 import gc
 import logging
 import sys
 import time
+from collections.abc import Sized
 
 log = logging.getLogger(__name__)
 
-# A full collection stops every table, for two seconds if there are a thousand. Play leaves it
-# nothing to find, so it waits for memory to grow by more than the tables in use account for.
+CROWD = 50  # tables; with fewer, no one would notice Python's own pauses
+_LOOK_EVERY = 5
+_STEP_EVERY = 0.1
+
+# Play leaves a full collection next to nothing to find, so one waits for memory to grow by more
+# than the tables in use account for.
 _GROWTH = 1.5
 _BLOCKS_A_TABLE = 6000  # with four pages open, a table has about 3,000 in mid-game
 
 
+async def collect_for_crowds(tables: Sized) -> None:
+    """Take the job over from Python while there is a crowd, until half of it has gone."""
+    while True:
+        if len(tables) >= CROWD:
+            collector = Collector()
+            gc.disable()
+            try:
+                while len(tables) >= CROWD / 2:
+                    collector.step(len(tables))
+                    await asyncio.sleep(_STEP_EVERY)
+            finally:
+                gc.enable()
+        await asyncio.sleep(_LOOK_EVERY)
+
+
 class Collector:
-    """Takes the job over from Python. Call `step` about ten times a second."""
+    """Each step collects the young objects, and seldom the old."""
 
     def __init__(self) -> None:
-        gc.disable()
-        gc.freeze()
         self._blocks_at_start = self._least_blocks = sys.getallocatedblocks()
 
     def step(self, tables: int) -> None:

@@ -1,7 +1,6 @@
 """Running the application on uvicorn."""
 
-import asyncio
-import signal
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -11,14 +10,15 @@ import uvicorn
 from meez.web.app import create_app
 from meez.web.http.limits import MOST_BODY_BYTES, MOST_IDLE_SECONDS
 from meez.web.server.addresses import allow_many_sockets
-from meez.web.server.garbage_collection import Collector
-from meez.web.server.header_limits import BoundedHttp
+from meez.web.server.garbage_collection import collect_for_crowds
+from meez.web.server.uvicorn_internals import HANG_UP_SECONDS, BoundedHttp, HookedServer
 from meez.web.services import Services
 
-_STOP_SECONDS = 2
+# The database's thread needs the interpreter back promptly after each of its calls.
+SWITCH_SECONDS = 0.0005
 
 
-class Server(uvicorn.Server):
+class Server(HookedServer):
     def __init__(
         self, services: Services, trusted_proxies: str, on_ready: Callable[[], None]
     ) -> None:
@@ -34,39 +34,25 @@ class Server(uvicorn.Server):
             ws_ping_interval=60,  # only to drop dead sockets; presence has a heartbeat of its own
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else
             timeout_keep_alive=MOST_IDLE_SECONDS,
-            timeout_graceful_shutdown=5 * _STOP_SECONDS,
+            timeout_graceful_shutdown=5 * HANG_UP_SECONDS,
         )
         super().__init__(config)
         self._registry = services.registry
         self._on_ready = on_ready
-        self._collector: Collector | None = None
+        self._owns_process = False
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+    def on_listening(self) -> None:
+        if self._owns_process:
+            self._registry.spawn(collect_for_crowds(self._registry.tables))
         self._on_ready()
 
-    async def on_tick(self, counter: int) -> bool:
-        if self._collector:
-            self._collector.step(len(self._registry.tables))
-        return await super().on_tick(counter)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+    def on_stopping(self) -> None:
         self._registry.stop_waiting()
-        asyncio.get_running_loop().call_later(_STOP_SECONDS, self._hang_up)
-        await super().shutdown(sockets)
-
-    def _hang_up(self) -> None:
-        """On those who neither finish their request nor read their reply."""
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
 
     def take_over_process(self, listener: socket.socket) -> None:
         """Serve until SIGTERM or Ctrl-C, with the process tuned for it."""
         allow_many_sockets()
-        # The database's thread needs the interpreter back promptly after each of its calls.
-        sys.setswitchinterval(0.0005)
-        self._collector = Collector()
-        # uvicorn raises the signal again once it has stopped. The stop was clean, so that is all.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, self.handle_exit)
-        self.run([listener])
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.freeze()  # what is imported stays, so no collection need scan it
+        self._owns_process = True
+        self.run_until_signal(listener)
