@@ -39,6 +39,11 @@ class Script(NamedTuple):
     lines: Sequence[Line]
 
 
+class Copies(NamedTuple):
+    table_ids: Sequence[str]
+    bytes_each: float
+
+
 def open_tables(
     server: ServerProcess, games: Sequence[str], count: int, rng: Random
 ) -> list[Script]:
@@ -75,8 +80,8 @@ def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list
     return lines
 
 
-def store_copies(source: str, table_ids: Sequence[str], database: str, count: int) -> float:
-    """Fill a database with so many copies of these tables, and give the bytes that one takes."""
+def store_copies(source: str, table_ids: Sequence[str], database: str, count: int) -> Copies:
+    """Fill a database with so many copies of these tables, taken in turn."""
     engine = connect(source)
     with engine.connect() as connection:
         logs = [queries.read_log(connection, table_id, 0) for table_id in table_ids]
@@ -95,8 +100,9 @@ def store_copies(source: str, table_ids: Sequence[str], database: str, count: in
             for number in range(count - len(originals))
         ]
         heads = [{"id": copy["copy"], **head._asdict()} for copy in copies]
-        connection.execute(schema.tables.insert(), heads)
-        connection.execute(entries.insert().from_select(list(entries.c), rows), copies)
+        if copies:
+            connection.execute(schema.tables.insert(), heads)
+            connection.execute(entries.insert().from_select(list(entries.c), rows), copies)
         size = connection.exec_driver_sql(_SIZE[engine.dialect.name]).scalar_one()
     engine.dispose()
-    return size / count
+    return Copies([*originals, *(copy["copy"] for copy in copies)], size / count)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from benchmarks.load.__main__ import Bench, whole_games
+from benchmarks.load.bench import Bench, whole_games
 from benchmarks.load.clients import play_paced, seated
 from benchmarks.load.scripts import open_tables
 from meez.games.registry import BUILT_IN
