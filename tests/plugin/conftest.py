@@ -13,7 +13,8 @@ from tests.support.browser.server import running_server
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "pig"
 WORKING = ("bare", "counted", "bad_parts", "bad_locale", "rewording", "hanging", "careless")
-BROKEN = ("no_preset", "too_many", "sheriff", "misnamed", "not_a_spec")
+WORKING += ("wrong_parts", "crashing", "bad_rules")
+BROKEN = ("no_preset", "too_many", "sheriff", "misnamed", "not_a_spec", "plain_title")
 
 
 @pytest.fixture(scope="session")
@@ -36,11 +37,12 @@ def odd_packages(tmp_path_factory):
         "odd-1.dist-info/METADATA": "Name: odd\nVersion: 1",
         "exits.py": "raise SystemExit(3)",
         "damaged_locale/fa/a.po": 'msgid "Pig"\nmsgstr "\xff"',
-        "rewording_locale/fa/a.po": 'msgid "Sheriff of Nottingham"\nmsgstr "{other}"',
+        "rewording_locale/fa/a.po": 'msgid "Sheriff of Nottingham"\nmsgstr "Other"\n\n'
+        'msgid "rewording"\nmsgstr "{other}"\n\nmsgid "Standard"\nmsgstr "{"',
     }
     for name in {*WORKING, *BROKEN} - {"no_preset"}:
         files[f"rules/{name}/presets/only.toml"] = (
-            f'game = "{name}"\noptions = {{target = 20, rolls = 300}}'
+            f'game = "{name}"\noptions = {{target = 30, rolls = 300}}'
         )
     for path, text in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

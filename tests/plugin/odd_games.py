@@ -37,7 +37,7 @@ def renamed(name, base=Pig, **attributes):
     return globals().setdefault(name.title(), type(name.title(), (base,), attributes))
 
 
-def fail():
+def fail(*_):
     raise ImportError("it is missing")
 
 
@@ -91,6 +91,14 @@ counted = GameSpec(
     board=SPEC.board,
 )
 bad_parts = GameSpec(game=renamed("bad_parts"), **dict.fromkeys(PARTS, fail))
+wrong_parts = GameSpec(game=renamed("wrong_parts"), **dict.fromkeys(PARTS, dict))
+crashing = GameSpec(
+    game=renamed("crashing"),
+    rulebook=lambda: fail,
+    board=lambda: replace(SPEC.board(), present=fail, pause_after=fail),
+)
+bad_rules = GameSpec(game=renamed("bad_rules", apply=fail), bots=SPEC.bots)
+plain_title = GameSpec(game=renamed("plain_title", title="Plain"))
 bad_locale = GameSpec(game=renamed("bad_locale"), locale=HERE / "damaged_locale")
 rewording = GameSpec(game=renamed("rewording"), locale=HERE / "rewording_locale")
 hanging = GameSpec(

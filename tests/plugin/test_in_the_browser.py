@@ -50,7 +50,7 @@ def test_a_whole_game_against_seven_bots(visit, server, language):
 def test_the_pages_offer_only_what_a_game_has(visit):
     page = visit()
     cards = page.locator(".game-card")
-    expect(cards).to_have_count(4)  # those with a board
+    expect(cards).to_have_count(5)  # those with a board
     expect(page.locator("[data-game=pig]").get_by_role("link")).to_have_text(["Rules"])
     counted = page.locator("[data-game=counted]")
     expect(counted.get_by_role("link")).to_have_count(0)
@@ -83,6 +83,27 @@ def test_a_cover_that_fails_spoils_no_other(visit):
     expect(page.get_by_role("button", name="Start the game")).to_be_visible()
     wait_on(page, lambda: visit.faults)
     assert "blurb" in visit.faults.pop()  # the console names the mistake
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "export const Board = () => null; export const status = () => undefined.text;",
+        "export const Board = () => null;",
+        "export const const",
+    ],
+)
+def test_a_board_with_a_mistake_says_so_and_leads_home(visit, server, script):
+    def prepare(page):
+        kind = "text/javascript"
+        page.route("**/pig/index.js", lambda route: route.fulfill(body=script, content_type=kind))
+
+    page = visit(server.table("pig", 2, ["Ann", "Bo"]).path, prepare=prepare)
+    expect(page.get_by_role("alert")).to_contain_text("safe")
+    expect(page.get_by_role("link", name="Go to the home page")).to_be_visible()
+    wait_on(page, lambda: visit.faults)  # the console names the mistake
+    page.close()
+    visit.faults.clear()
 
 
 def test_a_lobby_that_changes_to_a_game_with_no_board_says_so(visit, server):

@@ -11,7 +11,7 @@ from tests.support.browser.server import running_server
 from tests.support.commands import run
 from tests.support.server import refusal, until
 
-BROKEN = ["no_module", "exits", "not_a_spec", "misnamed", "no_preset", "too_many"]
+BROKEN = ["no_module", "exits", "not_a_spec", "misnamed", "no_preset", "too_many", "plain_title"]
 
 
 def games(server, **query):
@@ -35,12 +35,14 @@ def test_broken_games_are_left_out_and_logged_once(server):
 def test_a_game_cannot_reword_another(server):
     listed = games(server, lang="fa")
     assert "ناتینگهام" in listed["sheriff"]["title"]
-    assert listed["pig"]["title"] == "خوک"
+    assert (listed["pig"]["title"], listed["rewording"]["title"]) == ("خوک", "rewording")
     assert server.api.get("messages/fa.json").json()["Roll or hold?"]
     assert "The translations of the game bad_locale cannot be loaded" in server.process.log
 
 
-@pytest.mark.parametrize(("game", "players"), [("bare", 12), ("bad_parts", 2)])
+@pytest.mark.parametrize(
+    ("game", "players"), [("bare", 12), ("bad_parts", 2), ("wrong_parts", 2), ("crashing", 2)]
+)
 def test_with_no_parts_bots_still_play_while_someone_watches(server, game, players):
     table = server.table(game, players, bots=["random"] * (players - 1))
     with table.page() as page:
@@ -67,6 +69,7 @@ def test_a_missing_part_is_refused_by_name(server):
     assert refusal(table.get("/rulebook")) == (404, "no_rulebook")
     for path, part in {
         "api/games/bare/rulebook": "rulebook",
+        "api/games/crashing/rulebook": "rulebook",
         "rules/bare": "rulebook",
         "api/games/pig/lesson": "lesson",
         "learn/pig": "lesson",
@@ -129,6 +132,12 @@ class TestCommands:
         results = json.loads(run("simulate", "bare", "--games", 9, "--stats", "--json").stdout)
         assert (results["players"], results["bots"]) == (7, ["random"])
         assert run("rules", "bare").stderr == "bare has no rules page.\n"
+
+    @pytest.mark.parametrize("bot", ["random", "normal"])
+    def test_a_crash_in_the_rules_is_not_blamed_on_a_bot(self, bot):
+        done = run("simulate", "bad_rules", "--bots", bot, "--jobs", 1, "--json")
+        assert json.loads(done.stdout) == {"error": "game_failed"}
+        assert "ImportError: it is missing (odd_games.py:" in done.stderr
 
     def test_measures_need_no_cards_or_rounds(self):
         printed = run("simulate", "counted", "--games", 9, "--stats", "--against", "only").stdout

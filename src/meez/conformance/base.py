@@ -1,7 +1,7 @@
 """What a subclass tells the suite, and the games that the checks run on."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any, ClassVar
@@ -10,7 +10,7 @@ import pytest
 
 from meez.conformance.random_play import random_record
 from meez.core.game import AnyGame
-from meez.core.language import LANGUAGES, Text, catalogue, tell
+from meez.core.language import Text, catalogue
 from meez.core.record import Record
 from meez.games import new_game
 from meez.games.registry import game_class
@@ -24,7 +24,7 @@ class Checks:
     # Options to check besides the presets, as `new_game` takes them.
     variants: ClassVar[Sequence[Mapping[str, object]]] = ()
     translated: ClassVar[bool] = True  # whether every message must have its Persian
-    has_take_backs: ClassVar[bool] = False  # whether each random game must allow one
+    has_take_backs: ClassVar[bool] = False  # whether each game of two or more must allow one
     distinct_guesses: ClassVar[int] = 2  # how many of 20 imagined deals must differ
 
     def check_conserved(self, game: Any, first: Any, state: Any, history: Sequence[Any]) -> None:
@@ -34,6 +34,10 @@ class Checks:
     def hidden_from(self, seat: int, state: Any) -> object:
         """The parts of a state that the seat may not know."""
         pytest.skip("The test class has no hidden_from.")
+
+    def is_secret(self, state: Any, move: Any) -> bool:
+        """Whether the others may learn no more of this move than their views then show."""
+        pytest.skip("The test class has no is_secret.")
 
     def any_move(self, record: Record, state: Any, seat: int, rng: Random) -> Any:
         """A well-formed move that may or may not be legal. By default, one of the same game."""
@@ -69,19 +73,27 @@ class Checks:
 
     def check_words(self, *facts: object) -> None:
         """Each can be put into every language."""
-        for fact in facts:
-            for language in LANGUAGES:
-                tell(fact, language)  # fails on a placeholder that has no fact
-            if isinstance(fact, Text):
-                if self.translated and re.search("[A-Za-z]", re.sub(r"{\w+}", "", fact.template)):
-                    assert catalogue("fa").get(fact.template), f"no Persian for {fact.template!r}"
-                self.check_words(*fact.params.values())
-            elif isinstance(fact, list):
-                self.check_words(*fact)
+        untranslated = set()
+        for text in _texts(facts):
+            text.tell("en")  # fails on a placeholder that has no fact
+            if persian := catalogue("fa").get(text.template):
+                persian.format_map(dict.fromkeys(text.params))
+            elif re.search("[A-Za-z]", re.sub(r"{\w+}", "", text.template)):
+                untranslated.add(text.template)
+        assert not (self.translated and untranslated), "\n".join(["No Persian for:", *untranslated])
 
 
 def viewers(game: AnyGame) -> list[int | None]:
     return [None, *range(game.players)]
+
+
+def _texts(facts: Iterable[object]) -> Iterator[Text]:
+    for fact in facts:
+        if isinstance(fact, Text):
+            yield fact
+            yield from _texts(fact.params.values())
+        elif isinstance(fact, list | tuple):
+            yield from _texts(fact)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from itertools import islice
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from meez.core.game import MOST_LEGAL_MOVES, GameEnded
 from meez.core.record import Record
 from meez.core.to_json import event_to_json, to_json
 from meez.games import parse_record
+from meez.games.registry import labels_of
 
 _NONSENSE: tuple[object, ...] = (None, 7, "text", [], {}, {"type": "nonsense"}, {"type": []})
 
@@ -95,6 +97,19 @@ class EngineChecks(Checks):
         guesses = [game.imagine(view, record.seen(0, 0), rng) for _ in range(20)]
         assert len({str(self.hidden_from(0, guess)) for guess in guesses}) >= self.distinct_guesses
 
+    def test_events_do_not_give_a_secret_move_away(self, usual: Record) -> None:
+        game, compared = usual.game, 0
+        for state, step in zip(usual.states, usual.steps, strict=False):
+            moves = islice(game.legal_moves(state, step.seat), 20)
+            results = [game.apply(state, step.seat, m) for m in moves if self.is_secret(state, m)]
+            for seat in {*viewers(game)} - {step.seat}:
+                seen_with: dict[object, object] = {}
+                for after, events in results:
+                    view, seen = game.view(after, seat), [game.seen(own, seat) for own in events]
+                    compared += view in seen_with
+                    assert seen_with.setdefault(view, seen) == seen
+        assert compared, "No two secret moves gave the others the same view."
+
     def test_an_imagined_state_holds_every_card(self, record: Record) -> None:
         game, rng = record.game, Random(3)
         for number, state in sample_states(record, 6):
@@ -119,7 +134,7 @@ class EngineChecks(Checks):
                         assert again[:1] == events[:1]
                     assert mover in game.to_move(state)
         if not allowed:
-            assert not self.has_take_backs
+            assert not (self.has_take_backs and game.players > 1), "No move could be taken back."
             pytest.skip("No move could be taken back.")
 
     def test_views_events_and_moves_can_be_sent_and_told(self, record: Record) -> None:
@@ -129,12 +144,10 @@ class EngineChecks(Checks):
         assert set(map(type, {*events})) <= set(game.event_types)
         json.dumps([*map(to_json, views), *map(event_to_json, events)])
         names = [f"P{seat}" for seat in range(game.players)]
-        self.check_words(*(game.narrate(event, names) for event in events), game.caveat())
-        self.check_words(*(game.describe_move(step.move) for step in record.steps))
+        lines = [game.narrate(event, names) for event in events]
+        self.check_words(lines, [game.describe_move(s.move) for s in record.steps], game.caveat())
 
     def test_the_game_and_its_presets_can_be_named(self, usual: Record) -> None:
         game, rules_format = usual.game, usual.game.rules_format
-        self.check_words(game.title, *game.score_labels.values(), *game.ending_labels.values())
-        self.check_words(*(text for preset in rules_format.presets.values() for text in preset))
-        self.check_words(*(option.label for option in rules_format.options.values()))
+        self.check_words(*labels_of(type(game)))
         assert rules_format.parse(rules_format.to_toml(game.document)) == game.document

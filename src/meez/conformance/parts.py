@@ -11,6 +11,7 @@ from meez.bots import bot_names, make_bot
 from meez.bots.review import review
 from meez.conformance.base import Checks, viewers
 from meez.conformance.random_play import sample_states
+from meez.core.bot import Bots
 from meez.core.language import LANGUAGES
 from meez.core.record import Record
 from meez.core.spec import GameSpec
@@ -27,8 +28,8 @@ class PartChecks(Checks):
         return installed(self.game).spec
 
     def test_every_bot_makes_legal_moves(self, usual: Record) -> None:
-        if self._spec.bots:
-            self._spec.bots()  # a part that fails to load would otherwise count as left out
+        if self._spec.bots:  # a part that fails to load would otherwise count as left out
+            assert isinstance(self._spec.bots(), Bots)
         for name in bot_names(usual.game):
             bot = make_bot(name, usual.game)
             for view, events, moves in _decisions(usual, 6):
@@ -68,9 +69,7 @@ class PartChecks(Checks):
     def test_the_rulebook_can_be_told(self, record: Record) -> None:
         sections = _loaded(self._spec.rulebook, "rulebook")(record.game)
         assert len({section.key for section in sections}) == len(sections) > 0
-        for _, title, paragraphs, cards in sections:
-            self.check_words(title, *(paragraph.text for paragraph in paragraphs))
-            self.check_words(*(words for card in cards for words in (card.name, card.text)))
+        self.check_words(*sections)
 
     def test_the_board_presents_every_readers_view(self, record: Record) -> None:
         game, board = record.game, _loaded(self._spec.board, "board")

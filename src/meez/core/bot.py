@@ -43,11 +43,15 @@ class Bots(Generic[G]):
 
 
 class Hint(NamedTuple):
+    """A legal move, and why it is good."""
+
     move: Any
     reason: Text
 
 
 class Coach(Protocol):
+    """Gives a player a hint."""
+
     def hint(self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random) -> Hint:
         """A good move, and why. It gets what a bot gets."""
 

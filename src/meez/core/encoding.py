@@ -16,8 +16,8 @@ LARGEST_FEATURE = 1e9
 class Encoding(ABC):
     """Fixed for one rule set and number of players."""
 
-    actions: tuple[str, ...]
-    features: tuple[str, ...]
+    actions: tuple[str, ...]  # every name that `spell` can give
+    features: tuple[str, ...]  # every name that `describe` can give
     longest_game: int  # in actions
 
     @abstractmethod

@@ -195,6 +195,7 @@ def decide_outcome(
 
 
 def game_over() -> IllegalMoveError:
+    """The error to raise for any move after the end."""
     return IllegalMoveError("game_over", "The game is over, so no more moves can be made.")
 
 
@@ -210,6 +211,7 @@ def check_move_count(count: int, cause: Text) -> None:
 
 
 def narrate_ending(game: AnyGame, event: GameEnded, names: Sequence[str | Text]) -> Text:
+    """The log's last line: the ending and the winners."""
     facts = {
         "ending": game.ending_labels[event.ending],
         "winners": [names[seat] for seat in event.winners],

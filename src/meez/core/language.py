@@ -50,10 +50,13 @@ class Text:
         self.params = params
 
     def tell(self, language: Language = "en") -> str:
-        template = self.template
-        if language != "en":
-            template = catalogue(language).get(template, template)
-        return template.format_map({key: tell(fact, language) for key, fact in self.params.items()})
+        facts = {key: tell(fact, language) for key, fact in self.params.items()}
+        if language != "en" and (translated := catalogue(language).get(self.template)):
+            try:
+                return translated.format_map(facts)
+            except (AttributeError, LookupError, ValueError):
+                pass  # another package's translation has a wrong placeholder, so English it is
+        return self.template.format_map(facts)
 
     def __str__(self) -> str:
         return self.tell()

@@ -35,6 +35,7 @@ def move_parts(data: object, shapes: Mapping[str, Sequence[str]]) -> tuple[str, 
 
 
 def read_count(value: object, key: str) -> int:
+    """A move's field `key`, as a whole number from 0."""
     if type(value) is not int or value > LARGEST_COUNT:
         raise bad_move_part(key, Text("a whole number up to {most}", most=LARGEST_COUNT))
     if value < 0:
@@ -45,6 +46,7 @@ def read_count(value: object, key: str) -> int:
 
 
 def read_card(value: object, key: str) -> str:
+    """A move's field `key`, as a card's key. The rules must still check that it exists."""
     if not isinstance(value, str):
         raise bad_move_part(key, Text("the name of a card"))
     return fold(brief(value))
@@ -91,4 +93,5 @@ def check_same_cards(dealt: Iterable[str], expected: Iterable[str]) -> None:
 
 
 def bad_deal_part(key: str) -> RecordError:
+    """The error to raise for a deal's field that these rules could not have given."""
     return RecordError("bad_deal", "The deal's “{key}” is missing or of the wrong kind.", key=key)

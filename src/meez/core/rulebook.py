@@ -11,12 +11,16 @@ class Paragraph(NamedTuple):
 
 
 class CardNote(NamedTuple):
+    """What one kind of card does. A board shows it with `explain(key)`."""
+
     key: str  # the card's key in the rules file
     name: Name | Text
     text: Text
 
 
 class Section(NamedTuple):
+    """One titled part of the rules."""
+
     key: str  # a page finds the section's picture by it
     title: Text
     paragraphs: tuple[Paragraph, ...]
@@ -32,4 +36,5 @@ def section(
 
 
 def ruling(text: Text) -> Paragraph:
+    """A paragraph that the rules page marks as a ruling."""
     return Paragraph(text, ruling=True)

@@ -38,6 +38,8 @@ class MeasureGroup(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Statistics(Generic[G]):
+    """`observe` reads each finished game, and the simulator adds up what it gives."""
+
     observe: Callable[[Record], Observation]
     measures: Sequence[MeasureGroup] = ()
     # What taking a card means in this game. With None, there are no figures for cards.

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from meez.core.board import Board, Lesson
+from meez.core.bot import Bots
 from meez.core.errors import MeezError
 from meez.core.language import Text
 from meez.core.spec import GameSpec
+from meez.core.statistics import Statistics
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 class MissingPartError(MeezError):
@@ -18,9 +22,14 @@ class MissingPartError(MeezError):
 class Part(Generic[T]):
     """A part that fails to load is logged once, and then counts as left out."""
 
-    def __init__(self, game: str, name: str, load: Callable[[], T] | None, lack: Text) -> None:
+    def __init__(
+        self, spec: GameSpec[Any], name: str, load: Callable[[], T] | None, kind: type, lack: Text
+    ) -> None:
+        """`load` must return a `kind`. `lack` refuses the feature, and may name the `{game}`."""
         self.name = name
-        self._game, self._load, self._lack = game, load, lack
+        self._what = f"The {name} of the game {spec.game.name}"
+        self._load, self._kind = load, kind
+        self._lack, self._title = lack, spec.game.title
 
     @property
     def offered(self) -> bool:
@@ -29,20 +38,39 @@ class Part(Generic[T]):
 
     @cached_property
     def loaded(self) -> T | None:
+        if self._load is None:
+            return None
         try:
-            return None if self._load is None else self._load()
+            part = self._load()
+            if not isinstance(part, self._kind):
+                raise TypeError(f"it must be a {self._kind.__name__}, not a {type(part).__name__}")
         except (Exception, SystemExit) as error:  # another package's code can fail in any way
-            log_failure(f"The {self.name} of the game {self._game}", error)
+            log_failure(self._what, error)
             self._load = None
             return None
+        return part
 
     def require(self) -> T:
         if self.loaded is None:
             raise self.missing()
         return self.loaded
 
+    def attempt(self, use: Callable[[T], R]) -> R | None:
+        """None if the part is left out or crashes, where a game can go on without the result."""
+        try:
+            return None if self.loaded is None else use(self.loaded)
+        except Exception as error:
+            import logging
+            import traceback
+
+            # Only the kind and the place: the error's own words could name a secret card.
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
+            logging.getLogger(__name__).error("%s crashed: %s", self._what, place)
+            return None
+
     def missing(self) -> MissingPartError:
-        return MissingPartError(f"no_{self.name}", self._lack.template, **self._lack.params)
+        return MissingPartError(f"no_{self.name}", self._lack.template, game=self._title)
 
 
 class InstalledGame:
@@ -53,21 +81,29 @@ class InstalledGame:
         self.built_in = built_in
         self.name = spec.game.name
 
-        def part(key: str, load: Callable[[], T] | None, lack: Text) -> Part[T]:
-            return Part(self.name, key, load, Text(lack.template, game=spec.game.title))
+        def part(name: str, load: Callable[[], T] | None, kind: Any, lack: Text) -> Part[T]:
+            return Part(spec, name, load, kind, lack)
 
-        self.bots = part("bots", spec.bots, Text("{game} has no bots of its own."))
-        self.coach = part("coach", spec.coach, Text("{game} has no hints."))
-        self.analyst = part("analyst", spec.analyst, Text("{game} has no review."))
-        self.statistics = part("statistics", spec.statistics, Text("{game} has no statistics."))
+        self.bots = part("bots", spec.bots, Bots, Text("{game} has no bots of its own."))
+        self.coach = part("coach", spec.coach, Callable, Text("{game} has no hints."))
+        self.analyst = part("analyst", spec.analyst, Callable, Text("{game} has no review."))
+        self.statistics = part(
+            "statistics", spec.statistics, Statistics, Text("{game} has no statistics.")
+        )
         self.encoding = part(
-            "encoding", spec.encoding, Text("{game} has no encoding for PettingZoo or OpenSpiel.")
+            "encoding",
+            spec.encoding,
+            Callable,
+            Text("{game} has no encoding for PettingZoo or OpenSpiel."),
         )
-        self.rulebook = part("rulebook", spec.rulebook, Text("{game} has no rules page."))
+        self.rulebook = part("rulebook", spec.rulebook, Callable, Text("{game} has no rules page."))
         self.board = part(
-            "board", spec.board, Text("{game} has no board, so only programs can play it.")
+            "board", spec.board, Board, Text("{game} has no board, so only programs can play it.")
         )
-        self.lesson = part("lesson", spec.lesson, Text("{game} has no guided game."))
+        self.lesson = part("lesson", spec.lesson, Lesson, Text("{game} has no guided game."))
+
+    def pause_after(self, event: Any) -> float:
+        return self.board.attempt(lambda board: float(board.pause_after(event))) or 0
 
     @property
     def parts(self) -> list[Part[Any]]:

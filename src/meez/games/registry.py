@@ -1,12 +1,14 @@
 """The games by name: those that ship with Meez, and those that other packages add."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from meez.core.errors import RulesError
 from meez.core.game import MOST_PLAYERS, AnyGame
-from meez.core.language import add_locale_folder
+from meez.core.language import Text, add_locale_folder
+from meez.core.rules_file.fields import Choice
 from meez.core.spec import GameSpec
 from meez.core.user_input import brief, fold
 from meez.games.parts import InstalledGame, log_failure
@@ -78,6 +80,18 @@ def _from_entry_point(name: str) -> InstalledGame | None:
     return game
 
 
+def labels_of(kind: type[AnyGame]) -> Iterator[Text]:
+    """The words that name a game, its scores, endings, presets and options."""
+    yield from (kind.title, *kind.score_labels.values(), *kind.ending_labels.values())
+    for preset in kind.rules_format.presets.values():
+        yield from preset
+    for option in kind.rules_format.options.values():
+        if option.label is not None:
+            yield option.label
+        if isinstance(option, Choice):
+            yield from option.choices.values()
+
+
 def _checked(spec: object, name: str) -> GameSpec[Any]:
     """Whatever lists the games may then rely on each one's title, presets and player counts."""
     if not isinstance(spec, GameSpec):
@@ -90,9 +104,14 @@ def _checked(spec: object, name: str) -> GameSpec[Any]:
         raise ValueError(
             "its entry point, class and rules format need one name, of up to 20 of a-z, 0-9 and _"
         )
-    if not (counts and counts.step == 1 and 1 <= counts[0] <= counts[-1] <= MOST_PLAYERS):
-        raise ValueError(f"its player counts must be a range within 1 to {MOST_PLAYERS}")
+    if not (isinstance(counts, range) and counts.step == 1 and counts):
+        raise TypeError("its player_counts must be a range, such as range(2, 5)")
+    if counts[0] < 1 or counts[-1] > MOST_PLAYERS:
+        raise ValueError(f"its player_counts must be within 1 to {MOST_PLAYERS}")
+    for words in labels_of(kind):
+        if not isinstance(words, Text):
+            raise TypeError(f"{words!r} must be written as Text({words!r})")
     for preset in rules_format.presets:
         rules_format.preset(preset)
-    repr(kind(rules_format.preset(rules_format.default_preset), kind.usual_players()))
+    kind(rules_format.preset(rules_format.default_preset), kind.usual_players())
     return spec

@@ -13,7 +13,7 @@ from meez.core.language import Text
 from meez.core.record import LONGEST_PLAYER_NAME, Record
 from meez.core.user_input import brief
 from meez.simulation.entrants import Entrant
-from meez.simulation.errors import BotFailedError
+from meez.simulation.errors import BotFailedError, SimulationError
 
 
 class Played(NamedTuple):
@@ -58,6 +58,15 @@ def play_game(game: AnyGame, seated: Sequence[Entrant], seed: int, first: int | 
         record = as_record(game, seated, deal, moves)
         failure = BotFailedError(seated[seat].name, seat, seed, record, reason)
         raise failure from blunder.__cause__
+    except MeezError:
+        raise
+    except Exception as error:
+        raise SimulationError(
+            "game_failed",
+            "The game's own code crashed in the game with seed {seed}: {reason}",
+            seed=str(seed),
+            reason=describe_crash(error),
+        ) from error
     assert outcome is not None
     return Played(deal, moves, outcome)
 
@@ -100,6 +109,8 @@ def _play_out(
             try:
                 state, events = apply(state, seat, move)
             except Exception as error:
+                if any(type(own) is type(move) and own == move for own in legal_moves(state, seat)):
+                    raise  # the game is at fault, not the bot
                 raise _refused(seat, move, error) from error
         if anyone_watches:
             log += events

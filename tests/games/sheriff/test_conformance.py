@@ -45,6 +45,9 @@ class TestSheriff(Conformance):
         bribe = rng.choice([0, 0, rng.randint(-1, 12)])
         return rng.choice([Sell(cards), Load(cards), Declare(cards, bribe), Pass(), Inspect()])
 
+    def is_secret(self, state, move):
+        return isinstance(move, Load)
+
     def hidden_from(self, seat, state):
         others = [player[:2] for at, player in enumerate(state.players) if at != seat]
         return others, state.centre.deck

@@ -61,6 +61,9 @@ class TestTaverns(Conformance):
             ]
         )
 
+    def is_secret(self, state, move):
+        return isinstance(move, Hire | Buy) and len(state.to_move) > 1
+
     def hidden_from(self, seat, state):
         return (
             state.stock.piles,

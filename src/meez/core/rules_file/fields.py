@@ -29,6 +29,8 @@ class Field(ABC):
 
 @dataclass(frozen=True)
 class Number(Field):
+    """A whole number within limits."""
+
     least: int
     greatest: int
 
@@ -52,6 +54,8 @@ class Number(Field):
 
 @dataclass(frozen=True)
 class Choice(Field):
+    """One of a few lower-case words, each with its label."""
+
     choices: Mapping[str, Text]
 
     def read(self, value: object, key: str) -> str:
@@ -95,6 +99,8 @@ class Words(Field):
 
 @dataclass(frozen=True)
 class ListOf(Field):
+    """A list of up to `most` values of one kind."""
+
     item: Field
     most: int
 
@@ -129,6 +135,9 @@ class FieldTable(Field):
         return clean
 
 
+CARD_NAME = FieldTable(dict.fromkeys(Name._fields, Words(optional=True)), optional=True)
+
+
 @dataclass(frozen=True)
 class CardTable(Field):
     """A table with one entry for each kind of card. Any card may carry its own name."""
@@ -138,8 +147,7 @@ class CardTable(Field):
 
     @property
     def card(self) -> FieldTable:
-        name = FieldTable(dict.fromkeys(Name._fields, Words(optional=True)), optional=True)
-        return FieldTable({**self.figures, "name": name})
+        return FieldTable({**self.figures, "name": CARD_NAME})
 
     def read(self, value: object, key: str) -> Json:
         if not isinstance(value, dict):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from meez.core.errors import RulesError
 from meez.core.files import fold_keys, parse_toml, read_file
 from meez.core.language import Name, Text
-from meez.core.rules_file.fields import CardTable, Field, FieldTable, Key, unknown_key
+from meez.core.rules_file.fields import CARD_NAME, CardTable, Field, FieldTable, Key, unknown_key
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold, nearest
 
@@ -18,6 +18,8 @@ MOST_RULES_BYTES = 64_000
 
 
 class Preset(NamedTuple):
+    """How a shipped rule set is offered."""
+
     title: Text
     blurb: Text  # what it is good for, in a line
 
@@ -109,7 +111,8 @@ class RulesFormat:
 
     @cached_property
     def _shipped_names(self) -> Json:
-        return self._shipped("names.toml") if (self.folder / "names.toml").exists() else {}
+        names = self._shipped("names.toml") if (self.folder / "names.toml").exists() else {}
+        return {kind: CARD_NAME.read(name, f"{kind} (names.toml)") for kind, name in names.items()}
 
     def _shipped(self, file: str) -> Json:
         return parse_toml((self.folder / file).read_bytes(), MOST_RULES_BYTES)

@@ -88,9 +88,8 @@ class Autoplayer:
         if auto.by == "timer" or not self._live.presence.is_watched(time.time()):
             return 0
         match = self._live.table.current_match()
-        board = installed(match.game.name).board.loaded
         seen = [match.game.seen(event, None) for event in match.latest_events()]
-        pauses = map(board.pause_after, seen) if board else ()
+        pauses = map(installed(match.game.name).pause_after, seen)
         return self._shared.pace * max([_SHORTEST_PAUSE, *pauses])
 
     async def _perform(self, auto: AutoMove) -> None:

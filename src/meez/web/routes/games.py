@@ -62,5 +62,7 @@ async def draw_qr_code(body: QrText, context: Anonymous) -> dict[str, str]:
 
 
 def _rulebook(game: AnyGame, language: Language) -> Response:
-    installed(game.name).rulebook.require()
-    return reply(told_rulebook(game, language))
+    rulebook = told_rulebook(game, language)
+    if not rulebook["sections"]:
+        raise installed(game.name).rulebook.missing()
+    return reply(rulebook)

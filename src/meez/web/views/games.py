@@ -66,12 +66,13 @@ def _told_option(key: str, field: Field, language: Language) -> Json:
 
 def told_rulebook(game: AnyGame, language: Language) -> Json:
     """With no sections for a game that has no rulebook."""
-    rulebook = installed(game.name).rulebook.loaded
-    sections = rulebook(game) if rulebook else ()
+    sections = installed(game.name).rulebook.attempt(
+        lambda rulebook: [_told_section(section, language) for section in rulebook(game)]
+    )
     return {
         "game": game.name,
         **told_rules(game, language),
-        "sections": [_told_section(section, language) for section in sections],
+        "sections": sections or [],
     }
 
 

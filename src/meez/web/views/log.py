@@ -37,8 +37,7 @@ def told_event(
     line = game.narrate(event, names)
     told = {**event_to_json(event), "text": line and line.tell(language)}
     # From the event as this reader saw it, so the length can give no secret away.
-    board = installed(game.name).board.loaded
-    if board and (seconds := board.pause_after(event)):
+    if seconds := installed(game.name).pause_after(event):
         told["pause_after"] = seconds
     return told
 

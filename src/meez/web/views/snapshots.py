@@ -76,8 +76,7 @@ def offered_parts(game_name: str) -> list[str]:
 
 
 def told_board(game: AnyGame, view: Any, language: Language) -> Json | None:
-    board = installed(game.name).board.loaded
-    return None if board is None else board.present(game, view, language)
+    return installed(game.name).board.attempt(lambda board: board.present(game, view, language))
 
 
 def told_outcome(game: AnyGame, outcome: Outcome, language: Language) -> Json:

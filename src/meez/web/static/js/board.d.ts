@@ -1,7 +1,7 @@
 /**
  * The contract between the table's frame and a game's board.
  *
- * A board is the module `static/boards/<game>/index.js`, whose exports are a `BoardModule`.
+ * A board is the module `static/boards/<game>/index.js`, whose exports are `BoardExports`.
  * The frame loads it, with `board.css` from the same folder, only on that game's pages. The home
  * page takes `cover.svg` from that folder, and `blurb()` from its `cover.js`.
  */
@@ -70,6 +70,10 @@ export interface BoardProps<View = any, Board = any> {
   bubbles: Record<number, string>;
 }
 
+/** Only `Board` and `status` are required. */
+export type BoardExports = Pick<BoardModule, "Board" | "status"> & Partial<BoardModule>;
+
+/** A board's exports, with defaults filled in. */
 export interface BoardModule {
   /** Drawn in `.stage`, a scrolling flex column and a size container named `stage`. */
   Board: FunctionComponent<BoardProps>;

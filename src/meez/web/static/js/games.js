@@ -29,9 +29,23 @@ export const useGames = () => useLoaded(loadGames, []);
 /** @param {string} game */
 export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
 
+/** A mistake in a board is no reason to check the connection. @param {unknown} cause */
+function brokenBoard(cause) {
+  console.error(cause);
+  return new Refusal(t("The board could not be drawn. The game is safe."), 500);
+}
+
+/** @param {import("./board.js").BoardExports} board @returns {import("./board.js").BoardModule} */
+function completed(board) {
+  if (!board.Board || !board.status) throw brokenBoard("A board must export Board and status.");
+  return { ...BOARD_DEFAULTS, ...board };
+}
+
 /** @param {string} game @returns {Promise<import("./board.js").BoardModule>} */
 export const importBoard = (game) =>
-  import(asset(`boards/${game}/index.js`)).then((board) => ({ ...BOARD_DEFAULTS, ...board }));
+  import(asset(`boards/${game}/index.js`)).then(completed, (error) => {
+    throw error instanceof SyntaxError ? brokenBoard(error) : error;
+  });
 
 /** @param {string} game */
 function loadStyles(game) {

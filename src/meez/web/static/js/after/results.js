@@ -16,7 +16,8 @@ function PlayAgain({ session: { table, act }, games }) {
   if (!table.host) {
     return html`<p class="muted">${t("Stay here: the host can start another game at this table.")}</p>`;
   }
-  const others = games.filter(({ name }) => name !== table.game);
+  // With more games, their buttons would cover the scores. Set-up offers them all.
+  const others = games.length > 2 ? [] : games.filter(({ name }) => name !== table.game);
   return html`
     <div class="row again">
       <button type="button" class="button primary large grow" onClick=${() => act({ type: "again" })}>

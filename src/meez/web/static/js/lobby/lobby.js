@@ -1,6 +1,6 @@
 import { address } from "../address.js";
 import { coverOf } from "../games.js";
-import { fraction, t } from "../i18n.js";
+import { fraction, t, tn } from "../i18n.js";
 import { Stepper } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { LearnLink } from "../parts/learn-link.js";
@@ -107,7 +107,7 @@ function StartBar({ session: { table, act }, game }) {
     <button type="button" class="button primary large" aria-disabled=${count < least}
       onClick=${count < least ? tooFew : () => act({ type: "start" })}>
       <${Icon} name="play" />
-      ${count < least ? t("Start the game") : t("Start with {count} players", { count })}
+      ${count < least ? t("Start the game") : tn("Start with {count} player", "Start with {count} players", count)}
     </button>`;
   return html`
     <div class="start-bar">

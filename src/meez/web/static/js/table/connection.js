@@ -203,7 +203,7 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #fail(refusal) {
-    const final = refusal.status === 404 || (!this.table && refusal.status !== 0);
+    const final = [404, 410].includes(refusal.status) || (!this.table && refusal.status !== 0);
     this.refusal = final ? refusal.message : "";
     if (refusal.status === 404) this.close();
     this.#goOffline();
