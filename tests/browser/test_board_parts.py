@@ -1,4 +1,4 @@
-"""What the frame gives every board: lists, pauses and queued moves."""
+"""What the frame gives every board: lists, pictures, pauses and queued moves."""
 
 import json
 
@@ -31,6 +31,10 @@ Element.prototype.animate = function (frames, timing) {
   return animate.call(this, frames, timing);
 };
 """
+ALL_DRAWN = """() => {
+  const uses = [...document.querySelectorAll("[data-picture] use")];
+  return uses.length > 0 && uses.every((use) => use.getBBox().width > 0);
+}"""
 
 
 def with_pauses(**seconds):
@@ -122,3 +126,20 @@ def test_a_refused_move_drops_the_moves_queued_behind_it(visit, server):
     expect(page.locator(".sh-board")).to_have_attribute("data-step", "judge")
     assert sent == ["load", "load", "declare"]
     assert view_at(table, "judge")["declared"] == ["cheese"]
+
+
+@pytest.mark.parametrize(("game", "sheets"), [("sheriff", 1), ("taverns", 2)])
+def test_each_sheet_of_pictures_is_fetched_once_and_drawn_from_inside_the_page(visit, game, sheets):
+    """Under the content policy, Firefox 115 and 128 draw no `<use>` that names another file."""
+    fetched = []
+    page = visit(f"rules/{game}", prepare=lambda page: page.on("request", fetched.append))
+    page.wait_for_function(ALL_DRAWN)
+    assert len([request for request in fetched if "/art/" in request.url]) == sheets
+    expect(page.locator('use:not([href^="#"])')).to_have_count(0)
+
+
+def test_pictures_that_failed_to_load_are_fetched_again(visit):
+    def prepare(page):
+        page.route("**/art/*.svg", lambda route: route.abort(), times=1)
+
+    visit("rules/sheriff", prepare=prepare).wait_for_function(ALL_DRAWN)

@@ -61,7 +61,7 @@ def test_a_caught_lie_gives_nothing_away_until_the_suitcase_opens(visit, server)
     assert (opened["cards"], opened["seized"]) == (["cheese", "cheese", "silk"], ["silk"])
     assert (opened["words"], opened["scores"]) == (["Caught!", "Fine: 2"], [8, 6, 0])
     page.wait_for_function("() => flyers.length > 0")
-    flown = page.evaluate("flyers.map((flyer) => flyer.src.match(/(\\w+).svg/)[1])")
+    flown = page.evaluate("flyers.map((flyer) => flyer.dataset.picture)")
     assert sorted(flown) == ["cheese", "cheese", "coin", "coin", "silk"]
     # The markers slide to their new scores.
     page.locator(".sh-marker").evaluate_all(
@@ -131,7 +131,7 @@ def test_spectators_and_the_tv_see_the_declaration_and_no_secret(visit, server, 
     expect(page.locator(".sh-speech")).to_contain_text("2 bread")
     tile(page, FIRST).get_by_role("button").click()
     expect(page.get_by_role("dialog")).to_contain_text("Bag1 card")
-    assert "silk" not in page.content()
+    assert "silk" not in page.inner_html("#page")
 
 
 def test_a_finished_game_shows_who_lied_and_its_replay_every_secret(visit, server):

@@ -112,7 +112,7 @@ def test_a_players_tile_says_in_words_all_that_it_shows(visit, server):
     expect(tile(page, FIRST).get_by_role("button")).to_have_accessible_name(
         "Bo. 10 points. 0 coins. Debt: 2. Warehouse: 3 cheese"
     )
-    expect(tile(page, FIRST).locator(".sh-purse img[src$='debt.svg']")).to_be_visible()
+    expect(tile(page, FIRST).locator(".sh-purse [data-picture='debt'] use")).to_be_visible()
     expect(page.get_by_role("button", name="first to 3 cheese. Won by Bo")).to_be_visible()
 
 
@@ -136,6 +136,7 @@ def test_the_rules_page_draws_every_card_and_every_picture_loads(visit):
     page = visit("rules/sheriff")
     expect(page.locator(".sh-specimen")).to_have_count(8 + 8)
     expect(page.locator(".sh-strip")).to_have_count(9)
-    decode = "all => Promise.all(all.map((picture) => picture.decode()))"
-    page.locator(".sh-picture").evaluate_all(decode)
+    expect(page.locator(".sh-picture use").first).to_be_visible()
+    blank = "uses => uses.filter((use) => !use.getBBox().width).map((use) => use.href.baseVal)"
+    assert page.locator(".sh-picture use").evaluate_all(blank) == []
     assert_usable(page)

@@ -22,7 +22,7 @@ HIDDEN = """(targets) => targets.filter((target) => {
   const corners = [y + 6, y + height - 6].map((at) => document.elementFromPoint(x + width / 2, at));
   return !corners.every((found) => target.contains(found));
 }).map((target) => target.ariaLabel ?? target.textContent)"""
-PICTURES = "(uses) => uses.map((use) => [use.href.baseVal.split('#')[1], use.getBBox().width > 0])"
+PICTURES = "(uses) => uses.map((use) => [use.parentNode.dataset.picture, use.getBBox().width > 0])"
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_reroll_and_a_purchase_are_staged_unless_motion_is_reduced(visit, serv
     spy = """window.staged = new Set();
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (...frames) {
-        staged.add(this.querySelector("use")?.href.baseVal.split("#")[1]);
+        staged.add(this.querySelector("use")?.parentNode.dataset.picture);
         return animate.apply(this, frames);
       };"""
     table = table_at(server, "roll")

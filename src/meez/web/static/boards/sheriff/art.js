@@ -1,16 +1,15 @@
-/** The pictures in `art/`, and the faces that are stacked from them. */
-import { asset } from "../../js/address.js";
+/** The pictures of `art/pictures.svg`, and the faces that are stacked from them. */
+import { pictureSheet } from "../../js/board/art.js";
 import { seatColour } from "../../js/parts/avatar.js";
 import { classes, html } from "../../js/ui.js";
 
 const ANIMALS = ["fox", "owl", "hare", "cat", "bear", "lion"];
 
-/** @param {string} name */
-export const pictureAddress = (name) => asset(`boards/sheriff/art/${name}.svg`);
+const Drawing = pictureSheet(new URL("art/pictures.svg", import.meta.url));
 
-/** A picture is decoration: words beside it say what it means. @param {{name: string, class?: string}} props */
-export const Picture = ({ name, class: extra }) => html`
-  <img class=${classes("sh-picture", extra)} src=${pictureAddress(name)} alt="" draggable=${false} />`;
+/** @param {{name: string, class?: string, viewBox?: string}} props */
+export const Picture = (props) =>
+  html`<${Drawing} ...${props} class=${classes("sh-picture", props.class)} />`;
 
 /**
  * A seat's animal.
@@ -21,7 +20,7 @@ export const Face = ({ seat, mood = "calm", sheriff, liar }) => html`
     <${Picture} name=${ANIMALS[seat]} />
     <${Picture} name=${mood} />
     ${sheriff && html`<${Picture} name="hat" class="sh-hat" />`}
-    ${liar && html`<${Picture} name="nose" class="sh-nose" />`}
+    ${liar && html`<${Picture} name="nose" viewBox="0 0 64 20" class="sh-nose" />`}
   </span>`;
 
 /** A face on its seat's colour: the player's marker. @param {Parameters<typeof Face>[0]} props */
@@ -29,8 +28,3 @@ export const Portrait = (props) => html`
   <span class="sh-portrait" style=${{ background: seatColour(props.seat) }}>
     <${Face} ...${props} />
   </span>`;
-
-/** Fetches pictures early, so that a slow link does not spoil a reveal. @param {string[]} names */
-export function preload(names) {
-  for (const name of names) new Image().src = pictureAddress(name);
-}

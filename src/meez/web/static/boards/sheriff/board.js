@@ -1,6 +1,5 @@
 /** The whole board: the table above, the gate in the middle, and the reader's own corner below. */
 import { html, useEffect, useMemo, useRef } from "../../js/ui.js";
-import { preload } from "./art.js";
 import { catalogue } from "./catalogue.js";
 import { RoundAndBonuses, ScoreBoard } from "./centre.js";
 import { Dock, Secrets } from "./dock.js";
@@ -13,16 +12,6 @@ import { isVerdict } from "./verdicts.js";
 /** @import { BoardProps, GameEvent } from "../../js/board.d.ts" */
 /** @import { Choices, View } from "./types.d.ts" */
 
-const REVEAL_PICTURES = [
-  "suitcase",
-  "suitcase-open",
-  "glass",
-  "nose",
-  "shocked",
-  "glad",
-  "sly",
-  "stern",
-];
 const MOVES = ["sold", "loaded", "declared", "passed", "inspected"];
 
 /** The verdict, if the latest move was one. @param {GameEvent[]} events */
@@ -59,12 +48,6 @@ export function Board(props) {
     ? atVerdict(held, props.events, suspense)
     : { view: held, events: props.events };
 
-  useEffect(() => {
-    preload([
-      ...REVEAL_PICTURES,
-      ...Object.keys(rules.goods).map((key) => cards.good(key).picture),
-    ]);
-  }, []);
   useEffect(() => {
     if (root.current && moment && !suspense) stageEvent(root.current, moment, table);
   }, [moment, suspense]);

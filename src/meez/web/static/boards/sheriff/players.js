@@ -61,7 +61,9 @@ function Tile({ table, view, seat, verdict, onOpen }) {
           ${player.seized.length > 0 && html`<${Count} picture="seized" count=${player.seized.length} />`}
           ${player.bonuses.length > 0 && html`<${Count} picture="bonus" count=${player.bonuses.length} />`}
         </span>
-        <span class="sh-shelf"><${Tally} cards=${cards} pile=${player.warehouse} /></span>
+        <span class="sh-shelf">
+          ${player.warehouse.length ? html`<${Tally} cards=${cards} pile=${player.warehouse} />` : html`<${Picture} name="warehouse" />`}
+        </span>
       </button>
       ${verdict && html`<span class="sh-badge ${verdict.kind}">${stampWord(verdict.kind)}</span>`}
       ${sheriff && html`<span class="sh-badge sheriff" aria-hidden="true">${t("Sheriff")}</span>`}

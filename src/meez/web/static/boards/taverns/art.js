@@ -1,5 +1,5 @@
-/** The pictures, drawn from two sprite sheets. */
-import { asset } from "../../js/address.js";
+/** The pictures, drawn from the two sheets in `art/`. */
+import { pictureSheet } from "../../js/board/art.js";
 import { classes, html } from "../../js/ui.js";
 
 const PEOPLE = new Set(
@@ -10,15 +10,12 @@ const FURNITURE = new Set(
   "cashbox fireplace tapestry guestbook bench table cellar signboard".split(" "),
 );
 
-/** @param {string} name */
-export const sprite = (name) =>
-  `${asset(`boards/taverns/art/${PEOPLE.has(name) ? "people" : "things"}.svg`)}#${name}`;
+const Person = pictureSheet(new URL("art/people.svg", import.meta.url));
+const Thing = pictureSheet(new URL("art/things.svg", import.meta.url));
 
 /** @param {{name: string, kind?: string, dye?: string}} props */
 export const Art = ({ name, kind, dye }) => html`
-  <svg class=${classes("tv-art", kind)} viewBox="0 0 64 64" aria-hidden="true" color=${dye}>
-    <use href=${sprite(name)} />
-  </svg>`;
+  <${PEOPLE.has(name) ? Person : Thing} name=${name} class=${classes("tv-art", kind)} color=${dye} />`;
 
 /** A small picture in a line of text. @param {{name: string}} props */
 export const Token = ({ name }) => html`<${Art} name=${name} kind="tv-token" />`;
@@ -40,7 +37,5 @@ export function Portrait({ card: { kind, pile } }) {
 
 /** A gold die has a wild face. @param {{colour: Colour, face?: number}} props */
 export const Die = ({ colour, face }) => html`
-  <svg class=${`tv-art tv-die tv-${colour}`} viewBox="0 0 64 64" aria-hidden="true">
-    <use href=${sprite(`die-${colour}`)} />
-    ${face ? html`<use href=${sprite(`pips-${face}`)} />` : null}
-  </svg>`;
+  <${Thing} name=${`die-${colour}`} overlay=${face ? `pips-${face}` : undefined}
+    class=${`tv-art tv-die tv-${colour}`} />`;
