@@ -92,6 +92,16 @@ def test_a_verdict_and_the_next_round_last_as_long_as_the_server_says(visit, ser
     page.unroute_all(behavior="ignoreErrors")
 
 
+def test_the_results_wait_for_the_last_verdict(visit, server):
+    table = known_table(server, rounds=1)
+    ship(table, FIRST, {"cheese": 1}, verdict="pass")
+    page = visit.seated(table, SHERIFF, prepare=with_pauses(inspected=2.468))
+    ship(table, SECOND, {"cheese": 1}, verdict="inspect")
+    expect(page.locator(".results")).to_be_visible()
+    assert 2468 + 800 in page.evaluate("timers")
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_a_purchase_flies_for_as_long_as_the_server_says(visit, server):
     table = table_at(server, "improve")
     prepare = with_pauses(bought=0.25)

@@ -97,8 +97,6 @@ export interface BoardModule {
   Portrait?: FunctionComponent<{ seat: number; name: string }>;
   /** How long the log must keep these events to itself, so as not to spoil their staging. */
   suspenseMs?(fresh: GameEvent[]): number;
-  /** How long the game's last events take to stage. The results wait for them. */
-  finaleMs?: number;
   /** Shown under the scores. Its snapshot and events are the replay's last, secrets and all. */
   Epilogue?: FunctionComponent<{ snapshot: Snapshot; events: GameEvent[] }>;
 }

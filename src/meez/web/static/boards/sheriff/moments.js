@@ -20,8 +20,6 @@ function lengthMs(moment, events) {
   return sceneMs(moment) - (verdict && !isVerdict(moment) ? sceneMs(verdict) : 0);
 }
 
-export const finaleMs = 4400;
-
 /** How long the log must keep quiet about these events. @param {GameEvent[]} fresh */
 export const suspenseMs = (fresh) =>
   worthStaging(fresh)[0]?.type === "inspected" ? SUSPENSE_MS : 0;

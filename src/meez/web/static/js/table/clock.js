@@ -12,9 +12,9 @@ function minutesAndSeconds(seconds) {
 
 /**
  * The reader's own timer, or else the one that runs out first.
- * @param {{table: import("../api.js").Table, heardAt: number}} props
+ * @param {{table: import("../api.js").Table, receivedAt: number}} props
  */
-export function Clock({ table: { clocks, seat, settings }, heardAt }) {
+export function Clock({ table: { clocks, seat, settings }, receivedAt }) {
   const [, redraw] = useState({});
   const running = clocks.filter((clock) => clock !== null);
   const ticking = running.length > 0 && !settings.paused;
@@ -25,7 +25,7 @@ export function Clock({ table: { clocks, seat, settings }, heardAt }) {
   }, [ticking]);
   if (!ticking) return null;
   const sent = clocks[seat ?? -1] ?? Math.min(...running);
-  const left = Math.max(0, Math.ceil(sent - (Date.now() - heardAt) / 1000));
+  const left = Math.max(0, Math.ceil(sent - (Date.now() - receivedAt) / 1000));
   const hurry = left <= HURRY_SECONDS;
   return html`
     <span class=${classes("clock", hurry && "hurry")} role="timer">

@@ -31,7 +31,7 @@ export class Connection {
   /** @type {Table | undefined} */
   table;
   /** When `table` came, for its clocks. */
-  heardAt = 0;
+  receivedAt = 0;
   online = true;
   /** Why the table cannot be shown at all. */
   refusal = "";
@@ -126,7 +126,7 @@ export class Connection {
     if (this.#closed) return;
     if (!this.table || snapshot.version >= this.table.version) {
       this.table = withSnapshot(this.table, snapshot);
-      this.heardAt = Date.now();
+      this.receivedAt = Date.now();
     }
     this.online = true;
     this.refusal = "";

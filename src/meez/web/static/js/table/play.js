@@ -1,4 +1,5 @@
 import { Results } from "../after/results.js";
+import { finaleMs } from "../board/timing.js";
 import { number, t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { toast } from "../parts/toast.js";
@@ -16,16 +17,14 @@ import { useHint, useMoves } from "./moves.js";
 import { HintStrip, Offline, Paused, Watching } from "./notices.js";
 import { NO_EVENTS } from "./use-table.js";
 
-const FINALE_MS = 1500;
-
 /** @typedef {import("./use-table.js").Session} Session */
 /** @typedef {import("../board.js").BoardModule} BoardModule */
 
 /**
  * Whether the results are on show. They wait for the last move to be staged.
- * @param {boolean} over @param {BoardModule} board
+ * @param {boolean} over @param {Session["fresh"]} fresh
  */
-function useResults(over, board) {
+function useResults(over, fresh) {
   const [shown, setShown] = useState(over);
   const [staged, setStaged] = useState(over);
   useEffect(() => {
@@ -34,7 +33,7 @@ function useResults(over, board) {
       setShown(true);
       setStaged(true);
       sound("win");
-    }, board.finaleMs ?? FINALE_MS);
+    }, finaleMs(fresh));
     return () => clearTimeout(timer);
   }, [over]);
   return { shown, staged, toggle: () => setShown(!shown) };
@@ -90,7 +89,7 @@ export function Play({ session, board, games, title, invite, tv }) {
   const talk = useChatNews(table, wide || sheets.open === "chat");
   const moves = useMoves(session);
   const coach = useHint(session);
-  const results = useResults(!playing, board);
+  const results = useResults(!playing, fresh);
   const hint = seated ? coach.hint : null;
   useTurnAlert(Boolean(session.next), title);
   useWakeLock(playing);
@@ -126,7 +125,7 @@ export function Play({ session, board, games, title, invite, tv }) {
     <${Frame} kind=${tv && "tv"} urgent=${seated && table.decision !== null}
       status=${switching ? "" : playing ? board.status(table) : t("The game is over.")}
       start=${html`<${IconButton} icon="menu" label=${t("Menu")} onClick=${() => sheets.show("menu")} />`}
-      end=${html`<${Clock} table=${table} heardAt=${session.heardAt} />${help.button}`}
+      end=${html`<${Clock} table=${table} receivedAt=${session.receivedAt} />${help.button}`}
       tools=${tools} side=${wide && html`<${Side} session=${session} events=${told} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />

@@ -107,7 +107,7 @@ export function useTable(id, onlyPublic) {
     connection,
     /** The table as it is now, for a handler that outlives its render. */
     now: () => latest.current.table,
-    heardAt: latest.current.heardAt,
+    receivedAt: latest.current.receivedAt,
     /** True between two seats' views, when no board may be drawn. */
     switching: !connection.table,
     locals,
