@@ -3,7 +3,7 @@ import { number, t } from "../i18n.js";
 import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
-import { unfold } from "../table/history.js";
+import { withFullLogs } from "../table/history.js";
 import { html } from "../ui.js";
 import { Scores, Winners } from "./scores.js";
 import { Summary } from "./summary.js";
@@ -50,7 +50,7 @@ export function Results({ session, board, games }) {
   const { id, game, names, outcome } = table;
   const which = `?number=${table.number}`;
   const replay = useLoaded(
-    () => request(`tables/${id}/replay${which}`).then(({ frames }) => unfold(frames)),
+    () => request(`tables/${id}/replay${which}`).then(({ frames }) => withFullLogs(frames)),
     [],
   );
   return html`

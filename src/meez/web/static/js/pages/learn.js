@@ -8,7 +8,7 @@ import { Splash, useTitle } from "../parts/site.js";
 import { toast } from "../parts/toast.js";
 import { randomKey, request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useWide } from "../table/frame.js";
-import { unfold } from "../table/history.js";
+import { withFullLogs } from "../table/history.js";
 import { Announcer, Log } from "../table/log.js";
 import { NO_EVENTS, useTable } from "../table/use-table.js";
 import { html, useEffect, useMemo, useRef, useState } from "../ui.js";
@@ -135,7 +135,7 @@ function Graduation({ game, last }) {
  *   game: import("../api.js").GameInfo}} props
  */
 function Lesson({ lesson: { steps, rulebook }, board, game }) {
-  const frames = useMemo(() => unfold(steps.map(({ snapshot }) => snapshot)), [steps]);
+  const frames = useMemo(() => withFullLogs(steps.map(({ snapshot }) => snapshot)), [steps]);
   const progress = useProgress(steps);
   const step = steps.at(progress.at);
   const frame = frames[Math.min(progress.at, frames.length - 1)];

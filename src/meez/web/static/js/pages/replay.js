@@ -10,7 +10,7 @@ import { Icon } from "../parts/icon.js";
 import { Pending, Site, Splash, useTitle } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
-import { unfold } from "../table/history.js";
+import { withFullLogs } from "../table/history.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
 import { NO_EVENTS } from "../table/use-table.js";
 import { html, useEffect, useMemo, useState } from "../ui.js";
@@ -26,7 +26,7 @@ const query = new URLSearchParams(location.search);
  *   source: Source, back: string}} props
  */
 function Replay({ replay, board, source, back }) {
-  const frames = useMemo(() => unfold(replay.frames), [replay]);
+  const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
   const player = usePlayer(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
   const frame = frames[player.at];
   const { names, outcome } = frames[player.last];

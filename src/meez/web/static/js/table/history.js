@@ -43,7 +43,7 @@ function withEvents(events, added) {
  * @param {Frame[]} frames
  * @returns {(Frame & {news: Table["events"]})[]}
  */
-export function unfold(frames) {
+export function withFullLogs(frames) {
   const { rules, card_names } = frames[0];
   /** @type {Table["events"]} */
   let events = [];

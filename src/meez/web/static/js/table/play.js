@@ -86,7 +86,7 @@ export function Play({ session, board, games, title, invite, tv }) {
   const wide = useWide();
   const sheets = useSheets();
   const help = useHelp((wanted) => useTableRulebook(table, wanted), board, table.parts);
-  const talk = useChatNews(table, wide || sheets.open === "chat");
+  const chat = useChatNews(table, wide || sheets.open === "chat");
   const moves = useMoves(session);
   const coach = useHint(session);
   const results = useResults(!playing, fresh);
@@ -107,11 +107,11 @@ export function Play({ session, board, games, title, invite, tv }) {
     explain: help.explain,
     draftKey: `${table.id}:${table.number}:${table.seat}`,
     say: seated ? (key) => say(session, { phrase: `${table.game}.${key}` }) : null,
-    bubbles: talk.bubbles,
+    bubbles: chat.bubbles,
   };
-  const ticker = talk.latest || lastLine(told);
+  const ticker = chat.latest || lastLine(told);
   const tools = html`
-    ${!wide && html`<${Ticker} text=${ticker} onClick=${() => sheets.show(talk.latest ? "chat" : "log")} />`}
+    ${!wide && html`<${Ticker} text=${ticker} onClick=${() => sheets.show(chat.latest ? "chat" : "log")} />`}
     ${playing && seated && html`<${MoveTools} table=${table} takeBack=${moves.takeBack} coach=${coach} />`}
     ${
       results.staged &&
@@ -119,7 +119,7 @@ export function Play({ session, board, games, title, invite, tv }) {
         <${Icon} name=${results.shown ? "eye" : "crown"} /><span>${results.shown ? t("Board") : t("Results")}</span>
       </button>`
     }
-    ${!wide && html`<${ChatButton} unread=${talk.unread} onClick=${() => sheets.show("chat")} />`}`;
+    ${!wide && html`<${ChatButton} unread=${chat.unread} onClick=${() => sheets.show("chat")} />`}`;
 
   return html`
     <${Frame} kind=${tv && "tv"} urgent=${seated && table.decision !== null}
@@ -140,7 +140,7 @@ export function Play({ session, board, games, title, invite, tv }) {
       <//>
       ${covered && playing && html`<${Cover} session=${session} />`}
       <${Announcer} events=${fresh} />
-      <p class="sr-only" aria-live="polite">${talk.latest}</p>
+      <p class="sr-only" aria-live="polite">${chat.latest}</p>
     <//>
     <${Menu} session=${session} invite=${invite} tv=${tv} sheets=${sheets} />
     ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${told} />`)}
