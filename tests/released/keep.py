@@ -1,4 +1,4 @@
-"""Keep a database and records of this version, for every later one to open.
+"""Keep a database, records and rules files of this version, for every later one to open.
 
 Run `python -m tests.released.keep` once for each release. What it wrote is never changed.
 """
@@ -138,6 +138,8 @@ def keep_records(folder):
         for preset in kind.rules_format.presets:
             game = meez.new_game(name, 3, rules=preset)
             meez.play(game, ["easy"] * 3, seed=1).save(folder / f"{name}-{preset}.json")
+            rules_file = folder.with_name("rules") / f"{name}-{preset}.toml"
+            rules_file.write_text(kind.rules_format.to_toml(game.document), "utf-8")
 
 
 if __name__ == "__main__":
@@ -147,6 +149,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, "release")
         (draft / "records").mkdir(parents=True)
+        (draft / "rules").mkdir()
         keep_records(draft / "records")
         keep_tables(draft, Path(scratch))
         copytree(draft, release)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import tomllib
 from math import inf
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tests.support.server import Party, serving
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/tables.json"))
 RECORDS = sorted(Path(__file__).parent.glob("*/records/*.json"))
+RULES_FILES = sorted(Path(__file__).parent.glob("*/rules/*.toml"))
 each_record = pytest.mark.parametrize("file", RECORDS, ids=lambda f: f"{f.parts[-3]}/{f.stem}")
 
 
@@ -30,6 +32,7 @@ def as_far_as(old, new):
 def test_there_is_a_release_to_open():
     assert RELEASES
     assert RECORDS
+    assert RULES_FILES
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -66,3 +69,9 @@ def test_a_released_preset_keeps_its_figures(file):
     game, preset = file.stem.split("-", 1)
     released = json.loads(file.read_bytes())["rules"]
     assert as_far_as(released, game_class(game).rules_format.preset(preset)) == released
+
+
+@pytest.mark.parametrize("file", RULES_FILES, ids=lambda f: f"{f.parts[-3]}/{f.stem}")
+def test_a_rules_file_gives_its_figures(file):
+    written = tomllib.loads(file.read_text("utf-8"))
+    assert as_far_as(written, game_class(written["game"]).rules_format.load(file)) == written
