@@ -11,13 +11,17 @@ BIN = .venv/bin
 # Tests start many Python processes, which should not each compile the package again.
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: serve test test-all lint lint-browser
+.PHONY: serve test quick-tests test-all lint lint-browser
 
 # Flags go in ARGS: make serve ARGS="--host 0.0.0.0"
 serve: .venv/.serving
 	@$(BIN)/meez serve $(ARGS)
 
-test: lint
+# Side by side, since mypy with no cache keeps only one core busy.
+test: .venv/.testing
+	@$(MAKE) --no-print-directory --jobs 2 lint quick-tests
+
+quick-tests: .venv/.testing
 	$(PYTEST) -m "not (slow or browser or postgres or nginx)" $(ARGS)
 
 test-all: lint lint-browser

@@ -27,6 +27,7 @@ def random_states(game, seed=0):
         state.apply_action(rng.choice(state.legal_actions()))
 
 
+@pytest.mark.slow
 @every_game
 def test_a_registered_game_passes_random_sim_test_with_serialisation(name):
     game = pyspiel.load_game(f"meez_{name}", {"players": 2, "rules": "quick"})

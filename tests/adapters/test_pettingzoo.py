@@ -20,6 +20,7 @@ def legal(observation):
     return np.flatnonzero(observation["action_mask"]).tolist()
 
 
+@pytest.mark.slow
 @every_rule_set
 def test_pettingzoos_api_test_passes(game):
     table = env(game.name, game.players, game.document)

@@ -16,6 +16,7 @@ def moves_of(record):
     return [(step.seat, step.move) for step in record.steps]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_chances_add_up_and_end_with_the_result(name):
     game = meez.new_game(name, 2, "quick")

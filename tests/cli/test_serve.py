@@ -55,6 +55,7 @@ def test_a_signal_stops_it_cleanly_with_pages_open_and_logs_no_secret(tmp_path, 
     assert not any(word in log for word in ("Traceback", "ERROR", "Warning", party.id, party.host))
 
 
+@pytest.mark.slow
 def test_settings_come_from_the_environment_too(tmp_path):
     variables = {
         "MEEZ_PORT": "۰",

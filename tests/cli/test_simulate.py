@@ -113,6 +113,7 @@ def test_persian_output_is_utf8_in_any_code_page():
     assert set(re.findall("[A-Za-z0-9]+", done.stdout)) == {"classic", "random"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -36,6 +36,7 @@ def report(folder, language, **games):
     return Page(folder / "report.html")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_persian_report_stands_alone_and_its_plots_hold_real_persian_text(name, tmp_path):
     page = report(tmp_path, "fa", quick=meez.new_game(name, 2, "quick"))

@@ -126,6 +126,7 @@ ANY_JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BUILT_IN)
 @settings(max_examples=60)
 @given(data=st.data())

@@ -66,7 +66,9 @@ def refusable_moves(game):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-@pytest.mark.parametrize("observer", [0, pytest.param(2, marks=pytest.mark.slow), None])
+@pytest.mark.parametrize(
+    "observer", [0, *(pytest.param(who, marks=pytest.mark.slow) for who in (2, None))]
+)
 @settings(max_examples=5, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), language=st.sampled_from(["en", "fa"]))
 def test_twin_games_send_an_observer_the_same_bytes(site, name, observer, seed, language):

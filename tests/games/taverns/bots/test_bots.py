@@ -29,6 +29,7 @@ def test_the_quick_play_of_a_review_reads_no_secret():
         assert all(other in moves for other in analyst.alternatives(view, seen, moves, rng))
 
 
+@pytest.mark.slow
 def test_what_hard_has_cached_never_changes_its_game():
     game = meez.new_game("taverns", 2, "quick")
     meez.play(game, "hard", seed=4)

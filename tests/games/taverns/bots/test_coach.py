@@ -71,16 +71,19 @@ def test_a_hint_reads_as_plain_odds_in_both_languages():
     assert "از هر ۱۰ بار حدود ۴ بار" in reason.tell("fa")
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_move_of_hard(hints):
     hard = make_bot("hard", GAME)
     assert all(hint.move == hard.decide(*knowledge, Random(0)) for _, knowledge, hint in hints)
 
 
+@pytest.mark.slow
 def test_a_persian_reason_has_no_latin_letter_or_digit(hints):
     told = "".join(hint.reason.tell("fa") for _, _, hint in hints)
     assert not [letter for letter in told if letter.isascii() and letter.isalnum()]
 
 
+@pytest.mark.slow
 def test_the_odds_of_serving_are_the_share_of_rolls_that_do(hints):
     for _, view, move, facts in claims(hints, "After this reroll"):
         tavern = view.taverns[view.seat]
@@ -92,6 +95,7 @@ def test_the_odds_of_serving_are_the_share_of_rolls_that_do(hints):
         assert agrees(facts["odds"], share_of_rolls(len(move.white), works))
 
 
+@pytest.mark.slow
 def test_the_odds_of_hiring_are_the_share_of_rolls_that_show_a_named_number(hints):
     for _, _, move, facts in claims(hints, "The green reroll"):
         numbers, text = set(), facts["numbers"]
@@ -102,6 +106,7 @@ def test_the_odds_of_hiring_are_the_share_of_rolls_that_show_a_named_number(hint
         assert agrees(facts["odds"], share_of_rolls(len(move.green), wanted.intersection))
 
 
+@pytest.mark.slow
 def test_dice_that_are_called_enough_are_enough_however_the_reroll_falls(hints):
     for _, view, move, facts in claims(hints, "Your dice are enough"):
         tavern = view.taverns[view.seat]
@@ -111,6 +116,7 @@ def test_dice_that_are_called_enough_are_enough_however_the_reroll_falls(hints):
             assert serves(tavern, cards_of(facts), white)
 
 
+@pytest.mark.slow
 def test_the_rest_of_a_promised_serving_can_follow_its_first_move(hints):
     for state, view, move, facts in claims(hints, "Start this way"):
         assert isinstance(move, Serve)
