@@ -11,7 +11,11 @@ import psutil
 import pytest
 
 import meez
+from meez.cli.simulate_output import follow
 from meez.games.registry import BUILT_IN
+from meez.simulation.batches import Job, Variant
+from meez.simulation.files import CsvFile
+from meez.simulation.run import run as simulation_steps
 from tests.support.commands import run
 from tests.support.process import is_alive, wait_until_idle
 from tests.support.server import until
@@ -193,6 +197,24 @@ def test_ctrl_c_prints_what_there_is_so_far_even_while_a_bot_hangs(jobs, tmp_pat
     assert (process.returncode, message) == (130, f"Stopped after {games} of 5000 games.\n")
     assert len((tmp_path / "rows.csv").read_text("utf-8").splitlines()) == 1 + 2 * games > 1
     assert not any(map(is_alive, workers))
+
+
+def test_ctrl_c_while_a_batch_is_written_still_counts_its_games(tmp_path, monkeypatch):
+    write = CsvFile.add
+
+    def interrupted(file, batch):
+        write(file, batch)
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(CsvFile, "add", interrupted)
+    job = Job((Variant("", meez.new_game("sheriff", 2)),), ("random",), seed=0, rows=True)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        (results,) = follow(simulation_steps(job, 50, csv=tmp_path / "rows.csv"), 50, "en")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert len((tmp_path / "rows.csv").read_text("utf-8").splitlines()) == 1 + 2 * results.games
+    assert results.games == 1
 
 
 @posix_only

@@ -1,10 +1,12 @@
 """A whole run: handing out batches, and adding up what comes back."""
 
+import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from os import PathLike
 from pathlib import Path
+from threading import current_thread, main_thread
 from time import perf_counter
 
 from meez.bots import bots_of
@@ -90,10 +92,26 @@ def run(
     yield so_far()
     with _workers(job, min(jobs, games), cluster) as workers:
         for batch in _batches(workers, games):
-            for file in files:
-                file.add(batch)
-            sums = [old + new.totals for old, new in zip(sums, batch.results, strict=True)]
-            yield so_far()
+            with _ctrl_c_deferred():  # or the files could hold games that the results lack
+                for file in files:
+                    file.add(batch)
+                sums = [old + new.totals for old, new in zip(sums, batch.results, strict=True)]
+                yield so_far()
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    if current_thread() is not main_thread() or signal.getsignal(signal.SIGINT) is None:
+        yield  # no handler could be set, or put back
+        return
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _workers(job: Job, jobs: int, cluster: str | None) -> AbstractContextManager[BatchRunner]:
