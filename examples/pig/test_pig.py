@@ -1,4 +1,3 @@
-# ruff: noqa: ANN001, ANN201
 from meez.conformance import Conformance
 
 

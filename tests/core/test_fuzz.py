@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import meez
+from meez.conformance.random_play import random_record
 from meez.core.game import MOST_LEGAL_MOVES
 from meez.core.rules_file.fields import Choice, Number
 from meez.games.registry import BUILT_IN, game_class
-from tests.support.games import random_record, sample
+from tests.support.games import sample
 
 RECORDS = [sample("whole/sheriff-bribes"), sample("whole/taverns-round-limit")]
 WORDS = st.sampled_from(["type", "silk", "miller-4", "done", "game", "", "{x}", "\ud800", "۳"])

@@ -1,6 +1,7 @@
 """The example game, installed as its own package."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -20,9 +21,11 @@ GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
 
 def conformance(file, cwd):
     # With no plugins, as in a package that has only pytest.
-    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--disable-plugin-autoload"]
-    command += ["-p", "no:cacheprovider", str(file)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "no:cacheprovider"]
+    env = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    return subprocess.run(
+        [*command, file], cwd=cwd, env=env, capture_output=True, text=True, check=False
+    )
 
 
 def test_a_plain_install_does_not_have_it():
@@ -38,6 +41,7 @@ def test_it_passes_the_conformance_suite(tmp_path):
     assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 100
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("with_odd_games")
 def test_the_conformance_suite_finds_mistakes(tmp_path):
     (tmp_path / "test_odd.py").write_text(

@@ -38,7 +38,11 @@ def test_there_is_a_release_to_open():
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 @pytest.mark.parametrize(
     "source",
-    ["database", "backup", pytest.param("backup in postgresql", marks=pytest.mark.postgres)],
+    [
+        pytest.param("database", marks=pytest.mark.slow),
+        "backup",
+        pytest.param("backup in postgresql", marks=pytest.mark.postgres),
+    ],
 )
 def test_every_table_is_as_it_was_and_can_be_finished(release, source, tmp_path, request):
     if source == "backup in postgresql":

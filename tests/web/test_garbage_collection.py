@@ -70,6 +70,7 @@ def test_old_garbage_goes_once_memory_has_grown_by_more_than_the_tables_need(col
     assert not knot()
 
 
+@pytest.mark.slow
 def test_a_table_and_its_pages_leave_memory_without_a_collection(collector, sqlite_url):
     def in_memory():
         return {type(each) for each in gc.get_objects()} & {TableSocket, LiveTable}

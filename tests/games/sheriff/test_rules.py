@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 import meez
+from meez.conformance.random_play import refusal
 from meez.games.sheriff import Inspect, Load, Pass, Sell
 from meez.games.sheriff.deal import Deal
 from tests.games.sheriff.visits import visit
-from tests.support.games import play, refusal
+from tests.support.games import play
 
 HAND = ("cheese", "cheese", "cheese", "bread", "bread", "silk")
 

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 import meez
+from meez.conformance.random_play import refusal
 from meez.games.taverns import Buy, Done, Hire, Reroll, Seat, Serve, events
 from meez.games.taverns.best_serving import best_served, points_then_coins, serve_all
-from tests.support.games import play, refusal, sample
+from tests.support.games import play, sample
 
 RULES = sample("whole/taverns-classic-2")["rules"]
 KEEP = ((0, Reroll()), (1, Reroll()))
