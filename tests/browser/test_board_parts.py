@@ -79,7 +79,7 @@ def test_a_table_and_its_replay_carry_the_pauses_that_bots_wait_for(server):
         return {event["type"]: event["pause_after"] for event in log if "pause_after" in event}
 
     assert pauses(live) == pauses(replayed)
-    assert pauses(live).keys() == {"round_began", "declared", "inspected", "passed"}
+    assert pauses(live).keys() == {"round_began", "declared", "inspected", "passed", "game_ended"}
     assert pauses(live)["round_began"] == first_round
 
 
@@ -92,10 +92,19 @@ def test_a_verdict_and_the_next_round_last_as_long_as_the_server_says(visit, ser
     page.unroute_all(behavior="ignoreErrors")
 
 
+def test_a_long_pause_does_not_keep_the_round_notice_over_the_gate(visit, server):
+    table = known_table(server)
+    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
+    page = visit.seated(table, SHERIFF, prepare=with_pauses(passed=0.111, round_began=60))
+    ship(table, SECOND, {"cheese": 1}, verdict="pass")
+    page.wait_for_function("() => timers.includes(1700)")
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_the_results_wait_for_the_last_verdict(visit, server):
     table = known_table(server, rounds=1)
     ship(table, FIRST, {"cheese": 1}, verdict="pass")
-    page = visit.seated(table, SHERIFF, prepare=with_pauses(inspected=2.468))
+    page = visit.seated(table, SHERIFF, prepare=with_pauses(inspected=1, game_ended=2.468))
     ship(table, SECOND, {"cheese": 1}, verdict="inspect")
     expect(page.locator(".results")).to_be_visible()
     assert 2468 + 800 in page.evaluate("timers")

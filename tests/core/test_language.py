@@ -18,7 +18,7 @@ def test_a_users_text_stays_whole_and_cannot_restyle_the_line():
 
 def test_lists_read_naturally():
     assert [tell(list(range(size)), "en") for size in (1, 2, 3)] == ["0", "0 and 1", "0, 1 and 2"]
-    assert tell([1, 2, 3], "fa") == "۱،\u200f ۲، و ۳"
+    assert tell([1, 2, 3], "fa") == "۱،\u200f ۲ و ۳"
 
 
 def test_only_english_has_a_plural_after_a_number():

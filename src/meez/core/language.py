@@ -5,8 +5,8 @@ catalogues of `locale/fa`.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from collections.abc import Iterable, Mapping
+from functools import cache, reduce
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,6 @@ LANGUAGES: tuple[Language, ...] = ("en", "fa")
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 
 _locale_folders = [LOCALE_FOLDER]
-_LIST_LOCALES = {"en": "en_GB", "fa": "fa"}  # Meez's English is British: "A, B and C"
 _PERSIAN_DIGITS = str.maketrans("0123456789.%-", "۰۱۲۳۴۵۶۷۸۹٫٪−")
 # Control characters, direction overrides and lone surrogates could restyle a line or a terminal.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -100,15 +99,18 @@ def _isolated(text: str, language: Language) -> str:
 
 
 def _listed(items: list[str], language: Language) -> str:
-    return _list_format(language)(items) if len(items) > 1 else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    # Babel's `format_list` would put a comma before the "and", which reads badly in Persian.
+    patterns = _list_patterns(language)
+    return patterns["2"].format(reduce(patterns["middle"].format, items[:-1]), items[-1])
 
 
 @cache
-def _list_format(language: Language) -> Callable[[list[str]], str]:
+def _list_patterns(language: Language) -> Mapping[str, str]:
     from babel import Locale
-    from babel.lists import format_list
 
-    return partial(format_list, locale=Locale.parse(_LIST_LOCALES[language]))
+    return dict(Locale(language).list_patterns["standard"])
 
 
 def add_locale_folder(folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""The kinds of refusal at a table. An edge tells them apart by class."""
+"""The kinds of refusal at a table. The class decides a refusal's HTTP status."""
 
 from meez.core.errors import MeezError
 

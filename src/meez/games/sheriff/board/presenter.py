@@ -1,6 +1,7 @@
 """What the Sheriff board needs besides a view: the open choices, their stakes, and why not."""
 
 from meez.core.board import BUILT_IN_BOARDS, Board
+from meez.core.game import GameEnded
 from meez.core.language import Language
 from meez.core.piles import clockwise
 from meez.core.to_json import Json
@@ -29,7 +30,7 @@ def pause_after(event: events.Event) -> float:
             return 2.4
         case events.Passed():
             return 2.0
-        case events.Inspected():
+        case events.Inspected() | GameEnded():  # after a pass, that leaves time to shut the gate
             return _INSPECTION_SECONDS
         case events.RoundBegan(number):
             # A later round is announced after the verdict that ended the last one.

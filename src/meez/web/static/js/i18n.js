@@ -46,11 +46,15 @@ export function isolate(text) {
   return `${/[\u2066-\u2068]/.test(text) ? ours : "\u2068"}${text}\u2069`;
 }
 
-// Meez's English is British, with no comma before "and", as in `core/language.py`.
-const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+const commas = new Intl.ListFormat(language, { style: "narrow" });
+const pair = new Intl.ListFormat(language);
 
-/** "A, B and C". @param {string[]} items */
-export const list = (items) => lists.format(items.map(isolate));
+/** "A, B and C", with no comma before the "and", as in `core/language.py`. @param {string[]} items */
+export function list(items) {
+  const whole = items.map(isolate);
+  if (whole.length < 2) return whole.join("");
+  return pair.format([commas.format(whole.slice(0, -1)), ...whole.slice(-1)]);
+}
 
 /** @typedef {Record<string, string | number | string[]>} Facts */
 

@@ -3,5 +3,5 @@ export { Portrait } from "./art.js";
 export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
 export { suspenseMs } from "./moments.js";
-export { cardPicture, sectionPicture } from "./pictures.js";
+export { cardPicture, sectionPicture } from "./rulebook-pictures.js";
 export { phrases, status } from "./words.js";

@@ -7,6 +7,8 @@ import { isVerdict } from "./verdicts.js";
 
 /** Until this is over, the suitcase is shut and the board gives nothing away. */
 export const SUSPENSE_MS = 900;
+/** A notice hides the gate, and people may be quicker than the bots. */
+const LONGEST_NOTICE_MS = 1700;
 
 /** The latest verdict and round. A page that is catching up skips the rest. @param {GameEvent[]} fresh */
 function worthStaging(fresh) {
@@ -16,8 +18,9 @@ function worthStaging(fresh) {
 
 /** The pauses of one move all start with it. @param {GameEvent} moment @param {GameEvent[]} events */
 function lengthMs(moment, events) {
+  if (isVerdict(moment)) return sceneMs(moment);
   const verdict = events.find((event) => event.version === moment.version && isVerdict(event));
-  return sceneMs(moment) - (verdict && !isVerdict(moment) ? sceneMs(verdict) : 0);
+  return Math.min(LONGEST_NOTICE_MS, sceneMs(moment) - (verdict ? sceneMs(verdict) : 0));
 }
 
 /** How long the log must keep quiet about these events. @param {GameEvent[]} fresh */

@@ -1,16 +1,16 @@
 import { address } from "../address.js";
 import { coverOf } from "../games.js";
 import { language, list, t } from "../i18n.js";
-import { forgetVisit, visits } from "../keys.js";
 import { IconButton } from "../parts/icon.js";
 import { request, useLoaded } from "../request.js";
+import { forgetVisit, visits } from "../tokens.js";
 import { html, useState } from "../ui.js";
 
 const SHOWN_AT_FIRST = 2;
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
 
-/** @param {{visit: import("../keys.js").Visit, games: GameInfo[], forget: () => void}} props */
+/** @param {{visit: import("../tokens.js").Visit, games: GameInfo[], forget: () => void}} props */
 function MyTable({ visit, games, forget }) {
   // Asking as a spectator does not count as coming back, so a stand-in keeps playing.
   const live = useLoaded(

@@ -1,13 +1,13 @@
 import { address } from "../address.js";
 import { botLevels, usualLevel } from "../games.js";
 import { number, t } from "../i18n.js";
-import { changeKeys, sitDown } from "../keys.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Problem, Radios, TextField } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { request, useSubmit } from "../request.js";
 import { go, recall, remember } from "../storage.js";
+import { changeKeys, sitDown } from "../tokens.js";
 import { html, useState } from "../ui.js";
 
 const USUAL_PLAYERS = 4;

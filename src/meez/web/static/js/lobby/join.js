@@ -1,8 +1,8 @@
 import { t } from "../i18n.js";
-import { sitDown } from "../keys.js";
 import { Problem, TextField } from "../parts/form.js";
 import { useSubmit } from "../request.js";
 import { recall, remember } from "../storage.js";
+import { sitDown } from "../tokens.js";
 import { html, useState } from "../ui.js";
 
 /**

@@ -1,5 +1,5 @@
 import { address } from "../address.js";
-import { PlayerControls, usePlayer } from "../after/player.js";
+import { PlaybackControls, usePlayback } from "../after/playback.js";
 import { Remark, Review } from "../after/review.js";
 import { Scores } from "../after/scores.js";
 import { Summary } from "../after/summary.js";
@@ -27,9 +27,9 @@ const query = new URLSearchParams(location.search);
  */
 function Replay({ replay, board, source, back }) {
   const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
-  const player = usePlayer(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
-  const frame = frames[player.at];
-  const { names, outcome } = frames[player.last];
+  const playback = usePlayback(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
+  const frame = frames[playback.at];
+  const { names, outcome } = frames[playback.last];
   const { parts } = replay.rulebook;
   const wide = useWide();
   const { show, sheet } = useSheets();
@@ -47,11 +47,11 @@ function Replay({ replay, board, source, back }) {
   }, []);
   /** @param {number} at */
   function jumpTo(at) {
-    player.goTo(at);
+    playback.goTo(at);
     show("");
   }
-  const fresh = player.stepped ? frame.news : NO_EVENTS;
-  const place = { cursor: player.at, onPick: jumpTo };
+  const fresh = playback.stepped ? frame.news : NO_EVENTS;
+  const place = { cursor: playback.at, onPick: jumpTo };
   const log = () => html`<${Log} events=${frame.events} />`;
   const summary = () => html`<${Summary} frames=${frames} board=${board} ...${place} />`;
   const tools = html`
@@ -69,12 +69,12 @@ function Replay({ replay, board, source, back }) {
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
       start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
-      ${review.value && html`<${Remark} review=${review.value} at=${player.at} />`}
+      ${review.value && html`<${Remark} review=${review.value} at=${playback.at} />`}
       <${Stage}>
         <${board.Board} ...${OFF_TABLE} snapshot=${frame} events=${frame.events} fresh=${fresh}
           mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
       <//>
-      <${PlayerControls} player=${player} />
+      <${PlaybackControls} playback=${playback} />
       <${Announcer} events=${fresh} />
     <//>
     ${sheet("log", t("Log"), log)}

@@ -9,12 +9,12 @@ import { html, useEffect, useState } from "../ui.js";
 import { useTurnAlert, useWakeLock } from "./attention.js";
 import { Chat, say, useChatNews } from "./chat.js";
 import { Clock } from "./clock.js";
-import { Cover } from "./cover.js";
 import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
 import { Announcer, Log, lastLine, Ticker, useSuspense } from "./log.js";
 import { Menu } from "./menu.js";
 import { useHint, useMoves } from "./moves.js";
 import { HintStrip, Offline, Paused, Watching } from "./notices.js";
+import { PrivacyScreen } from "./privacy-screen.js";
 import { NO_EVENTS } from "./use-table.js";
 
 /** @typedef {import("./use-table.js").Session} Session */
@@ -138,7 +138,7 @@ export function Play({ session, board, games, title, invite, tv }) {
             : !switching && html`<${board.Board} key=${table.seat} ...${boardProps} />`
         }
       <//>
-      ${covered && playing && html`<${Cover} session=${session} />`}
+      ${covered && playing && html`<${PrivacyScreen} session=${session} />`}
       <${Announcer} events=${fresh} />
       <p class="sr-only" aria-live="polite">${chat.latest}</p>
     <//>

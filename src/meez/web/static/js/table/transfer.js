@@ -3,11 +3,11 @@
  * no server, log or link preview.
  */
 import { t } from "../i18n.js";
-import { keysFor, takeOver } from "../keys.js";
 import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
 import { QrCode, ShareLink } from "../parts/share.js";
 import { succeeds } from "../request.js";
+import { keysFor, takeOver } from "../tokens.js";
 import { html, useListener, useState } from "../ui.js";
 
 /** @param {{invite: string, token: string}} props */

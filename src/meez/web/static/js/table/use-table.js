@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
-import { changeKeys, keysFor, noteVisit, resumeClaim } from "../keys.js";
 import { toast } from "../parts/toast.js";
 import { succeeds } from "../request.js";
+import { changeKeys, keysFor, noteVisit, resumeClaim } from "../tokens.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 import { Connection } from "./connection.js";
 

@@ -7,7 +7,7 @@ import { html } from "../ui.js";
  * Stands between two players of one device. The board above it is a spectator's.
  * @param {{session: import("./use-table.js").Session}} props
  */
-export function Cover({ session: { table, locals, next, show } }) {
+export function PrivacyScreen({ session: { table, locals, next, show } }) {
   const name = next ? table.names[next.seat] : "";
   return html`
     <section class="cover" aria-label=${t("Cover screen")}>

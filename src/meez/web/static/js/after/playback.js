@@ -9,7 +9,7 @@ const STEP_MS = 1600;
  * @param {number} last the index of the last frame
  * @param {(at: number) => number} suspenseAt how long a frame keeps its outcome hidden
  */
-export function usePlayer(last, suspenseAt) {
+export function usePlayback(last, suspenseAt) {
   // Only a step forward is staged; a jump just shows the position.
   const [{ at, stepped }, setPlace] = useState({ at: 0, stepped: false });
   const [running, setRunning] = useState(false);
@@ -43,8 +43,8 @@ export function usePlayer(last, suspenseAt) {
   return { at, last, stepped, running, goTo, toggle };
 }
 
-/** Like any media player's, these run left to right in both languages. @param {{player: ReturnType<typeof usePlayer>}} props */
-export const PlayerControls = ({ player: { at, last, running, goTo, toggle } }) => html`
+/** Like any media player's, these run left to right in both languages. @param {{playback: ReturnType<typeof usePlayback>}} props */
+export const PlaybackControls = ({ playback: { at, last, running, goTo, toggle } }) => html`
   <div class="player" dir="ltr">
     <${IconButton} icon="back" label=${t("Previous move")} aria-disabled=${at === 0} onClick=${() => goTo(at - 1)} />
     <${IconButton} icon=${running ? "pause" : "play"} label=${running ? t("Pause") : t("Play the replay")} onClick=${toggle} />
