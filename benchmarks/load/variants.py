@@ -20,7 +20,6 @@ VARIANTS = {
     "frozen": [_NEVER],
     "thresholds": [_NEVER],
     "steps": [patch.object(garbage_collection, "CROWD", 0)],
-    "default-switch": [patch.object(run, "SWITCH_SECONDS", sys.getswitchinterval())],
     "h11": [patch.object(run, "BoundedHttp", "h11")],
     "httptools": [patch.object(run, "BoundedHttp", "httptools")],
 }

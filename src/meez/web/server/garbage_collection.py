@@ -1,7 +1,7 @@
 """Collecting a crowded server's garbage in steps too short for a player to notice.
 
-Python's full collections stop every table: for 40 ms with 30 tables, 160 ms with 100, and nearly a
-second with 700. `python -m benchmarks.load.collector` measures them.
+Python's full collections stop every table, for longer the more there are.
+`docs/performance.md` has the figures.
 """
 
 import asyncio

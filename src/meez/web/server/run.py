@@ -2,7 +2,6 @@
 
 import gc
 import socket
-import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -13,9 +12,6 @@ from meez.web.server.addresses import allow_many_sockets
 from meez.web.server.garbage_collection import collect_for_crowds
 from meez.web.server.uvicorn_internals import HANG_UP_SECONDS, BoundedHttp, HookedServer
 from meez.web.services import Services
-
-# The database's thread needs the interpreter back promptly after each of its calls.
-SWITCH_SECONDS = 0.0005
 
 
 class Server(HookedServer):
@@ -52,7 +48,6 @@ class Server(HookedServer):
     def take_over_process(self, listener: socket.socket) -> None:
         """Serve until SIGTERM or Ctrl-C, with the process tuned for it."""
         allow_many_sockets()
-        sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # what is imported stays, so no collection need scan it
         self._owns_process = True
         self.run_until_signal(listener)

@@ -51,7 +51,7 @@ class BoundedHttp(HttpToolsProtocol):
     """A request's headers are limited in size, and must come within the keep-alive time.
 
     No option of uvicorn limits the time. Only its h11 parser has one for the size, and that
-    parser is slower: `python -m benchmarks.load.tuning parser`.
+    parser is slower: `python -m benchmarks.load.parsers`.
     """
 
     _header_bytes: int | None = None  # None between one request's headers and the next's
