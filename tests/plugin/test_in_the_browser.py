@@ -8,7 +8,7 @@ from tests.support.browser.visitors import wait_on
 
 WORDS = {
     "en": ("Play with bots", "Start the game", "Roll or hold?", "Roll the die", "Hold", "Replay"),
-    "fa": ("بازی با ربات‌ها", "شروع بازی", "تاس می‌ریزید", "تاس بریز", "دست نگه دار", "بازپخش"),
+    "fa": ("بازی با ربات‌ها", "شروع بازی", "تاس می‌ریزی", "تاس بریز", "دست نگه دار", "بازپخش"),
 }
 
 
