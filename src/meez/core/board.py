@@ -30,9 +30,9 @@ class Board(Generic[G]):
     # A snapshot's `board`: what can be chosen, and why not. It gets a seat's view, a spectator's,
     # or a replay's open one, and runs for every reader on every change.
     present: Callable[[G, Any, Language], Json] = _nothing_more
-    # The seconds from a move until a page has shown this event of it. While someone watches, a bot
-    # waits for the longest of the last move's events, as a spectator sees them. A page gets the
-    # figure with each event, as its reader sees it, and times its animations by `pauseMs(event)`.
+    # The seconds that a page needs to show this event. A move, or each of its `Game.stages`, stays
+    # on the board for the longest of its events. While someone watches, bots wait for them all.
+    # A page gets the figure with each event, as its reader sees it, and reads it by `pauseMs`.
     pause_after: Callable[[Any], float] = _no_pause
 
     def __post_init__(self) -> None:

@@ -150,6 +150,14 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
         """
         return False
 
+    def stages(self, state: State, seat: int, move: Move) -> Sequence[tuple[int, State]]:
+        """The positions that a legal move passes through, so that a page can show one at a time.
+
+        Each comes with the number of the move's events that lead to it. The last is left out, since
+        `apply` gives it. They are only viewed: no move is made in them.
+        """
+        return ()
+
     def formality(self, state: State, seat: int) -> Move | None:
         """The seat's only move, if it decides nothing and a table may make it for them."""
         return None

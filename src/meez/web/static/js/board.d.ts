@@ -20,6 +20,28 @@ export type GameEvent = {
   // biome-ignore lint/suspicious/noExplicitAny: each game types its own events
 } & Record<string, any>;
 
+/**
+ * Moves that the table makes for a seat, whether or not its page is awake. At the seat's next
+ * decision it takes the first step whose `after` fits an event that the seat has seen since: each
+ * field must be equal. It makes that `move` if it is legal, and `next` is the plan from then on.
+ * The seat alone gets a `table_plan` event that says what became of it.
+ */
+export type Plan = { after: Record<string, string | number>; move: Move; next?: Plan }[];
+
+/** What may go with a move. */
+export interface MoveOptions {
+  /** It belongs to the same tap as the reader's move before, so one take-back undoes both. */
+  continues?: boolean;
+  plan?: Plan;
+}
+
+/** The moment that the frame keeps on the board, for the longest `pause_after` of its events. */
+export interface Scene {
+  events: GameEvent[];
+  /** True for the first `suspenseMs`. The other props are then still those of the moment before. */
+  suspense: boolean;
+}
+
 /** What a board is drawn from. `View` is the engine's view and `Board` the presenter's part. */
 // biome-ignore lint/suspicious/noExplicitAny: the frame never looks inside either
 export interface Snapshot<View = any, Board = any> {
@@ -27,6 +49,7 @@ export interface Snapshot<View = any, Board = any> {
   /** The reader's seat, or null for a spectator and in a replay. */
   seat: number | null;
   names: string[];
+  seats: { away: boolean }[];
   to_move: number[];
   /** Changes only when the reader gets a new decision: the key for a half-made choice. */
   decision: number | null;
@@ -41,23 +64,32 @@ export interface Snapshot<View = any, Board = any> {
   winners: number[] | null;
 }
 
+/** The frame gives a board one moment at a time. Its figures, events and decision belong together. */
 // biome-ignore lint/suspicious/noExplicitAny: as in Snapshot
 export interface BoardProps<View = any, Board = any> {
   snapshot: Snapshot<View, Board>;
-  /** Every event that this reader has seen, oldest first. */
+  /** Every event that this reader has seen up to this moment, oldest first. */
   events: GameEvent[];
-  /** The events to stage: a new array whenever some arrive, and empty when a page opens. */
+  /** This moment's events, in a new array for each moment. Empty after a jump, as when a page opens. */
   fresh: GameEvent[];
+  /** Null once the moment has had its time, or the reader has skipped it. */
+  scene: Scene | null;
   /** Only `play` takes moves; a lesson is `play`. A `replay` shows the engine's open view. */
   mode: "play" | "watch" | "tv" | "replay";
-  /** Sends a move. False if it was refused; the frame has then said why. Never rejects. */
-  play(move: Move): Promise<boolean>;
+  /** Answers this snapshot's decision. False if refused; the frame has then said why. Never rejects. */
+  play(move: Move, options?: MoveOptions): Promise<boolean>;
+  /** What the table holds for the reader's next decision. */
+  plan: Plan;
+  /** Replaces it, between the reader's decisions. Null where there is no table, as in a lesson. */
+  setPlan: ((plan: Plan) => Promise<boolean>) | null;
   /** True while a move is on its way. */
   busy: boolean;
-  /** Takes back the reader's last move or sealed pick. Null when that is not allowed. */
+  /** Takes back the reader's last tap, and drops their plan. Null when that is not allowed. */
   takeBack: (() => Promise<boolean>) | null;
-  /** The move of a hint or of a lesson's step: make it the choice on show, and mark it. */
+  /** The move of a hint or of a lesson's step. Mark it, and leave the player's choice as it is. */
   suggestion: Move | null;
+  /** In a review, the decision that is remarked on: show it, and mark the cards of both moves. */
+  remark: { seat: number; move: Move; better: Move } | null;
   /** The part that a lesson's step speaks of. The frame outlines whatever has this `data-focus`. */
   focus: string | null;
   /** Opens the rulebook's note on a card. */
@@ -95,7 +127,7 @@ export interface BoardModule {
   phrases(): Record<string, string>;
   /** A player as this board pictures them, `var(--avatar)` wide, in place of their initial. */
   Portrait?: FunctionComponent<{ seat: number; name: string }>;
-  /** How long the log must keep these events to itself, so as not to spoil their staging. */
+  /** How long a scene of these events runs before their outcome is shown. */
   suspenseMs?(fresh: GameEvent[]): number;
   /** Shown under the scores. Its snapshot and events are the replay's last, secrets and all. */
   Epilogue?: FunctionComponent<{ snapshot: Snapshot; events: GameEvent[] }>;

@@ -1,6 +1,7 @@
 /** The tokens that this browser holds, and its list of tables. */
 import { Refusal, randomKey, request } from "./request.js";
 import { recall, remember } from "./storage.js";
+import { useListener, useState } from "./ui.js";
 
 const MOST_TABLES = 30;
 
@@ -9,6 +10,7 @@ const MOST_TABLES = 30;
  * @property {string | null} host the token of whoever made the table
  * @property {string[]} seats a token for each player on this device
  * @property {Claim | null} [claim] a request for a seat that has had no answer yet
+ * @property {boolean} [shared] set while a seat that is left here may not be in its player's hands
  */
 
 /** @typedef {{route: string, body: {name?: string, key?: string}, token?: string}} Claim */
@@ -17,7 +19,17 @@ const MOST_TABLES = 30;
 export const keysFor = (id) => recall(`keys:${id}`, { host: null, seats: [] });
 
 /** @param {string} id @param {Partial<Keys>} change */
-export const changeKeys = (id, change) => remember(`keys:${id}`, { ...keysFor(id), ...change });
+export function changeKeys(id, change) {
+  remember(`keys:${id}`, { ...keysFor(id), ...change });
+  dispatchEvent(new Event("storage")); // The browser tells only the other tabs.
+}
+
+/** The keys as they are now, whichever tab has changed them. @param {string} id */
+export function useKeys(id) {
+  const [, redraw] = useState({});
+  useListener(window, "storage", () => redraw({}));
+  return keysFor(id);
+}
 
 /**
  * Asks for a seat's token, and keeps it. The claim is kept until it has an answer, because the

@@ -15,7 +15,6 @@ export function JoinForm({ session, onDone }) {
   const { submit, busy, error } = useSubmit(async () => {
     await sitDown(session.table.id, name);
     if (first) remember("name", name);
-    session.reloadKeys();
     onDone?.();
   });
   return html`

@@ -10,7 +10,8 @@ import { randomKey, request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
 import { Announcer, Log } from "../table/log.js";
-import { NO_EVENTS, useTable } from "../table/use-table.js";
+import { TableCall } from "../table/table-call.js";
+import { NO_EVENTS } from "../table/use-table.js";
 import { html, useEffect, useMemo, useRef, useState } from "../ui.js";
 
 /** The table whose lobby sent the learner here. */
@@ -99,16 +100,6 @@ function Coach({ steps, progress: { at, missed, advance, back } }) {
         ${at > 0 && html`<${IconButton} icon="undo" label=${t("Previous step")} onClick=${back} />`}
       </div>
     </section>`;
-}
-
-/** Calls the learner back when their friends start without them. @param {{id: string}} props */
-function TableCall({ id }) {
-  if (useTable(id, false).table?.status !== "playing") return null;
-  return html`
-    <div class="strip">
-      <p class="grow" role="alert">${t("Your game has started.")}</p>
-      <a class="button quiet" href=${exit}>${t("Back to your table")}</a>
-    </div>`;
 }
 
 /** @param {{game: import("../api.js").GameInfo, last: import("../api.js").Table}} props */

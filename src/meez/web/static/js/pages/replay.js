@@ -12,6 +12,7 @@ import { request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
+import { TableCall } from "../table/table-call.js";
 import { NO_EVENTS } from "../table/use-table.js";
 import { html, useEffect, useMemo, useState } from "../ui.js";
 
@@ -23,9 +24,9 @@ const query = new URLSearchParams(location.search);
 
 /**
  * @param {{replay: import("../api.js").Replay, board: import("../board.js").BoardModule,
- *   source: Source, back: string}} props
+ *   source: Source, table?: string}} props
  */
-function Replay({ replay, board, source, back }) {
+function Replay({ replay, board, source, table }) {
   const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
   const playback = usePlayback(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
   const frame = frames[playback.at];
@@ -68,7 +69,8 @@ function Replay({ replay, board, source, back }) {
   const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${summary()}</div>`;
   return html`
     <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
-      start=${html`<${BackLink} to=${back} />`} tools=${tools} side=${wide && side}>
+      start=${html`<${BackLink} to=${address(table ? `t/${table}` : "")} />`} tools=${tools} side=${wide && side}>
+      ${table && html`<${TableCall} id=${table} />`}
       ${review.value && html`<${Remark} review=${review.value} at=${playback.at} />`}
       <${Stage}>
         <${board.Board} ...${OFF_TABLE} snapshot=${frame} events=${frame.events} fresh=${fresh}
@@ -118,8 +120,7 @@ export function Page({ table }) {
   const board = useBoard(replay.value?.rulebook.game);
   const error = replay.error ?? board.error;
   if (board.value) {
-    const back = address(table ? `t/${table}` : "");
-    return html`<${Replay} replay=${replay.value} board=${board.value} source=${source} back=${back} />`;
+    return html`<${Replay} replay=${replay.value} board=${board.value} source=${source} table=${table} />`;
   }
   if (table) return html`<${Splash} error=${error} />`;
   return html`<${Upload} error=${error} busy=${file && !error} onFile=${setFile} />`;

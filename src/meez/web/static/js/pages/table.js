@@ -28,5 +28,5 @@ export function Page({ table: id, invite_base }) {
     }
     return html`<${frame.value.Play} key=${table?.number} ...${shared} board=${board.value} title=${game.title} />`;
   }
-  return html`${content()}<${TransferOffer} id=${id} onMoved=${session.reloadKeys} />`;
+  return html`${content()}<${TransferOffer} id=${id} />`;
 }

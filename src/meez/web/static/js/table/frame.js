@@ -108,7 +108,16 @@ export function useSheets() {
 }
 
 /** What a board gets where there is no live table: in a lesson or a replay. */
-export const OFF_TABLE = { busy: false, takeBack: null, say: null, bubbles: {} };
+export const OFF_TABLE = {
+  busy: false,
+  takeBack: null,
+  say: null,
+  bubbles: {},
+  plan: [],
+  setPlan: null,
+  remark: null,
+  scene: null,
+};
 
 /** @param {{to: string}} props */
 export const BackLink = ({ to }) => html`

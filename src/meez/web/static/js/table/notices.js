@@ -2,7 +2,7 @@
 import { t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { toast } from "../parts/toast.js";
-import { html, useEffect, useRef, useState } from "../ui.js";
+import { html, useEffect, useRef } from "../ui.js";
 
 /** @typedef {import("./use-table.js").Session} Session */
 
@@ -26,23 +26,6 @@ export function Paused({ session: { table, act } }) {
       <${Icon} name="pause" />
       <p class="grow">${t("Timers and stand-ins are paused.")}</p>
       ${table.host && html`<button type="button" class="button quiet" onClick=${resume}>${t("Resume")}</button>`}
-    </div>`;
-}
-
-/** Tells a visitor why they have no hand, and offers a free seat. @param {{session: Session, onJoin: () => void}} props */
-export function Watching({ session: { table }, onJoin }) {
-  const [dismissed, setDismissed] = useState(false);
-  const free = table.seats.some(({ kind }) => kind === "open");
-  if (table.status !== "playing" || (dismissed && !free)) return null;
-  return html`
-    <div class="strip">
-      <${Icon} name="eye" />
-      <p class="grow">${free ? t("A seat is free.") : t("Every seat is taken, so you are watching.")}</p>
-      ${
-        free
-          ? html`<button type="button" class="button quiet" onClick=${onJoin}>${t("Sit down")}</button>`
-          : html`<${IconButton} icon="close" label=${t("Close")} onClick=${() => setDismissed(true)} />`
-      }
     </div>`;
 }
 

@@ -13,8 +13,9 @@ import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
 import { Announcer, Log, lastLine, Ticker, useSuspense } from "./log.js";
 import { Menu } from "./menu.js";
 import { useHint, useMoves } from "./moves.js";
-import { HintStrip, Offline, Paused, Watching } from "./notices.js";
+import { HintStrip, Offline, Paused } from "./notices.js";
 import { PrivacyScreen } from "./privacy-screen.js";
+import { SeatNotices } from "./seat-notices.js";
 import { NO_EVENTS } from "./use-table.js";
 
 /** @typedef {import("./use-table.js").Session} Session */
@@ -80,7 +81,7 @@ const Side = ({ session, events }) => html`
  *   title: string, invite: string, tv: boolean}} props
  */
 export function Play({ session, board, games, title, invite, tv }) {
-  const { table, fresh, locals, covered, switching } = session;
+  const { table, fresh, covered, switching } = session;
   const playing = table.status === "playing";
   const seated = table.seat !== null && !switching;
   const wide = useWide();
@@ -104,6 +105,10 @@ export function Play({ session, board, games, title, invite, tv }) {
     mode: tv ? "tv" : seated ? "play" : "watch",
     suggestion: hint?.move ?? null,
     focus: null,
+    remark: null,
+    scene: null,
+    plan: [],
+    setPlan: null,
     explain: help.explain,
     draftKey: `${table.id}:${table.number}:${table.seat}`,
     say: seated ? (key) => say(session, { phrase: `${table.game}.${key}` }) : null,
@@ -129,7 +134,7 @@ export function Play({ session, board, games, title, invite, tv }) {
       tools=${tools} side=${wide && html`<${Side} session=${session} events=${told} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />
-      ${!tv && !locals.length && html`<${Watching} session=${session} onJoin=${() => sheets.show("join")} />`}
+      ${!tv && html`<${SeatNotices} session=${session} showSheet=${sheets.show} />`}
       ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => moves.play(hint.move)} onClose=${coach.dismiss} />`}
       <${Stage}>
         ${

@@ -31,12 +31,12 @@ function takeToken() {
   return token;
 }
 
-/** Asks first, since an app may open a link only to preview it. @param {{id: string, onMoved: () => void}} props */
-export function TransferOffer({ id, onMoved }) {
+/** Asks first, since an app may open a link only to preview it. @param {{id: string}} props */
+export function TransferOffer({ id }) {
   const [token, setToken] = useState(takeToken);
   useListener(window, "hashchange", () => setToken(takeToken()));
   if (!token || keysFor(id).seats.includes(token)) return null;
-  const move = () => succeeds(takeOver(id, token)).then(onMoved);
+  const move = () => succeeds(takeOver(id, token));
   return html`
     <${Confirm} title=${t("Move your seat to this device?")} action=${t("Play here")}
       onConfirm=${move} onClose=${() => setToken(undefined)}>

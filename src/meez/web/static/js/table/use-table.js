@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
 import { toast } from "../parts/toast.js";
 import { succeeds } from "../request.js";
-import { changeKeys, keysFor, noteVisit, resumeClaim } from "../tokens.js";
+import { changeKeys, keysFor, noteVisit, resumeClaim, useKeys } from "../tokens.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 import { Connection } from "./connection.js";
 
@@ -54,7 +54,8 @@ function useFreshEvents(table, covered) {
  */
 export function useTable(id, onlyPublic) {
   const [, redraw] = useState({});
-  const [keys, setKeys] = useState(() => (onlyPublic ? { host: null, seats: [] } : keysFor(id)));
+  const stored = useKeys(id);
+  const keys = onlyPublic ? { host: null, seats: [] } : stored;
   const [turn, setTurn] = useState({ token: "", since: 0 });
   const shared = keys.seats.length > 1;
   const token = (shared ? keys.seats.find((own) => own === turn.token) : keys.seats[0]) ?? null;
@@ -77,15 +78,13 @@ export function useTable(id, onlyPublic) {
   const covered = shared && table?.seat === null;
   const fresh = useFreshEvents(table, covered);
 
-  const reloadKeys = () => setKeys(keysFor(id));
   useEffect(() => {
     const claim = onlyPublic ? null : resumeClaim(id);
-    if (claim) succeeds(claim).then(reloadKeys);
+    if (claim) succeeds(claim);
   }, []);
   useEffect(() => {
     if (!lost.length) return;
     changeKeys(id, { seats: keysFor(id).seats.filter((own) => !lost.includes(own)) });
-    reloadKeys();
     toast(t("That seat is no longer on this device."));
   }, [lost.join()]);
 
@@ -116,7 +115,6 @@ export function useTable(id, onlyPublic) {
     next,
     /** @param {Local | null} local whose view to show; null brings the cover down */
     show: (local) => setTurn({ token: local?.token ?? "", since: table?.version ?? 0 }),
-    reloadKeys,
     /** @type {import("../api.js").Act} */
     act: (action) => succeeds(latest.current.change("actions", action)),
     /** @param {Local} local @param {import("../api.js").Action} body */
