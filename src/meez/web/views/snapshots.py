@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from meez.core.errors import RulesError
-from meez.core.game import AnyGame, Outcome
+from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.to_json import Json
 from meez.games.registry import installed
@@ -18,6 +18,7 @@ from meez.tables.model.table import Table, TableSeat
 from meez.tables.model.tokens import Caller
 from meez.web.http.json_io import encode
 from meez.web.views.log import events_after
+from meez.web.views.results import told_outcome
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -57,7 +58,7 @@ def snapshot(
         "clocks": _clocks(table, steady_since),
         "take_back": retractable[0].decision if retractable else None,
         "board": match and told_board(game, reply["view"], language),
-        "outcome": match and match.outcome and told_outcome(game, match.outcome, language),
+        "outcome": match and told_outcome(match, language),
         "fresh": fresh,
         "events": events_after(table, since, seat, language),
         "chat": _chat_after(table, since, language),
@@ -77,20 +78,6 @@ def offered_parts(game_name: str) -> list[str]:
 
 def told_board(game: AnyGame, view: Any, language: Language) -> Json | None:
     return installed(game.name).board.attempt(lambda board: board.present(game, view, language))
-
-
-def told_outcome(game: AnyGame, outcome: Outcome, language: Language) -> Json:
-    labels = {key: label.tell(language) for key, label in game.score_labels.items()}
-    return {
-        "scores": outcome.scores,
-        "winners": outcome.winners,
-        "ending": outcome.ending,
-        "ending_text": game.ending_labels[outcome.ending].tell(language),
-        "parts": [
-            [{"key": key, "label": labels[key], "points": points} for key, points in parts.items()]
-            for parts in outcome.parts
-        ],
-    }
 
 
 def told_name(title: str | Text, language: Language) -> str:

@@ -1,5 +1,6 @@
 /** What the server sends, as docs/api.md describes it. */
 import type { GameEvent, Move, Snapshot } from "./board.js";
+import type { Outcome, Rulebook } from "./rules-api.js";
 
 export interface Seat {
   name: string | null;
@@ -16,13 +17,6 @@ export interface ChatLine {
   name: string;
   text: string | null;
   phrase: string | null;
-}
-
-export interface Outcome {
-  scores: number[];
-  winners: number[];
-  ending_text: string;
-  parts: { key: string; label: string; points: number }[][];
 }
 
 export interface Settings {
@@ -82,25 +76,6 @@ export interface GameInfo {
   bots: string[];
   stand_in: string;
   parts: Part[];
-}
-
-export interface CardNote {
-  key: string;
-  name: string;
-  text: string;
-}
-
-export interface Rulebook {
-  game: string;
-  parts: Part[];
-  rules: Snapshot["rules"];
-  card_names: Snapshot["card_names"];
-  sections: {
-    key: string;
-    title: string;
-    paragraphs: { text: string; ruling: boolean }[];
-    cards: CardNote[];
-  }[];
 }
 
 export interface Hint {

@@ -7,7 +7,7 @@ import { Pending } from "./parts/site.js";
 import { request, useLoaded } from "./request.js";
 import { html, useId, useRef } from "./ui.js";
 
-/** @typedef {import("./api.js").Rulebook} Rulebook */
+/** @typedef {import("./rules-api.js").Rulebook} Rulebook */
 /** @typedef {{value?: Rulebook, error?: string, retry: () => void}} Loading */
 
 /**
@@ -22,7 +22,7 @@ export function useTableRulebook({ id, rules, players }, wanted) {
   return useLoaded(load, [ever.current, JSON.stringify(rules), players]);
 }
 
-/** @param {{rulebook: Rulebook, card: import("./api.js").CardNote, board?: import("./board.js").BoardModule}} props */
+/** @param {{rulebook: Rulebook, card: import("./rules-api.js").CardNote, board?: import("./board.js").BoardModule}} props */
 const CardNote = ({ rulebook, card, board }) => html`
   <div class="card-note">
     <div class="card-picture" inert>${board?.cardPicture(card.key, rulebook.rules, rulebook.card_names)}</div>

@@ -4,7 +4,7 @@ import { Icon } from "../parts/icon.js";
 import { html } from "../ui.js";
 
 /**
- * @typedef {{names: string[], outcome: import("../api.js").Outcome,
+ * @typedef {{names: string[], outcome: import("../rules-api.js").Outcome,
  *   Face?: import("../board.js").BoardModule["Portrait"]}} Props
  */
 

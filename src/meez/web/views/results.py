@@ -1,0 +1,23 @@
+"""How a game ended, as the pages get it."""
+
+from meez.core.language import Language
+from meez.core.to_json import Json
+from meez.tables.model.match import Match
+
+
+def told_outcome(match: Match, language: Language) -> Json | None:
+    """None while the game goes on."""
+    game, outcome = match.game, match.outcome
+    if outcome is None:
+        return None
+    labels = {key: label.tell(language) for key, label in game.score_labels.items()}
+    return {
+        "scores": outcome.scores,
+        "winners": outcome.winners,
+        "ending": outcome.ending,
+        "ending_text": game.ending_labels[outcome.ending].tell(language),
+        "parts": [
+            [{"key": key, "label": labels[key], "points": points} for key, points in parts.items()]
+            for parts in outcome.parts
+        ],
+    }
