@@ -15,6 +15,7 @@ from meez.games.sheriff.imagine import imagine
 from meez.games.sheriff.legal import LegalMoves
 from meez.games.sheriff.moves import Declare, Load, Move, Sell
 from meez.games.sheriff.options import FORMAT
+from meez.games.sheriff.stages import stages
 from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
 
@@ -49,6 +50,9 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
     def apply(self, state: State, seat: int, move: Move) -> rounds.Result:
         return rules.apply(self.rules, state, seat, move)
 
+    def stages(self, state: State, seat: int, move: Move) -> Sequence[tuple[int, State]]:
+        return stages(self.rules, state, seat, move)
+
     def view(self, state: State, seat: int | None) -> View:
         return view.view(self.rules, state, seat, secrets_of=(seat,))
 
@@ -65,7 +69,8 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
         return scoring.final_outcome(self.rules, state.players).parts
 
     def outcome(self, state: State) -> Outcome | None:
-        return None if state.turn.to_move else scoring.final_outcome(self.rules, state.players)
+        over = state.turn.step == "over"
+        return scoring.final_outcome(self.rules, state.players) if over else None
 
     def can_take_back(self, steps: Sequence[Step]) -> bool:
         first, *later = steps

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards
 
-TurnStep = Literal["market", "load", "declare", "judge", "over"]
+# Only a position from `Game.stages` is at "round_over".
+TurnStep = Literal["market", "load", "declare", "judge", "round_over", "over"]
 
 
 class Holdings(NamedTuple):

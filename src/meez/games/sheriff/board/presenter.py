@@ -10,8 +10,6 @@ from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
 from meez.games.sheriff.view import View
 
-_INSPECTION_SECONDS = 3.4
-
 
 def present(game: Sheriff, view: View, language: Language) -> Json:
     rules = game.rules
@@ -30,11 +28,12 @@ def pause_after(event: events.Event) -> float:
             return 2.4
         case events.Passed():
             return 2.0
-        case events.Inspected() | GameEnded():  # after a pass, that leaves time to shut the gate
-            return _INSPECTION_SECONDS
+        case events.Inspected():
+            return 3.4
         case events.RoundBegan(number):
-            # A later round is announced after the verdict that ended the last one.
-            return 1.2 if number == 1 else _INSPECTION_SECONDS + 1.6
+            return 1.2 if number == 1 else 1.6
+        case GameEnded():
+            return 1.4
     return 0.0
 
 

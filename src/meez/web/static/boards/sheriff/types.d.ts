@@ -18,7 +18,7 @@ export interface Player {
 export interface View {
   round: number;
   sheriff: number;
-  step: "market" | "load" | "declare" | "judge" | "over";
+  step: "market" | "load" | "declare" | "judge" | "round_over" | "over";
   to_move: number[];
   merchant: number | null;
   suitcase_size: number;

@@ -25,6 +25,8 @@ export function status({ view, names, seat }) {
       return seat === view.merchant
         ? t("Will {sheriff} open your suitcase?", facts)
         : t("Will {sheriff} believe {name}?", facts);
+    case "round_over":
+      return t("The end of round {round}.", { round: view.round });
     default:
       return t("The game is over.");
   }
