@@ -77,6 +77,22 @@ def second_game(site):
     return play(party, 10)
 
 
+def series(site):
+    """As the pages open one. A seat was freed and taken again, and three requests were made."""
+    party = site.start("sheriff", 3, rules="quick", first=None, host_starts=True, rotate_first=True)
+    party.act(0, "start")
+    party.play_out()
+    party.act(0, "again")
+    party.act(0, "pause", paused=True)
+    party.act(2, "leave")
+    party.sit("P2", choose=True)
+    party.act(0, "answer_request", request=party.request_seat("P1")[0], approve=False)
+    number, party.tokens[1] = party.request_seat("P1")
+    party.act(0, "answer_request", request=number, approve=True)
+    party.request_seat("P2")
+    return play(party, 5)
+
+
 def own_rules(site):
     party = site.open("sheriff", 2)
     party.upload_rules(party.host, OWN_RULES).raise_for_status()
@@ -105,7 +121,7 @@ def keep_tables(folder, scratch):
         parties["deserted"] = site.join(parties["deserted"])
         for make in (lobby, taken_back, finished):
             parties |= {f"{make.__name__} {game}": make(site, game) for game in BUILT_IN}
-        parties |= {make.__name__: make(site) for make in (second_game, own_rules)}
+        parties |= {make.__name__: make(site) for make in (second_game, series, own_rules)}
         for party in parties.values():
             party.read(0)  # whoever was away is back before the picture is taken
         kept = {name: describe(party) for name, party in parties.items()}
@@ -122,7 +138,7 @@ def describe(party):
     """The keys to a table, and what its first seat is shown but for wording and the time."""
     shown = party.snapshot(0)
     fields = "status version game rules names seat to_move decision view scores winners"
-    fields += " number seats host code settings take_back chat"
+    fields += " number seats host code settings take_back chat requests"
     events = [{k: v for k, v in event.items() if k != "text"} for event in shown["events"]]
     return {
         "id": party.id,

@@ -114,6 +114,12 @@ class Party:
         self.tokens[reply.json()["seat"]] = reply.json()["token"]
         return reply.json()["seat"]
 
+    def request_seat(self, name, **more):
+        """“That is me”, from a new browser. Gives the request's number and its token."""
+        reply = self.post("/seats/requests", name=name, **more)
+        assert reply.status_code == 201, reply.text
+        return reply.json()["request"], reply.json()["token"]
+
     def read(self, who=None, **query):
         return self.get("", who, **query).raise_for_status().json()
 

@@ -102,3 +102,46 @@ def test_one_device_holds_several_seats_and_its_cover_shows_none_of_them(site):
     assert (cover["seat"], cover["held"], cover["host"]) == (None, [0, 2], True)
     assert cover["view"] == party.read()["view"]
     assert shown["view"] == party.read(2)["view"]
+
+
+def hand(party, who):
+    table = party.read(who)
+    return table["view"]["players"][table["seat"]]["hand"]
+
+
+@pytest.mark.parametrize("fields", [{}, {"choose": True}, {"choose": True, "seat": 1}])
+def test_a_returning_name_gets_its_own_seat_and_hand(site, fields):
+    party = site.start()
+    party.act(0, "pause", paused=True)
+    own = hand(party, 2)
+    party.act(1, "leave")
+    party.act(2, "leave")
+    assert party.sit(" p2", **fields) == 2
+    assert hand(party, 2) == own
+
+
+def test_anyone_else_chooses_a_hand_and_a_program_gets_the_lowest(site):
+    party = site.start(players=4)
+    for seat in (1, 2, 3):
+        party.act(seat, "leave")
+    assert refusal(party.post("/seats", name="Di", choose=True)) == (409, "choose_seat")
+    assert party.sit("Di", choose=True, seat=2) == 2
+    assert party.sit("Program") == 1
+
+
+def test_a_returning_name_gets_its_seat_in_the_lobby_and_after_a_bot_has_had_it(site):
+    party = site.open(players=4)
+    for name in ("Ava", "Bo", "Cy"):
+        party.sit(name)
+    party.act(1, "leave")
+    party.act(2, "leave")
+    party.act(party.host, "add_bot", bot="easy", seat=2)
+    party.act(party.host, "free_seat", seat=2)
+    assert [party.sit(name, choose=True) for name in ("Cy", "Di")] == [2, 1]
+
+
+def test_a_returning_name_gets_its_seat_back_beside_its_score(site):
+    party = site.start(players=2, options={"rounds": 1})
+    party.play_out()
+    party.act(1, "leave")
+    assert party.sit("P1") == 1

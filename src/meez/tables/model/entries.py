@@ -11,6 +11,7 @@ import orjson
 from meez.core.to_json import Json, event_code
 
 Mover = Literal["player", "bot", "stand_in", "timer", "table"]
+Answer = Literal["approved", "refused", "withdrawn"]
 
 
 class Opened(NamedTuple):
@@ -35,6 +36,8 @@ class Settings(NamedTuple):
     hints: bool = True
     stand_ins: bool = True
     paused: bool = False
+    host_starts: bool = False
+    rotate_first: bool = False
 
 
 class Seated(NamedTuple):
@@ -53,6 +56,19 @@ class Renamed(NamedTuple):
 class Transferred(NamedTuple):
     seat: int
     digest: str
+
+
+class SeatRequested(NamedTuple):
+    """Someone says that a taken seat is theirs. `digest` is of the token that would hold it."""
+
+    seat: int
+    digest: str
+
+
+class RequestAnswered(NamedTuple):
+    number: int
+    answer: Answer
+    by: int | None = None  # the seat of whoever approved
 
 
 class Freed(NamedTuple):
@@ -105,6 +121,8 @@ Entry = (
     | Seated
     | Renamed
     | Transferred
+    | SeatRequested
+    | RequestAnswered
     | Freed
     | Attendance
     | Deputised

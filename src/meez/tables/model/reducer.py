@@ -6,14 +6,16 @@ from typing import Any
 
 import orjson
 
-from meez.core.game import AnyGame
+from meez.core.game import AnyGame, Outcome
 from meez.tables.model import entries
 from meez.tables.model.entries import Entry
 from meez.tables.model.match import Match
+from meez.tables.model.names import likeness
 from meez.tables.model.rule_sets import RuleSet, game_of
-from meez.tables.model.table import ChatLine, Notice, Table, TableSeat
+from meez.tables.model.table import ChatLine, FinishedGame, Notice, SeatRequest, Table, TableSeat
 
 KEPT_CHAT_LINES = 200
+KEPT_REQUESTS = 100
 
 
 def first_version(table_id: str, opened: entries.Opened, laid: entries.Laid, at: float) -> Table:
@@ -85,8 +87,17 @@ def _laid(table: Table, entry: entries.Laid) -> Table:
         custom=entry.custom,
         seats=tuple(TableSeat() if old is None else table.seats[old] for old in entry.order),
         settings=table.settings._replace(first=first),
+        next_first=_next_first(table, entry.order),
         laid=table.version,
     )
+
+
+def _next_first(table: Table, order: Sequence[int | None]) -> int | None:
+    """If the seat whose turn it is to begin has gone, the one after it begins."""
+    if table.next_first is None:
+        return None
+    in_turn = [*range(table.next_first, len(table.seats)), *range(table.next_first)]
+    return next((order.index(old) for old in in_turn if old in order), None)
 
 
 def _settings(table: Table, entry: entries.Settings) -> Table:
@@ -100,13 +111,17 @@ def _settings(table: Table, entry: entries.Settings) -> Table:
 
 
 def _seated(table: Table, entry: entries.Seated) -> Table:
-    seat = TableSeat(entry.name, entry.digest, entry.bot, entry.host)
+    left_by = table.seats[entry.seat].left_by if entry.bot else None
+    seat = TableSeat(entry.name, entry.digest, entry.bot, entry.host, left_by=left_by)
     table = _with_seat(table, entry.seat, seat)._replace(settled_at=table.at)
     return _noted(table, "seat_taken", entry.seat)
 
 
 def _renamed(table: Table, entry: entries.Renamed) -> Table:
-    return _with_seat(table, entry.seat, table.seats[entry.seat]._replace(name=entry.name))
+    seat = table.seats[entry.seat]
+    old, new = likeness(seat.name or ""), likeness(entry.name)
+    table = table._replace(wins=tuple(new if winner == old else winner for winner in table.wins))
+    return _with_seat(table, entry.seat, seat._replace(name=entry.name))
 
 
 def _transferred(table: Table, entry: entries.Transferred) -> Table:
@@ -122,9 +137,26 @@ def _transferred(table: Table, entry: entries.Transferred) -> Table:
     return _noted(table, "seat_moved", entry.seat)
 
 
+def _seat_requested(table: Table, entry: entries.SeatRequested) -> Table:
+    number = table.requests[-1].number + 1 if table.requests else 1
+    request = SeatRequest(number, table.number, table.seats[entry.seat].digest or "", entry.digest)
+    return table._replace(requests=(*table.requests, request)[-KEPT_REQUESTS:])
+
+
+def _request_answered(table: Table, entry: entries.RequestAnswered) -> Table:
+    requests = [
+        request._replace(answer=entry.answer) if request.number == entry.number else request
+        for request in table.requests
+    ]
+    table = table._replace(requests=tuple(requests))
+    return _noted(table, "request_approved", entry.by) if entry.answer == "approved" else table
+
+
 def _freed(table: Table, entry: entries.Freed) -> Table:
-    name = table.seats[entry.seat].name if table.match else None
-    return _with_seat(_noted(table, "seat_freed", entry.seat), entry.seat, TableSeat(name))
+    old = table.seats[entry.seat]
+    left_by = likeness(old.name or "") if old.digest else old.left_by
+    seat = TableSeat(old.name if table.match else None, left_by=left_by)
+    return _with_seat(_noted(table, "seat_freed", entry.seat), entry.seat, seat)
 
 
 def _attendance(table: Table, entry: entries.Attendance) -> Table:
@@ -153,7 +185,9 @@ def _started(table: Table, entry: entries.Started) -> Table:
     table = table._replace(
         match=match, seats=seats, code=None, laid=table.version, settled_at=table.at
     )
-    return _noted(table, "started")
+    first = entry.deal.get("first")
+    next_first = (first + 1) % len(seats) if isinstance(first, int) else None
+    return _noted(table._replace(next_first=next_first), "started")
 
 
 def _moved(table: Table, entry: entries.Moved) -> Table:
@@ -164,10 +198,14 @@ def _moved(table: Table, entry: entries.Moved) -> Table:
         table = _noted(table, "timed_out", entry.seat)
     elif entry.by == "table" and not table.seats[entry.seat].bot:
         table = _noted(table, "formality", entry.seat)
-    for winner in match.outcome.winners if match.outcome else ():
-        seat = table.seats[winner]
-        table = _with_seat(table, winner, seat._replace(wins=seat.wins + 1))
-    return table
+    return _finished(table, match.outcome) if match.outcome else table
+
+
+def _finished(table: Table, outcome: Outcome) -> Table:
+    """Wins go by name, so that they outlast any change of seats."""
+    winners = [likeness(table.seats[seat].name or "") for seat in outcome.winners]
+    game = FinishedGame(table.current_match()._replace(moves=(), withdrawn=()), table.seats)
+    return table._replace(finished=(*table.finished, game), wins=(*table.wins, *winners))
 
 
 @lru_cache(maxsize=8192)
@@ -194,7 +232,7 @@ def _said(table: Table, entry: entries.Said) -> Table:
 def _reopened(table: Table, entry: entries.Reopened) -> Table:
     return table._replace(
         code=entry.code,
-        seats=tuple(TableSeat() if seat.kind == "open" else seat for seat in table.seats),
+        seats=tuple(s._replace(name=None) if s.kind == "open" else s for s in table.seats),
         settings=table.settings._replace(paused=False),
         number=table.number + 1,
         last_decision=table.current_match().last_decision,
@@ -210,6 +248,8 @@ _EFFECTS: dict[type, Callable[[Table, Any], Table]] = {
     entries.Seated: _seated,
     entries.Renamed: _renamed,
     entries.Transferred: _transferred,
+    entries.SeatRequested: _seat_requested,
+    entries.RequestAnswered: _request_answered,
     entries.Freed: _freed,
     entries.Attendance: _attendance,
     entries.Deputised: _deputised,

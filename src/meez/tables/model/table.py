@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from meez.core.game import AnyGame
 from meez.core.language import Text
 from meez.tables.errors import ConflictError, ForbiddenError, TokenError
-from meez.tables.model.entries import Laid, Settings
+from meez.tables.model.entries import Answer, Laid, Settings
 from meez.tables.model.match import Match
 from meez.tables.model.names import bot_title
 from meez.tables.model.rule_sets import RuleSet
@@ -22,7 +22,7 @@ class TableSeat(NamedTuple):
     host: bool = False
     deputy: bool = False
     away: bool = False
-    wins: int = 0
+    left_by: str | None = None  # the likeness of the name of whoever gave it up
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:
@@ -56,6 +56,21 @@ class ChatLine(NamedTuple):
     key: str | None
 
 
+class SeatRequest(NamedTuple):
+    """Someone's word that a seat is theirs. It ends unanswered if the seat changes hands."""
+
+    number: int
+    game: int  # the number of the game in which it was made
+    holder: str  # the digest that held the seat then
+    digest: str
+    answer: Answer | None = None
+
+
+class FinishedGame(NamedTuple):
+    match: Match  # without its moves, which stay in the log
+    seats: tuple[TableSeat, ...]
+
+
 class Table(NamedTuple):
     id: str
     secret: str
@@ -76,10 +91,34 @@ class Table(NamedTuple):
     match: Match | None = None
     notices: tuple[Notice, ...] = ()
     chat: tuple[ChatLine, ...] = ()
+    requests: tuple[SeatRequest, ...] = ()
+    finished: tuple[FinishedGame, ...] = ()
+    wins: tuple[str, ...] = ()  # for each win, the likeness of the winner's name
+    next_first: int | None = None  # the seat after the one that began the latest game
 
     @property
     def status(self) -> Status:
         return "waiting" if self.match is None else "over" if self.match.outcome else "playing"
+
+    @property
+    def first_seat(self) -> int | None:
+        """Who begins the next game; None if that is drawn by lot."""
+        if self.settings.first is None and self.settings.rotate_first:
+            return self.next_first
+        return self.settings.first
+
+    @property
+    def open_requests(self) -> list[SeatRequest]:
+        return [
+            request
+            for request in self.requests
+            if request.answer is None
+            and self.seat_of(request.holder) is not None
+            and self.seat_of(request.digest) is None
+        ]
+
+    def request_of(self, digest: str | None) -> SeatRequest | None:
+        return next((request for request in self.requests if request.digest == digest), None)
 
     def seat_of(self, digest: str | None) -> int | None:
         if digest is not None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from meez.bots import bot_names, bots_of
 from meez.core.game import AnyGame
+from meez.core.language import Text
 from meez.core.to_json import Json
 from meez.core.user_input import fold
 from meez.games.registry import game_class
@@ -50,7 +51,7 @@ def initial_entries(table: Table, bots: Sequence[str], settings: Mapping[str, An
     names = seats.unused_bot_names(table.seats)
     for seat, bot in enumerate(bots, players - len(bots)):
         made.append(Seated(seat, next(names), bot=seats.known_bot(table.game, bot)))
-    if len(bots) == players:
+    if len(bots) == players and not settings.get("host_starts"):
         made.append(seats.deal(_after(table, made)))
     return made
 
@@ -100,6 +101,28 @@ def again(table: Table, caller: Caller, game: str | None, at_once: bool) -> list
     if at_once and not seats.free_seats(lobby):
         made.append(seats.deal(lobby))
     return made
+
+
+def losses_of_switch(table: Table, caller: Caller, game: str) -> list[Text]:
+    """What a switch to this game would drop. It is refused if the switch would be."""
+    table.require_host(caller)
+    if table.status == "over":
+        table = _after(table, [Reopened("")])
+    switched = _after(table, configure(table, caller, RulesChoice(game), {}))
+    losses = []
+    if table.custom and not switched.custom:
+        losses.append(
+            Text("Your house rules are dropped.")
+            if table.preset
+            else Text("Your rules file is dropped.")
+        )
+    kept = {seat.name: seat.bot for seat in switched.seats}
+    for seat in table.seats:
+        if seat.bot and seat.name not in kept:
+            losses.append(Text("There is no seat for the bot {name}.", name=seat.title))
+        elif seat.bot and seat.bot != kept[seat.name]:
+            losses.append(Text("The bot {name} changes to the usual level.", name=seat.title))
+    return losses
 
 
 def _after(table: Table, made: Sequence[Entry]) -> Table:

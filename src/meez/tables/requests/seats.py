@@ -14,25 +14,35 @@ from meez.tables.model.table import Table, TableSeat
 from meez.tables.model.tokens import Caller
 
 
-def sit(table: Table, caller: Caller, name: str, digest: str, wanted: int | None) -> list[Entry]:
+def sit(
+    table: Table, caller: Caller, name: str, digest: str, wanted: int | None, choose: bool = False
+) -> list[Entry]:
+    """With `choose`, a name's own seat comes before any other, and no hand is given unasked."""
     if table.seat_of(digest) is not None:
         return []
     name = clean_name(name)
     free = free_seats(table)
+    own = next((seat for seat in free if table.seats[seat].left_by == likeness(name)), None)
+    if own is not None and (choose or wanted is None):
+        wanted = own
     if wanted is not None:
         check_seat_number(table, wanted)
         if free and wanted not in free:
             raise ConflictError("seat_taken", "Someone has just taken that seat.")
     if not free:
         raise ConflictError("table_full", "Every seat at this table is taken. You can still watch.")
-    _check_not_over(table)
     seat = free[0] if wanted is None else wanted
-    if table.status == "playing" and _holds_a_seat(table, caller):
-        raise ForbiddenError("already_seated", "A player cannot take over another's seat.")
+    if seat != own or likeness(table.seats[seat].name or "") != likeness(name):
+        _check_not_over(table)
+    if table.status == "playing" and holds_a_seat(table, caller):
+        raise already_seated()
     _check_name_is_free(table, name, seat)
+    if choose and wanted is None and table.match:
+        raise ConflictError("choose_seat", "Choose whose seat and cards to take over.")
     host = table.host in caller.digests and not any(other.host for other in table.seats)
     seated = Seated(seat, name, digest, host=host)
-    return [seated, deal(table)] if table.match is None and len(free) == 1 else [seated]
+    starts = table.match is None and len(free) == 1 and not table.settings.host_starts
+    return [seated, deal(table)] if starts else [seated]
 
 
 def transfer(table: Table, caller: Caller, digest: str) -> list[Entry]:
@@ -85,7 +95,8 @@ def add_bot(table: Table, caller: Caller, bot: str, number: int | None) -> list[
 
 
 def deal(table: Table) -> Started:
-    return Started(chance.new_deal(table))
+    settings = table.settings._replace(first=table.first_seat)
+    return Started(chance.new_deal(table._replace(settings=settings)))
 
 
 def free_seats(table: Table) -> list[int]:
@@ -109,17 +120,21 @@ def check_seat_number(table: Table, number: int) -> None:
         )
 
 
-def _check_not_over(table: Table) -> None:
-    """A newcomer's name would stand beside a score that is not theirs."""
-    if table.status == "over":
-        raise ConflictError("game_over", "This game is over. Seats open again for the next one.")
-
-
-def _holds_a_seat(table: Table, caller: Caller) -> bool:
+def holds_a_seat(table: Table, caller: Caller) -> bool:
     shows_host_token = table.host in caller.digests
     return any(
         seat.digest in caller.digests or (seat.host and shows_host_token) for seat in table.seats
     )
+
+
+def already_seated() -> ForbiddenError:
+    return ForbiddenError("already_seated", "A player cannot take over another's seat.")
+
+
+def _check_not_over(table: Table) -> None:
+    """A newcomer's name would stand beside a score that is not theirs."""
+    if table.status == "over":
+        raise ConflictError("game_over", "This game is over. Seats open again for the next one.")
 
 
 def _check_name_is_free(table: Table, name: str, own: int) -> None:

@@ -12,7 +12,7 @@ from meez.core.language import Language
 from meez.tables.model.entries import Entry
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
-from meez.tables.requests import host, player, seats
+from meez.tables.requests import host, player, seat_requests, seats
 from meez.web.http.limits import MOST_OTHER_TOKENS
 
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -33,6 +33,10 @@ class TableSettings(Body):
     timer: int = Field(0, ge=0, le=86_400, description="Seconds for a decision; 0 for no timer.")
     hints: bool = True
     stand_ins: bool = Field(True, description="Whether a bot plays for someone who has left.")
+    host_starts: bool = Field(False, description="Whether a full table waits for the host's start.")
+    rotate_first: bool = Field(
+        False, description="Whether, with no `first`, each later game begins one seat further on."
+    )
 
     def given_settings(self) -> dict[str, Any]:
         given = self.model_fields_set & TableSettings.model_fields.keys()
@@ -56,6 +60,13 @@ class NewToken(Body):
 class NewSeat(NewToken):
     name: Typed
     seat: Count | None = None
+    choose: bool = Field(
+        False, description="In a game, give only this name's own seat, or else the `seat` named."
+    )
+
+
+class NewSeatRequest(NewToken):
+    name: Typed = Field(description="Whose seat is yours.")
 
 
 class MoveBody(Body):
@@ -150,6 +161,15 @@ class FreeSeat(BaseAction):
         return seats.free_seat(table, caller, self.seat)
 
 
+class AnswerRequest(BaseAction):
+    type: Literal["answer_request"]
+    request: Count
+    approve: bool
+
+    def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
+        return seat_requests.answer(table, caller, self.request, self.approve)
+
+
 class Start(BaseAction):
     type: Literal["start"]
 
@@ -175,6 +195,17 @@ class Again(BaseAction):
 
 
 Action = Annotated[
-    Move | TakeBack | Chat | Rename | Leave | Configure | AddBot | FreeSeat | Start | Pause | Again,
+    Move
+    | TakeBack
+    | Chat
+    | Rename
+    | Leave
+    | Configure
+    | AddBot
+    | FreeSeat
+    | AnswerRequest
+    | Start
+    | Pause
+    | Again,
     Field(discriminator="type"),
 ]

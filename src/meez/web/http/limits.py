@@ -32,6 +32,7 @@ REQUESTS = Rate("requests", parse("3000 per 10 seconds"))  # a socket's messages
 WHOLE_SNAPSHOTS = Rate("snapshots", parse("600 per minute"))  # each tells the game so far
 NEW_TABLES = Rate("tables", parse("100 per 10 minutes"))
 WRONG_CODES = Rate("codes", parse("40 per 10 minutes"))
+SEAT_REQUESTS = Rate("seat requests", parse("30 per 10 minutes"))
 HINTS = Rate("hints", parse("120 per minute"))
 UPLOADS = Rate("uploads", parse("60 per minute"))
 UPLOADED_REVIEWS = Rate("reviews", parse("20 per 10 minutes"))

@@ -1,10 +1,11 @@
 """The replies' shapes, for OpenAPI. The routes write their JSON directly, which is faster."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from meez.core.to_json import Json
+from meez.tables.model.entries import Answer
 from meez.tables.model.table import Status
 
 
@@ -21,6 +22,24 @@ class TableOpened(BaseModel):
 class SeatTaken(BaseModel):
     seat: int
     token: str
+
+
+class SeatRequested(BaseModel):
+    request: int
+    token: str = Field(description="It holds the seat once the request is approved.")
+
+
+class TokenState(BaseModel):
+    seat: int | None
+    request: Answer | Literal["open", "ended"] | None
+
+
+class Losses(BaseModel):
+    losses: list[str]
+
+
+class FinishedGames(BaseModel):
+    games: list[Json]
 
 
 class Stored(BaseModel):

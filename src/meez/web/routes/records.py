@@ -8,14 +8,22 @@ from fastapi import APIRouter, Query, Response
 from meez.core.language import Language
 from meez.core.record import Record
 from meez.core.to_json import Json
-from meez.web.http.json_io import encode
+from meez.web.http.json_io import encode, reply
 from meez.web.http.limits import SLOW_READS, UPLOADED_REVIEWS
-from meez.web.http.replies import REFUSALS, UPLOAD
+from meez.web.http.replies import REFUSALS, UPLOAD, FinishedGames
 from meez.web.routes.context import Anonymous, RequestContext
-from meez.web.views.snapshots import seat_names
+from meez.web.views.snapshots import seat_names, told_finished
 
 router = APIRouter(prefix="/api", tags=["records"], responses=REFUSALS)
 Number = Annotated[int | None, Query(ge=1, description="Which of the table's games; the latest.")]
+
+
+@router.get("/tables/{table_id}/games", response_model=FinishedGames)
+async def list_finished_games(table_id: str, context: Anonymous) -> Response:
+    """The table's finished games and their results, the oldest first."""
+    await context.spend(SLOW_READS)
+    live = await context.services.registry.get(table_id)
+    return reply({"games": told_finished(live.table, context.language)})
 
 
 @router.get("/tables/{table_id}/record", response_model=Json)

@@ -10,11 +10,12 @@ from meez.tables.errors import ForbiddenError, NotFoundError
 from meez.tables.live.live_table import LiveTable
 from meez.tables.model.table import no_seat
 from meez.tables.model.tokens import digest, token_for
-from meez.tables.requests import host, player, seats
+from meez.tables.requests import host, player, seat_requests, seats
 from meez.web.http import bodies, replies
 from meez.web.http.json_io import reply
-from meez.web.http.limits import HINTS, NEW_TABLES, WHOLE_SNAPSHOTS, WRONG_CODES
+from meez.web.http.limits import HINTS, NEW_TABLES, SEAT_REQUESTS, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.context import Anonymous, RequestContext, WithTokens
+from meez.web.views.seats import told_token
 from meez.web.views.snapshots import snapshot, table_object
 
 LONG_POLL_SECONDS = 25
@@ -35,11 +36,13 @@ async def open_table(body: bodies.NewTable, context: Anonymous) -> Response:
 
 @router.post("/tables/{table_id}/seats", status_code=201, response_model=replies.SeatTaken)
 async def take_seat(table_id: str, body: bodies.NewSeat, context: WithTokens) -> Response:
-    """The lowest free seat, or the same seat again for the same key."""
+    """The lowest free seat, the one that this name gave up, or the same again for the same key."""
     live = await context.live_table(table_id)
     token = token_for(live.table.secret, body.key)
     table = await live.change(
-        lambda table: seats.sit(table, context.caller, body.name, digest(token), body.seat)
+        lambda table: seats.sit(
+            table, context.caller, body.name, digest(token), body.seat, body.choose
+        )
     )
     return reply({"seat": table.seat_of(digest(token)), "token": token}, 201)
 
@@ -51,6 +54,38 @@ async def transfer_seat(table_id: str, body: bodies.NewToken, context: WithToken
     token = token_for(live.table.secret, body.key and f"{body.key} after {context.caller.bearer}")
     table = await live.change(lambda table: seats.transfer(table, context.caller, digest(token)))
     return reply({"seat": table.seat_of(digest(token)), "token": token})
+
+
+@router.post(
+    "/tables/{table_id}/seats/requests", status_code=201, response_model=replies.SeatRequested
+)
+async def request_seat(table_id: str, body: bodies.NewSeatRequest, context: WithTokens) -> Response:
+    """Ask the host for a taken seat that is yours."""
+    await context.spend(SEAT_REQUESTS)
+    live = await context.live_table(table_id)
+    token = token_for(live.table.secret, body.key and f"{body.key} requests")
+    table = await live.change(
+        lambda table: seat_requests.ask(table, context.caller, body.name, digest(token))
+    )
+    request = table.request_of(digest(token))
+    return reply({"request": request and request.number, "token": token}, 201)
+
+
+@router.get("/tables/{table_id}/token", response_model=replies.TokenState)
+async def read_token(table_id: str, context: WithTokens) -> Response:
+    """The bearer's seat, and what became of its request. This does not count as being present."""
+    live = await context.services.registry.get(table_id)
+    return reply(told_token(live.table, context.caller.bearer))
+
+
+@router.get("/tables/{table_id}/switch", response_model=replies.Losses)
+async def preview_switch(
+    table_id: str, game: Annotated[str, Query(max_length=200)], context: WithTokens
+) -> Response:
+    """What the host would lose by a switch to this game. It changes nothing."""
+    table = (await context.live_table(table_id)).table
+    losses = host.losses_of_switch(table, context.caller, game)
+    return reply({"losses": [loss.tell(context.language) for loss in losses]})
 
 
 @router.get("/tables/{table_id}", response_model=replies.TableObject)

@@ -65,6 +65,8 @@ def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
 def _line(notice: Notice) -> Text | None:
     if notice.kind == "host" and notice.seat is None:
         return Text("The host is back.")
+    if notice.kind == "request_approved" and notice.seat is None:
+        return Text("The host approves a request for a seat.")
     if notice.kind == "away" and notice.settings.stand_ins and not notice.settings.paused:
         return Text("{name} is away. A bot plays for them until they return.", name=notice.name)
     line = _LINES.get(notice.kind)
@@ -83,6 +85,7 @@ _LINES: dict[str, Callable[[str | Text], Text]] = {
         "The seat of {name} is free. A bot plays it until someone takes it.", name=name
     ),
     "seat_taken": lambda name: Text("{name} takes over a seat, and its cards.", name=name),
+    "request_approved": lambda name: Text("{name} approves a request for a seat.", name=name),
     "seat_moved": lambda name: Text("{name} now plays from another device.", name=name),
     "paused": lambda _: Text("The host has paused timers and stand-in bots."),
     "resumed": lambda _: Text("Timers and stand-in bots run again."),

@@ -13,12 +13,14 @@ from meez.core.language import Language, Text
 from meez.core.to_json import Json
 from meez.games.registry import installed
 from meez.tables.model.auto_moves import deadline
+from meez.tables.model.names import likeness
 from meez.tables.model.rule_sets import game_of
 from meez.tables.model.table import Table, TableSeat
 from meez.tables.model.tokens import Caller
 from meez.web.http.json_io import encode
 from meez.web.views.log import events_after
 from meez.web.views.results import told_outcome
+from meez.web.views.seats import approval_notes, told_requests
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -49,12 +51,14 @@ def snapshot(
         "id": table.id,
         "players": game.players,
         "number": table.number,
-        "seats": _seats(table.seats, language),
+        "seats": _seats(table.seats, table.wins, language),
+        "requests": told_requests(table),
+        "next_first": None if match else table.first_seat,
         "host": table.is_host(caller),
         "held": [table.seat_of(digest) for digest in caller.digests],
         "code": table.code,
         "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
-        "notes": [] if match else _lobby_notes(table, language),
+        "notes": [] if match else _lobby_notes(table, language) + approval_notes(table, language),
         "clocks": _clocks(table, steady_since),
         "take_back": retractable[0].decision if retractable else None,
         "board": match and told_board(game, reply["view"], language),
@@ -78,6 +82,20 @@ def offered_parts(game_name: str) -> list[str]:
 
 def told_board(game: AnyGame, view: Any, language: Language) -> Json | None:
     return installed(game.name).board.attempt(lambda board: board.present(game, view, language))
+
+
+def told_finished(table: Table, language: Language) -> list[Json]:
+    return [
+        {
+            "number": number,
+            "game": match.game.name,
+            "title": match.game.title.tell(language),
+            "parts": offered_parts(match.game.name),
+            "names": seat_names(seats, language),
+            "outcome": told_outcome(match, language),
+        }
+        for number, (match, seats) in enumerate(table.finished, 1)
+    ]
 
 
 def told_name(title: str | Text, language: Language) -> str:
@@ -108,7 +126,9 @@ def _state(table: Table, seat: int | None, language: Language) -> Json:
 
 
 @lru_cache(maxsize=2048)
-def _seats(seats: tuple[TableSeat, ...], language: Language) -> orjson.Fragment:
+def _seats(
+    seats: tuple[TableSeat, ...], wins: tuple[str, ...], language: Language
+) -> orjson.Fragment:
     deputy = any(seat.deputy for seat in seats)
     told = [
         {
@@ -117,7 +137,7 @@ def _seats(seats: tuple[TableSeat, ...], language: Language) -> orjson.Fragment:
             "bot": seat.bot,
             "away": seat.away,
             "host": seat.deputy if deputy else seat.host,
-            "wins": seat.wins,
+            "wins": wins.count(likeness(seat.name)) if seat.name else 0,
         }
         for seat, name in zip(seats, seat_names(seats, language), strict=True)
     ]
