@@ -42,3 +42,20 @@ def test_the_command_starts_without_the_heavy_libraries():
     heavy = {"babel", "fastapi", "numpy", "pydantic", "rich", "sqlalchemy", "uvicorn"}
     code = "import sys, meez.cli; print(*sys.modules)"
     assert not heavy & set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+
+def test_each_change_is_listed_and_marked_beside_its_rule():
+    flags = ("rules", "sheriff", "--set", "starting_coins=9", "--set", "silk.value=11")
+    lines = run(*flags, COLUMNS="100").stdout.splitlines()
+    assert lines[2:5] == [
+        "## What differs from the usual rules (Classic)",
+        "",
+        "- Starting coins: 9 (usual: 6).",
+    ]
+    marks = [at for at, line in enumerate(lines) if line.startswith("  * Changed: ")]
+    silk, coins = (" ".join(lines[at - 2 : at + 1]) for at in marks)
+    assert silk.startswith("- silk: ")
+    assert silk.endswith("11 (usual: 8).")
+    assert "You each get 9 coins" in coins
+    assert "تغییر: سکه‌های آغاز بازی: ۹ (معمولاً: ۶)." in run(*flags, "--lang", "fa").stdout
+    assert "usual:" not in run("rules", "sheriff").stdout

@@ -2,7 +2,7 @@
 
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import typer
@@ -17,6 +17,8 @@ from meez.cli.common import (
 )
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
+from meez.core.marked_rules import marked_rules
+from meez.core.rulebook import Change
 from meez.games import new_game
 from meez.games.registry import game_class, installed
 
@@ -43,15 +45,31 @@ def rules(
 
 def _lines(game: AnyGame, language: Language) -> Iterator[str]:
     width = min(shutil.get_terminal_size().columns, 100)
-    sections = installed(game.name).rulebook.require()(game)
+    sections, changes = marked_rules(game, installed(game.name).rulebook.require())
+
+    def filled(text: Text, start: str = "") -> str:
+        indent = " " * len(start)
+        told = text.tell(language)
+        return textwrap.fill(told, width, initial_indent=start, subsequent_indent=indent)
+
+    def marks(own: Sequence[Change]) -> Iterator[str]:
+        return (filled(Text("Changed: {text}", text=change.text), "  * ") for change in own)
+
     yield f"# {game.title.tell(language)}"
+    if changes:
+        usual = game.rules_format.presets[game.rules_format.default_preset].title
+        title = Text("What differs from the usual rules ({preset})", preset=usual)
+        yield f"\n## {title.tell(language)}\n"
+        yield from (filled(change.text, "- ") for change in changes)
     for section in sections:
         yield f"\n## {section.title.tell(language)}"
-        for text, ruling in section.paragraphs:
-            paragraph = Text("Ruling: {text}", text=text) if ruling else text
-            yield "\n" + textwrap.fill(paragraph.tell(language), width)
+        for part in section.paragraphs:
+            yield "\n" + filled(
+                Text("Ruling: {text}", text=part.text) if part.ruling else part.text
+            )
+            yield from marks(part.changes)
         if section.cards:
             yield ""
         for card in section.cards:
-            note = f"- {card.name.tell(language)}: {card.text.tell(language)}"
-            yield textwrap.fill(note, width, subsequent_indent="  ")
+            yield filled(Text("{name}: {text}", name=card.name, text=card.text), "- ")
+            yield from marks(card.changes)

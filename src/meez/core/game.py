@@ -59,6 +59,7 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
     ending_labels: ClassVar[Mapping[str, Text]]
     view_type: ClassVar[type]
     event_types: ClassVar[tuple[type, ...]]
+    tie_break_label: ClassVar[Text | None] = None  # ends "The tie is broken by …"
 
     def __init__(self, document: Json, players: int) -> None:
         """`document` is a complete rules file that `rules_format` has checked."""
@@ -142,6 +143,10 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None:
         """The result, or None while the game goes on."""
+
+    def tie_break_figures(self, state: State) -> Sequence[int]:
+        """Each seat's figure that breaks a tie for the best score, to show with the result."""
+        return ()
 
     def can_take_back(self, steps: Sequence[Step]) -> bool:
         """Whether the first of these, the game's latest steps, may be left out of the game.

@@ -5,9 +5,18 @@ from typing import NamedTuple
 from meez.core.language import Name, Text
 
 
+class Change(NamedTuple):
+    """How a rule differs from the usual one. `marked_rules` finds these; a game writes none."""
+
+    key: str  # its dotted path in the rules file
+    text: Text
+
+
 class Paragraph(NamedTuple):
     text: Text
     ruling: bool = False  # settles what the game's own rules leave open
+    first_role: Text | None = None  # see `first_seat`
+    changes: tuple[Change, ...] = ()
 
 
 class CardNote(NamedTuple):
@@ -16,6 +25,7 @@ class CardNote(NamedTuple):
     key: str  # the card's key in the rules file
     name: Name | Text
     text: Text
+    changes: tuple[Change, ...] = ()
 
 
 class Section(NamedTuple):
@@ -38,3 +48,8 @@ def section(
 def ruling(text: Text) -> Paragraph:
     """A paragraph that the rules page marks as a ruling."""
     return Paragraph(text, ruling=True)
+
+
+def first_seat(text: Text, role: Text) -> Paragraph:
+    """How the game picks its `role`, such as "first player". A table puts its own way instead."""
+    return Paragraph(text, first_role=role)

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,20 +11,31 @@ from meez.core.language import Name, Text, printable
 from meez.core.to_json import Json
 from meez.core.user_input import INVISIBLE_MARKS, brief, fold, nearest, whole_number
 
+Names = Mapping[str, Name | Text]  # of cards, by their keys
+
 LONGEST_NAME = 40
 _KEY = re.compile(rf"\w[\w\u200c-]{{0,{LONGEST_NAME - 1}}}")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Field(ABC):
-    label: Text | None = None  # an option in plain words
+    label: Text | None = None  # an option, a figure or a table in plain words
     optional: bool = False
     # Filled in where stored rules lack the key: an option added later keeps the old behaviour.
     default: Any = None
+    left_out: Any = None  # the value that an optional key stands for when it is absent
 
     @abstractmethod
     def read(self, value: object, key: str) -> Any:
         """The clean value. `key` is its dotted path, for the message if it is refused."""
+
+    def told(self, value: Any, names: Names) -> object:
+        """A clean value as a fact for a `Text`."""
+        return value
+
+    def neighbours(self, value: Any) -> Sequence[Any]:
+        """A few other values, to find out which words of the rules depend on this one."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,9 @@ class Number(Field):
             )
         return number
 
+    def neighbours(self, value: int | None) -> Sequence[int]:
+        return () if value is None else (value + 1, value - 1)
+
 
 @dataclass(frozen=True)
 class Choice(Field):
@@ -69,6 +83,12 @@ class Choice(Field):
             choices=list(self.choices),
         )
 
+    def told(self, value: str, names: Names) -> Text:
+        return self.choices[value]
+
+    def neighbours(self, value: str | None) -> Sequence[str]:
+        return [choice for choice in self.choices if choice != value]
+
 
 @dataclass(frozen=True)
 class Key(Field):
@@ -84,6 +104,9 @@ class Key(Field):
             value=brief(value),
             most=LONGEST_NAME,
         )
+
+    def told(self, value: str, names: Names) -> object:
+        return names.get(value, value)
 
 
 @dataclass(frozen=True)
@@ -111,6 +134,12 @@ class ListOf(Field):
             raise _wrong_type(key, value, Text("a list"))
         _check_length(len(value), self.most, key)
         return [self.item.read(item, key) for item in value]
+
+    def told(self, value: list[Any], names: Names) -> object:
+        return [self.item.told(item, names) for item in value] or Text("none")
+
+    def neighbours(self, value: list[Any] | None) -> Sequence[list[Any]]:
+        return [value[:-1]] if value else ()
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
     rules_format = FORMAT
     score_labels = scoring.SCORE_LABELS
     ending_labels = scoring.ENDING_LABELS
+    tie_break_label = scoring.TIE_BREAK_LABEL
     view_type = View
     event_types = get_args(Event)
 
@@ -67,6 +68,9 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
 
     def score_parts(self, state: State) -> tuple[dict[str, int], ...]:
         return scoring.final_outcome(self.rules, state.players).parts
+
+    def tie_break_figures(self, state: State) -> Sequence[int]:
+        return scoring.tie_break_figures(state.players)
 
     def outcome(self, state: State) -> Outcome | None:
         over = state.turn.step == "over"

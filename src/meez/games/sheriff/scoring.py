@@ -13,6 +13,7 @@ SCORE_LABELS = {
     "coins": Text("Coins"),
     "debt": Text("Debt"),
 }
+TIE_BREAK_LABEL = Text("coins")
 ENDING_LABELS = {"rounds": Text("The last round has been played.")}
 
 
@@ -32,6 +33,10 @@ def score_parts(rules: Rules, holdings: Holdings, bag: Cards) -> dict[str, int]:
     }
 
 
+def tie_break_figures(players: tuple[Player, ...]) -> list[int]:
+    return [player.holdings.coins for player in players]
+
+
 def final_outcome(rules: Rules, players: tuple[Player, ...]) -> Outcome:
     parts = tuple([score_parts(rules, player.holdings, player.bag) for player in players])
-    return decide_outcome(parts, [player.holdings.coins for player in players], "rounds")
+    return decide_outcome(parts, tie_break_figures(players), "rounds")

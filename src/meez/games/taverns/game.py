@@ -25,6 +25,7 @@ class Taverns(Game[State, Move, View, Event, Deal]):
     rules_format = FORMAT
     score_labels = scoring.SCORE_LABELS
     ending_labels = scoring.ENDING_LABELS
+    tie_break_label = scoring.TIE_BREAK_LABEL
     view_type = View
     event_types = get_args(Event)
 
@@ -63,6 +64,9 @@ class Taverns(Game[State, Move, View, Event, Deal]):
 
     def score_parts(self, state: State) -> tuple[dict[str, int], ...]:
         return tuple([scoring.score_parts(self.rules, tavern) for tavern in state.taverns])
+
+    def tie_break_figures(self, state: State) -> Sequence[int]:
+        return scoring.tie_break_figures(state.taverns)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.to_move:

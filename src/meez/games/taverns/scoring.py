@@ -14,6 +14,7 @@ SCORE_LABELS = {
     "end_points": Text("Cards, at the end"),
     "per_guests": Text("Cards, for the number of guests"),
 }
+TIE_BREAK_LABEL = Text("coins")
 ENDING_LABELS = {
     "points": Text("A tavern has reached the target."),
     "rounds": Text("The last round has been played."),
@@ -43,13 +44,17 @@ def is_last_round(rules: Rules, taverns: tuple[Tavern, ...], number: int) -> boo
     return number >= rules.max_rounds or _target_reached(rules, taverns)
 
 
+def tie_break_figures(taverns: tuple[Tavern, ...]) -> list[int]:
+    return [tavern.coins for tavern in taverns]
+
+
 def final_outcome(rules: Rules, taverns: tuple[Tavern, ...], number: int) -> Outcome:
     if _target_reached(rules, taverns):
         ending = "points"
     else:
         ending = "rounds" if number >= rules.max_rounds else "guests"
     parts = tuple([score_parts(rules, tavern) for tavern in taverns])
-    return decide_outcome(parts, [tavern.coins for tavern in taverns], ending)
+    return decide_outcome(parts, tie_break_figures(taverns), ending)
 
 
 def _target_reached(rules: Rules, taverns: tuple[Tavern, ...]) -> bool:

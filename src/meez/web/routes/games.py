@@ -5,8 +5,6 @@ import asyncio
 import segno
 from fastapi import APIRouter, Response
 
-from meez.core.game import AnyGame
-from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.registry import game_class, installed
 from meez.tables.model.rule_sets import RuleSet, game_of
@@ -15,7 +13,7 @@ from meez.web.http.json_io import reply
 from meez.web.http.limits import SLOW_READS
 from meez.web.http.replies import REFUSALS
 from meez.web.routes.context import Anonymous
-from meez.web.views.games import told_games, told_rulebook
+from meez.web.views.games import told_games, told_rulebook, told_table_rulebook
 from meez.web.views.lesson_and_replay import lesson_frames
 
 router = APIRouter(prefix="/api", tags=["games"], responses=REFUSALS)
@@ -36,14 +34,14 @@ async def read_rulebook(
         kind.rules_format.default_preset if rules is None else rules
     )
     rule_set = RuleSet.of(kind.name, document, kind.usual_players() if players is None else players)
-    return _rulebook(game_of(rule_set), context.language)
+    return _offered(told_rulebook(game_of(rule_set), context.language, first=lambda own: own))
 
 
 @router.get("/tables/{table_id}/rulebook", response_model=Json)
 async def read_table_rulebook(table_id: str, context: Anonymous) -> Response:
-    """The rules with this table's own numbers."""
+    """The rules with this table's own numbers, its timer and its way of picking who goes first."""
     live = await context.services.registry.get(table_id)
-    return _rulebook(live.table.game, context.language)
+    return _offered(told_table_rulebook(live.table, context.language))
 
 
 @router.get("/games/{game}/lesson", response_model=Json)
@@ -61,8 +59,7 @@ async def draw_qr_code(body: QrText, context: Anonymous) -> dict[str, str]:
     return {"image": code.svg_data_uri(light="white", omitsize=True)}
 
 
-def _rulebook(game: AnyGame, language: Language) -> Response:
-    rulebook = told_rulebook(game, language)
+def _offered(rulebook: Json) -> Response:
     if not rulebook["sections"]:
-        raise installed(game.name).rulebook.missing()
+        raise installed(rulebook["game"]).rulebook.missing()
     return reply(rulebook)

@@ -1,6 +1,7 @@
 """How a game ended, as the pages get it."""
 
 from meez.core.language import Language
+from meez.core.ties import tie_in
 from meez.core.to_json import Json
 from meez.tables.model.match import Match
 
@@ -20,4 +21,16 @@ def told_outcome(match: Match, language: Language) -> Json | None:
             [{"key": key, "label": labels[key], "points": points} for key, points in parts.items()]
             for parts in outcome.parts
         ],
+        "tie": _told_tie(match, language),
+    }
+
+
+def _told_tie(match: Match, language: Language) -> Json | None:
+    tie = tie_in(match.game, match.state)
+    if tie is None:
+        return None
+    return {
+        "broken": tie.broken,
+        "label": tie.label and tie.label.tell(language),
+        "figures": [{"seat": seat, "figure": figure} for seat, figure in tie.figures.items()],
     }

@@ -7,26 +7,67 @@ import { Pending } from "./parts/site.js";
 import { request, useLoaded } from "./request.js";
 import { html, useId, useRef } from "./ui.js";
 
+const SHORT_LIST = 10;
+
 /** @typedef {import("./rules-api.js").Rulebook} Rulebook */
 /** @typedef {{value?: Rulebook, error?: string, retry: () => void}} Loading */
 
 /**
- * Loads a table's rulebook once it is wanted, and again when the rules change.
+ * Loads a table's rulebook once it is wanted, and again when the rules or the settings change.
  * @param {import("./api.js").Table} table @param {boolean} wanted
  * @returns {Loading}
  */
-export function useTableRulebook({ id, rules, players }, wanted) {
+export function useTableRulebook({ id, rules, players, settings, names, number }, wanted) {
   const ever = useRef(false);
+  const last = useRef(/** @type {Rulebook | undefined} */ (undefined));
   ever.current ||= wanted;
   const load = () => (ever.current ? request(`tables/${id}/rulebook`) : null);
-  return useLoaded(load, [ever.current, JSON.stringify(rules), players]);
+  const first = settings.first === null ? null : names[settings.first];
+  const told = JSON.stringify([rules, players, settings, first, number]);
+  const loaded = useLoaded(load, [ever.current, told]);
+  // The old words stay until the new ones come, so that a reader keeps their place.
+  if (loaded.value || loaded.error) last.current = loaded.value;
+  return { ...loaded, value: last.current };
 }
+
+/** @param {{changes: import("./rules-api.js").Change[]}} props */
+const Changes = ({ changes }) =>
+  changes.map(
+    ({ text }) => html`<p class="changed"><span class="chip">${t("Changed")}</span> ${text}</p>`,
+  );
+
+/** What is particular to these rules. @param {{rulebook: Rulebook}} props */
+const Particulars = ({ rulebook: { table, changes, usual } }) => html`
+  ${
+    table.length > 0 &&
+    html`<div class="particulars table-rules">
+      <b>${t("At this table")}</b>
+      <ul>${table.map((text) => html`<li>${text}</li>`)}</ul>
+    </div>`
+  }
+  ${
+    changes.length > 0 &&
+    html`<details class="particulars all-changes" open=${changes.length <= SHORT_LIST}>
+      <summary>${t("What differs from the usual rules ({preset})", { preset: usual })}</summary>
+      <ul>${changes.map(({ text }) => html`<li>${text}</li>`)}</ul>
+    </details>`
+  }`;
 
 /** @param {{rulebook: Rulebook, card: import("./rules-api.js").CardNote, board?: import("./board.js").BoardModule}} props */
 const CardNote = ({ rulebook, card, board }) => html`
   <div class="card-note">
     <div class="card-picture" inert>${board?.cardPicture(card.key, rulebook.rules, rulebook.card_names)}</div>
-    <p class="grow"><b><bdi>${card.name}</bdi></b>${card.text}</p>
+    <div class="grow">
+      <p><b><bdi>${card.name}</bdi></b>${card.text}</p>
+      <${Changes} changes=${card.changes} />
+    </div>
+  </div>`;
+
+/** @param {Rulebook["sections"][0]["paragraphs"][0]} props */
+const Paragraph = ({ text, ruling, changes }) => html`
+  <div>
+    ${ruling ? html`<p class="ruling"><span class="chip">${t("Ruling")}</span> ${text}</p>` : html`<p>${text}</p>`}
+    <${Changes} changes=${changes} />
   </div>`;
 
 /** @param {{rulebook: Rulebook, heading: "h2" | "h3"}} props */
@@ -50,17 +91,14 @@ export function Rules({ rulebook, heading }) {
           )}
         </nav>
       </details>
+      <${Particulars} rulebook=${rulebook} />
       ${rulebook.sections.map(({ key, title, paragraphs, cards }) => {
         const picture = board?.sectionPicture(key, rulebook.rules, rulebook.card_names);
         return html`
           <section class="stack">
             <${heading} id=${prefix + key} tabindex="-1">${title}<//>
             ${picture && html`<div class="rule-picture" inert>${picture}</div>`}
-            ${paragraphs.map(({ text, ruling }) =>
-              ruling
-                ? html`<p class="ruling"><span class="chip">${t("Ruling")}</span> ${text}</p>`
-                : html`<p>${text}</p>`,
-            )}
+            ${paragraphs.map((paragraph) => html`<${Paragraph} ...${paragraph} />`)}
             ${
               cards.length > 0 &&
               html`<div class="card-notes">

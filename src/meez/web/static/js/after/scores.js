@@ -9,8 +9,7 @@ import { html } from "../ui.js";
  */
 
 /** @param {Props & {seat: number | null}} props */
-export function Winners({ names, outcome: { scores, winners, ending_text }, seat, Face = Avatar }) {
-  const tied = scores.filter((score) => score === scores[winners[0]]).length;
+export function Winners({ names, outcome: { winners, ending_text, tie }, seat, Face = Avatar }) {
   const headline = () => {
     if (winners.length > 1)
       return t("{names} share the win!", { names: winners.map((one) => names[one]) });
@@ -21,13 +20,27 @@ export function Winners({ names, outcome: { scores, winners, ending_text }, seat
       <div class="winners-crown"><${Icon} name="crown" /></div>
       <div class="row">${winners.map((one) => html`<${Face} seat=${one} name=${names[one]} />`)}</div>
       <h2>${headline()}</h2>
-      <p>${ending_text} ${tied > winners.length && t("The tie went to whoever had the most coins.")}</p>
+      <p>${ending_text} ${tie?.broken && tie.label && t("The tie is broken by {label}.", { label: tie.label })}</p>
     </div>`;
 }
 
+/** @param {NonNullable<Props["outcome"]["tie"]>} tie */
+function tieVerdict({ broken, label }) {
+  if (label === null) return t("Won on the game's tie-break");
+  return broken ? t("Tie broken by {label}", { label }) : t("Tied on {label} too", { label });
+}
+
+/** What a seat's tie-break came to. @param {{outcome: Props["outcome"], seat: number}} props */
+function TieBreak({ outcome: { tie, winners }, seat }) {
+  const own = tie?.figures.find((one) => one.seat === seat);
+  if (!tie || !(own || winners.includes(seat))) return null;
+  return html`<p class="tie-break"><span>${tieVerdict(tie)}</span> ${own && html`<b>${number(own.figure)}</b>`}</p>`;
+}
+
 /** Each score and its parts, the best first. @param {Props} props */
-export function Scores({ names, outcome: { scores, winners, parts }, Face = Avatar }) {
-  /** A tie that coins broke ranks its winner first. @param {number} seat */
+export function Scores({ names, outcome, Face = Avatar }) {
+  const { scores, winners, parts } = outcome;
+  /** A broken tie ranks its winner first. @param {number} seat */
   const merit = (seat) => scores[seat] + (winners.includes(seat) ? 0.5 : 0);
   const ranked = [...names.keys()].sort((a, b) => merit(b) - merit(a));
   return html`
@@ -47,6 +60,7 @@ export function Scores({ names, outcome: { scores, winners, parts }, Face = Avat
                   html`<div class=${points ? "" : "nil"}><dt>${label}</dt><dd>${signed(points)}</dd></div>`,
               )}
             </dl>
+            <${TieBreak} outcome=${outcome} seat=${seat} />
           </li>`,
       )}
     </ol>`;

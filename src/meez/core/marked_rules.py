@@ -1,0 +1,109 @@
+"""A rulebook with each difference from the usual rules marked where it stands.
+
+A game need not say which words state which option. The option is given another value, and
+the words that change with it are the ones.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from meez.core.errors import RulesError
+from meez.core.game import AnyGame
+from meez.core.rulebook import CardNote, Change, Paragraph, Section
+from meez.core.rules_file.differences import Difference, Place, differences
+from meez.core.rules_file.fields import Names
+from meez.core.to_json import Json
+
+Rulebook = Callable[[Any], Sequence[Section]]
+Part = TypeVar("Part", Paragraph, CardNote)
+
+
+class MarkedRules(NamedTuple):
+    sections: tuple[Section, ...]
+    changes: tuple[Change, ...]  # all of them, since some rules have no words to stand beside
+
+
+@lru_cache(maxsize=32)
+def marked_rules(game: AnyGame, rulebook: Rulebook) -> MarkedRules:
+    sections = tuple(rulebook(game))
+    found = differences(game.rules_format, game.document)
+    if not found:
+        return MarkedRules(sections, ())
+    names = _card_names(game, rulebook, sections)
+    words = _words(sections)
+    stated = [(one, set() if one.card else _stating(one, game, rulebook, words)) for one in found]
+
+    def marked(part: Part) -> Part:
+        text = part.text.tell()
+        own = [
+            one
+            for one, texts in stated
+            if text in texts or (isinstance(part, CardNote) and part.key == one.card)
+        ]
+        return part._replace(changes=tuple(Change(_key(one), one.told(names)) for one in own))
+
+    return MarkedRules(
+        tuple(
+            section._replace(
+                paragraphs=tuple(map(marked, section.paragraphs)),
+                cards=tuple(map(marked, section.cards)),
+            )
+            for section in sections
+        ),
+        tuple(Change(_key(one), one.listed(names)) for one in found),
+    )
+
+
+def _key(difference: Difference) -> str:
+    return ".".join(difference.place)
+
+
+def _stating(one: Difference, game: AnyGame, rulebook: Rulebook, words: set[str]) -> set[str]:
+    """Those of the words that state this figure."""
+    # The usual value may not go with the other changes, or may read the same.
+    for value in (one.usual, *one.field.neighbours(one.value)):
+        other = _sections_of(game, rulebook, _with(game.document, one.place, value))
+        if other and (changed := words - _words(other)):
+            return changed
+    return set()
+
+
+def _with(document: Json, place: Place, value: Any) -> Json:
+    table = document = deepcopy(document)
+    for key in place[:-1]:
+        table = table.setdefault(key, {})
+    if value is None:
+        table.pop(place[-1], None)
+    else:
+        table[place[-1]] = value
+    return document
+
+
+def _sections_of(game: AnyGame, rulebook: Rulebook, document: Json) -> Sequence[Section]:
+    """Empty if such rules cannot be played."""
+    try:
+        return rulebook(type(game)(game.rules_format.check(document), game.players))
+    except RulesError:
+        return ()
+
+
+def _words(sections: Sequence[Section]) -> set[str]:
+    return {part.text.tell() for part in _parts(sections)}
+
+
+def _parts(sections: Sequence[Section]) -> Iterator[Paragraph | CardNote]:
+    for section in sections:
+        yield from section.paragraphs
+        yield from section.cards
+
+
+def _card_names(game: AnyGame, rulebook: Rulebook, sections: Sequence[Section]) -> Names:
+    """Of these cards and the usual ones. A note's title comes first: some cards have no other."""
+    usual = game.rules_format.preset(game.rules_format.default_preset)
+    usual_notes, notes = (
+        {card.key: card.name for section in book for card in section.cards}
+        for book in (_sections_of(game, rulebook, usual), sections)
+    )
+    return {**game.rules_format.card_names(usual), **game.card_names, **usual_notes, **notes}
