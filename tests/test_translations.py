@@ -1,6 +1,7 @@
 """Every English message has its Persian, and the catalogues hold nothing else."""
 
 import ast
+import gc
 import json
 import re
 from collections import defaultdict
@@ -18,6 +19,7 @@ PLACEHOLDER = re.compile(r"\{\w+\}|%\(\w+\)[sd]")
 
 
 def python_messages():
+    gc.collect()  # in Python 3.11, a finalizer that runs inside `ast.parse` can break it
     trees = {path: ast.parse(path.read_text("utf-8")) for path in SOURCE.rglob("*.py")}
     nodes = [(path, node) for path, tree in trees.items() for node in ast.walk(tree)]
     template_places = {"Text": [0], "plural": [0, 1]}

@@ -12,6 +12,7 @@ class TestTaverns(Conformance):
     distinct_guesses = 20
     variants = (
         {"served_guests": "deck", "starting_coins": 90, "max_rounds": 8},
+        {"starting_coins": 0, "max_rounds": 8},
         {"waiters": 0, "chairs": 2, "white_dice": 3, "max_green_dice": 1, "max_rounds": 6},
         {
             "guest_offer": 6,

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from meez.bots import bots_of
 from meez.core.errors import MeezError
-from meez.games.registry import installed
 from meez.tables.live.bot_jobs import OpenDecision, any_move, choose_move
 from meez.tables.live.live_table import LiveTable
 from meez.tables.live.uptime import Uptime
 from meez.tables.live.workers import WorkerPools
 from meez.tables.model.auto_moves import AutoMove, auto_moves
 from meez.tables.model.entries import Entry, Moved
+from meez.tables.model.moments import seconds_to_follow
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import label
 
@@ -87,10 +87,8 @@ class Autoplayer:
         """Long enough for those who watch to follow what has just happened."""
         if auto.by == "timer" or not self._live.presence.is_watched(time.time()):
             return 0
-        match = self._live.table.current_match()
-        seen = [match.game.seen(event, None) for event in match.latest_events()]
-        pauses = map(installed(match.game.name).pause_after, seen)
-        return self._shared.pace * max([_SHORTEST_PAUSE, *pauses])
+        seconds = seconds_to_follow(self._live.table.current_match())
+        return self._shared.pace * max(_SHORTEST_PAUSE, seconds)
 
     async def _perform(self, auto: AutoMove) -> None:
         try:

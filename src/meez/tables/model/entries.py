@@ -10,7 +10,7 @@ import orjson
 
 from meez.core.to_json import Json, event_code
 
-Mover = Literal["player", "bot", "stand_in", "timer", "table"]
+Mover = Literal["player", "bot", "stand_in", "timer", "table", "plan"]
 Answer = Literal["approved", "refused", "withdrawn"]
 
 
@@ -94,6 +94,13 @@ class Moved(NamedTuple):
     seat: int
     move: Json
     by: Mover = "player"
+    continues: bool = False  # one tap made it and the seat's move before
+    plan: Sequence[Json] = ()
+
+
+class Planned(NamedTuple):
+    seat: int
+    plan: Sequence[Json]
 
 
 class TookBack(NamedTuple):
@@ -128,6 +135,7 @@ Entry = (
     | Deputised
     | Started
     | Moved
+    | Planned
     | TookBack
     | Said
     | Reopened

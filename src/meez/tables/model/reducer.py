@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from meez.core.game import AnyGame, Outcome
-from meez.tables.model import entries
+from meez.tables.model import entries, plans
 from meez.tables.model.entries import Entry
 from meez.tables.model.match import Match
 from meez.tables.model.names import likeness
@@ -46,7 +46,7 @@ def apply_entry(table: Table, entry: Entry, at: float) -> Table:
 def apply_with_formalities(
     table: Table, news: Iterable[Entry], at: float
 ) -> tuple[Table, list[Entry]]:
-    """The table after these entries and all the formalities that they set off, and the entries."""
+    """The table after these entries and the moves that they set off, and all the entries."""
     made = list(news)
     for entry in made:
         table = apply_entry(table, entry, at)
@@ -58,6 +58,7 @@ def apply_with_formalities(
 
 def _formalities(table: Table) -> Iterator[entries.Moved]:
     if table.match is not None:
+        yield from plans.planned_moves(table.match)
         for seat in table.match.decisions:
             move = table.game.formality(table.match.state, seat)
             if move is not None:
@@ -192,7 +193,11 @@ def _started(table: Table, entry: entries.Started) -> Table:
 
 def _moved(table: Table, entry: entries.Moved) -> Table:
     move = _shared_move(table.game, orjson.dumps(entry.move).decode())
-    match = table.current_match().after_move(entry.seat, move, entry.by, table.version, table.at)
+    match = table.current_match().after_move(
+        entry.seat, move, entry.by, entry.continues, table.version, table.at
+    )
+    if entry.plan or match.plans:
+        match = plans.after_move(match, entry)
     table = table._replace(match=match)
     if entry.by == "timer":
         table = _noted(table, "timed_out", entry.seat)
@@ -214,8 +219,14 @@ def _shared_move(game: AnyGame, text: str) -> Any:
     return game.read_move(orjson.loads(text))
 
 
+def _planned(table: Table, entry: entries.Planned) -> Table:
+    match = plans.with_plan(table.current_match(), entry.seat, entry.plan, table.version)
+    return table._replace(match=match)
+
+
 def _took_back(table: Table, entry: entries.TookBack) -> Table:
     match = table.current_match().without(entry.versions, table.at)
+    match = plans.without_failed(plans.with_plan(match, entry.seat, (), 0), table.version)
     notices = tuple(notice for notice in table.notices if notice.version not in entry.versions)
     table = table._replace(match=match, notices=notices)
     return _noted(table, "took_back", entry.seat, entry.versions)
@@ -255,6 +266,7 @@ _EFFECTS: dict[type, Callable[[Table, Any], Table]] = {
     entries.Deputised: _deputised,
     entries.Started: _started,
     entries.Moved: _moved,
+    entries.Planned: _planned,
     entries.TookBack: _took_back,
     entries.Said: _said,
     entries.Reopened: _reopened,

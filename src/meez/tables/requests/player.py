@@ -1,24 +1,35 @@
 """What a seated player does. Each function checks a request and gives the entries for it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from meez.core.errors import MeezError
-from meez.core.game import game_over
+from meez.core.game import AnyGame, game_over
+from meez.core.to_json import Json
 from meez.tables.errors import ConflictError, LimitError
-from meez.tables.model.entries import Entry, Moved, Said, TookBack
+from meez.tables.model.entries import Entry, Moved, Planned, Said, TookBack
 from meez.tables.model.match import Match
 from meez.tables.model.names import clean_chat
 from meez.tables.model.table import Table
+from meez.tables.model.take_backs import offered_take_back
 from meez.tables.model.tokens import Caller
 
 MOST_CHAT_LINES_A_MINUTE = 40
 
 
-def move(table: Table, caller: Caller, decision: int, data: object) -> list[Entry]:
+def move(
+    table: Table,
+    caller: Caller,
+    decision: int,
+    data: object,
+    continues: bool = False,
+    plan: Sequence[Json] = (),
+) -> list[Entry]:
     seat = table.own_seat(caller)
     match = table.current_match()
     if seat in match.decisions and match.decisions[seat].number == decision:
-        return [Moved(seat, table.game.write_move(table.game.read_move(data)))]
+        written = table.game.write_move(table.game.read_move(data))
+        return [Moved(seat, written, "player", continues, _read_plan(table.game, plan))]
     earlier = match.answer_to(seat, decision)
     if earlier is None:
         check_turn(match, seat)
@@ -30,6 +41,31 @@ def move(table: Table, caller: Caller, decision: int, data: object) -> list[Entr
     raise ConflictError("old_decision", "That decision is no longer open. The game has moved on.")
 
 
+def set_plan(table: Table, caller: Caller, version: int, plan: Sequence[Json]) -> list[Entry]:
+    """`version` is the one that the player had in view. Their next decision may have come since."""
+    seat = table.own_seat(caller)
+    match = table.current_match()
+    moved = any(logged.step.seat == seat for logged in match.moves_after(version))
+    if moved or seat in match.decisions or match.outcome:
+        raise ConflictError(
+            "plan_too_late", "It is too late to line that up. The game has moved on."
+        )
+    steps = _read_plan(table.game, plan)
+    held = match.plans[seat].steps if seat in match.plans else []
+    return [] if steps == held else [Planned(seat, steps)]
+
+
+def _read_plan(game: AnyGame, plan: Sequence[Json]) -> list[Json]:
+    return [
+        {
+            "after": step["after"],
+            "move": game.write_move(game.read_move(step["move"])),
+            "next": _read_plan(game, step.get("next", ())),
+        }
+        for step in plan
+    ]
+
+
 def check_turn(match: Match, seat: int) -> None:
     if match.outcome:
         over = game_over()
@@ -38,18 +74,20 @@ def check_turn(match: Match, seat: int) -> None:
         raise ConflictError("not_your_turn", "It is not your turn to move.")
 
 
-def take_back(table: Table, caller: Caller, decision: int) -> list[Entry]:
+def take_back(table: Table, caller: Caller, decision: int, now: float) -> list[Entry]:
     seat = table.own_seat(caller)
     match = table.current_match()
     if match.answer_to(seat, decision) in match.withdrawn:
         return []
-    moves = match.retractable(seat)
-    if not moves or moves[0].decision != decision:
+    offer = offered_take_back(table, seat)
+    if not offer or offer.moves[0].decision != decision:
         raise ConflictError(
             "no_take_back",
             "That move can no longer be taken back: it showed something, or someone answered it.",
         )
-    return [TookBack(seat, [logged.version for logged in moves])]
+    if now > offer.until:
+        raise ConflictError("no_take_back", "The time for that move is up, so it stays.")
+    return [TookBack(seat, [logged.version for logged in offer.moves])]
 
 
 def say(

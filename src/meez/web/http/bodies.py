@@ -9,11 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from meez.core.game import MOST_PLAYERS
 from meez.core.language import Language
+from meez.tables.errors import InputError
 from meez.tables.model.entries import Entry
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
 from meez.tables.requests import host, player, seat_requests, seats
 from meez.web.http.limits import MOST_OTHER_TOKENS
+
+MOST_PLAN_STEPS = 8
 
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Word = Annotated[str, Field(max_length=200)]
@@ -92,11 +95,38 @@ class BaseAction(Body):
         """What this adds to the table's log. Raises a refusal."""
 
 
-class Move(MoveBody, BaseAction):
+class PlanStep(Body):
+    after: dict[Word, Word | Count] = Field(max_length=8, description="Some fields of an event.")
+    move: dict[str, Any]
+    next: list["PlanStep"] = Field([], max_length=MOST_PLAN_STEPS)
+
+    def size(self) -> int:
+        return 1 + sum(step.size() for step in self.next)
+
+
+class WithPlan(Body):
+    plan: list[PlanStep] = Field([], max_length=MOST_PLAN_STEPS)
+
+    def steps(self) -> list[dict[str, Any]]:
+        if sum(step.size() for step in self.plan) > MOST_PLAN_STEPS:
+            raise InputError("long_plan", "A plan has at most {most} steps.", most=MOST_PLAN_STEPS)
+        return [step.model_dump() for step in self.plan]
+
+
+class Move(MoveBody, WithPlan, BaseAction):
     type: Literal["move"]
+    continues: bool = Field(False, description="One take-back undoes it and the move before.")
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return player.move(table, caller, self.decision, self.move)
+        return player.move(table, caller, self.decision, self.move, self.continues, self.steps())
+
+
+class SetPlan(WithPlan, BaseAction):
+    type: Literal["plan"]
+    version: Count
+
+    def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
+        return player.set_plan(table, caller, self.version, self.steps())
 
 
 class TakeBack(BaseAction):
@@ -104,7 +134,7 @@ class TakeBack(BaseAction):
     decision: Count
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return player.take_back(table, caller, self.decision)
+        return player.take_back(table, caller, self.decision, time.time())
 
 
 class Chat(BaseAction):
@@ -196,6 +226,7 @@ class Again(BaseAction):
 
 Action = Annotated[
     Move
+    | SetPlan
     | TakeBack
     | Chat
     | Rename

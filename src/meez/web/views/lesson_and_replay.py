@@ -4,27 +4,29 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from meez.core.game import AnyGame
 from meez.core.language import Language, Text, printable
 from meez.core.record import Record
 from meez.core.to_json import Json, to_json
 from meez.games import new_game
 from meez.games.registry import installed
-from meez.tables.model.entries import Laid, Moved, Opened, Seated, Started
-from meez.tables.model.reducer import apply_entry, apply_with_formalities, first_version
+from meez.tables.model.entries import Moved, Started
+from meez.tables.model.reducer import apply_entry, apply_with_formalities
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
+from meez.tables.model.unstored import unstored_table
 from meez.web.http.json_io import encode
+from meez.web.views.boards import told_board
 from meez.web.views.games import told_rulebook
 from meez.web.views.log import titles, told_event
-from meez.web.views.snapshots import snapshot, told_board
+from meez.web.views.moments import told_moments
+from meez.web.views.snapshots import snapshot
 
 
 @cache
 def lesson_frames(game_name: str, language: Language) -> bytes:
     script = installed(game_name).lesson.require()
     game = new_game(game_name, len(script.names), script.rules, script.options)
-    lobby = _lobby(game, [name.tell(language) for name in script.names])
+    lobby = unstored_table(game, [name.tell(language) for name in script.names])
     table, _ = apply_with_formalities(lobby, [Started(script.deal)], 0)
     learner = Caller(lobby.seats[script.learner].digest)
     steps, shown = [], None
@@ -45,7 +47,7 @@ def replay_frames(record: Record, language: Language) -> Json:
         printable(name).strip() or Text("Player {number}", number=seat + 1).tell(language)
         for seat, name in enumerate(record.names or [""] * game.players)
     ]
-    table = apply_entry(_lobby(game, names), Started(to_json(record.deal)), 0)
+    table = apply_entry(unstored_table(game, names), Started(to_json(record.deal)), 0)
     frames = [_open_frame(table, record.opening, None, language)]
     for seat, move, events in record.steps:
         moved = Moved(seat, game.write_move(move))
@@ -57,7 +59,8 @@ def replay_frames(record: Record, language: Language) -> Json:
 def _open_frame(
     table: Table, events: Sequence[Any], moved: Json | None, language: Language
 ) -> Json:
-    game, state = table.game, table.current_match().state
+    match = table.current_match()
+    game, state = table.game, match.state
     view = game.open_view(state)
     names = titles(table.seats)
     return snapshot(table, Caller(), language, table.version if moved else None, 0) | {
@@ -67,14 +70,7 @@ def _open_frame(
             told_event(game, event, names, language) | {"version": table.version}
             for event in events
         ],
+        "moments": moved and told_moments(match, table.version - 1, None, language, open_view=True),
         "standing": [sum(parts.values()) for parts in game.score_parts(state)],
         "moved": moved,
     }
-
-
-def _lobby(game: AnyGame, names: Sequence[str]) -> Table:
-    laid = Laid(game.name, game.document, None, False, [None] * game.players)
-    table = first_version("", Opened("", "", ""), laid, 0)
-    for seat, name in enumerate(names):
-        table = apply_entry(table, Seated(seat, name, digest=f"seat {seat}"), 0)
-    return table

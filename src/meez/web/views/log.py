@@ -10,6 +10,7 @@ from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
+from meez.tables.model.match import PlanReport
 from meez.tables.model.table import Notice, Table, TableSeat
 
 
@@ -21,9 +22,12 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
         told_event(game, game.seen(event, seat), names, language) | {"version": brought_by}
         for brought_by, event in table.match.events_after(version)
     ]
+    told += [
+        _told_report(game, report, language)
+        for report in table.match.plan_reports
+        if report.seat == seat and report.version > version
+    ]
     notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
-    if not notices:
-        return told
     told_notices = [_told_notice(table, notice, language) for notice in notices]
     return sorted(told_notices + told, key=itemgetter("version"))
 
@@ -45,6 +49,24 @@ def told_event(
 @lru_cache(maxsize=2048)
 def titles(seats: tuple[TableSeat, ...]) -> tuple[str | Text, ...]:
     return tuple(seat.title for seat in seats)
+
+
+def _told_report(game: AnyGame, report: PlanReport, language: Language) -> Json:
+    move = game.describe_move(report.move)
+    if report.outcome == "made":
+        line = Text("The table made the move that you had lined up: {move}", move=move)
+    elif report.outcome == "unneeded":
+        line = Text("The move that you had lined up was not needed: {move}", move=move)
+    else:
+        line = Text("The move that you had lined up could not be made. {why}", why=report.reason)
+    return {
+        "type": "table_plan",
+        "seat": report.seat,
+        "version": report.version,
+        "outcome": report.outcome,
+        "move": game.write_move(report.move),
+        "text": line.tell(language),
+    }
 
 
 def _told_notice(table: Table, notice: Notice, language: Language) -> Json:

@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from math import inf
 
 import orjson
 
@@ -16,9 +16,12 @@ from meez.tables.model.auto_moves import deadline
 from meez.tables.model.names import likeness
 from meez.tables.model.rule_sets import game_of
 from meez.tables.model.table import Table, TableSeat
+from meez.tables.model.take_backs import offered_take_back
 from meez.tables.model.tokens import Caller
 from meez.web.http.json_io import encode
+from meez.web.views.boards import told_board
 from meez.web.views.log import events_after
+from meez.web.views.moments import told_moments
 from meez.web.views.results import told_outcome
 from meez.web.views.seats import approval_notes, told_requests
 
@@ -44,7 +47,7 @@ def snapshot(
     # A page can be ahead of the table after a backup has been restored.
     fresh = after is None or not table.laid <= after <= table.version
     since = 0 if fresh or after is None else after
-    retractable = match.retractable(seat) if match and seat is not None else ()
+    plan = match.plans.get(seat) if match and seat is not None else None
     reply = _state(table, seat, language)
     reply |= {
         "type": "snapshot",
@@ -60,7 +63,9 @@ def snapshot(
         "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
         "notes": [] if match else _lobby_notes(table, language) + approval_notes(table, language),
         "clocks": _clocks(table, steady_since),
-        "take_back": retractable[0].decision if retractable else None,
+        **_take_back(table, seat),
+        "plan": plan.steps if plan else (),
+        "moments": told_moments(match, since, seat, language) if match and not fresh else None,
         "board": match and told_board(game, reply["view"], language),
         "outcome": match and told_outcome(match, language),
         "fresh": fresh,
@@ -78,10 +83,6 @@ def told_rules(game: AnyGame, language: Language) -> Json:
 def offered_parts(game_name: str) -> list[str]:
     """So that a page offers only what the game has."""
     return [part.name for part in installed(game_name).parts if part.offered]
-
-
-def told_board(game: AnyGame, view: Any, language: Language) -> Json | None:
-    return installed(game.name).board.attempt(lambda board: board.present(game, view, language))
 
 
 def told_finished(table: Table, language: Language) -> list[Json]:
@@ -162,6 +163,15 @@ def _clocks(table: Table, steady_since: float) -> list[float | None]:
                 left = deadline(table, decision.opened_at, steady_since) - time.time()
                 clocks[seat] = round(max(0, left), 1)
     return clocks
+
+
+def _take_back(table: Table, seat: int | None) -> Json:
+    offer = None if seat is None else offered_take_back(table, seat)
+    left = offer.until - time.time() if offer else 0
+    if not offer or left <= 0:
+        return {"take_back": None, "take_back_seconds": None}
+    seconds = None if left == inf else round(left, 1)
+    return {"take_back": offer.moves[0].decision, "take_back_seconds": seconds}
 
 
 def _chat_after(table: Table, version: int, language: Language) -> list[Json]:

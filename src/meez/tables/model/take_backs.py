@@ -1,0 +1,59 @@
+"""What a seat may take back, and until when."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from meez.tables.model.match import LoggedMove, Match
+from meez.tables.model.table import Table
+
+# With less time left than this, a bot would replace the move before the player could.
+_LEAST_SECONDS_LEFT = 3
+
+
+class TakeBack(NamedTuple):
+    moves: Sequence[LoggedMove]  # oldest first
+    until: float
+
+
+def offered_take_back(table: Table, seat: int) -> TakeBack | None:
+    match = table.match
+    moves = match and retractable(match, seat)
+    if not match or not moves:
+        return None
+    timer = 0 if table.settings.paused else table.settings.timer
+    seconds = timer - min(_LEAST_SECONDS_LEFT, timer / 4) if timer else inf
+    return TakeBack(moves, match.timed_from(moves[0]) + seconds)
+
+
+def retractable(match: Match, seat: int) -> Sequence[LoggedMove]:
+    """The moves of the seat's last tap with the formalities that rest on them, if all may go."""
+    start = None if match.outcome else _start_of_tap(match.moves, seat)
+    if start is None:
+        return ()
+    gone: list[LoggedMove] = []
+    kept: list[LoggedMove] = []
+    follows_gone = False
+    for logged in match.moves[start:]:
+        # A later formality of the seat's own would otherwise answer the reopened decision.
+        follows_gone = logged.step.seat == seat or (follows_gone and logged.by == "table")
+        (gone if follows_gone else kept).append(logged)
+    for logged in gone:
+        later = [other.step for other in kept if other.version > logged.version]
+        if not match.game.can_take_back([logged.step, *later]):
+            return ()
+    return gone
+
+
+def _start_of_tap(moves: Sequence[LoggedMove], seat: int) -> int | None:
+    start = None
+    for index in reversed(range(len(moves))):
+        logged = moves[index]
+        if logged.step.seat != seat or logged.by == "table":
+            continue
+        if logged.by not in ("player", "plan"):
+            break
+        start = index
+        if not logged.continues:
+            break
+    return start
