@@ -32,6 +32,7 @@ new MutationObserver(() => {
     look,
     cards: all(".sh-shown").map((card) => card.querySelector("bdi")?.textContent ?? null),
     seized: texts(".sh-shown.seized bdi"),
+    seizures: all(".sh-seizures .sr-only").map((part) => part.textContent + part.nextSibling.data),
     words: texts(".sh-stamp, .settled > .sh-offer, .sh-banner b"),
     scores: texts(".sh-score").map(Number),
     sheriff: Number(all(".sh-badge.sheriff")[0].parentElement.dataset.seat),
@@ -69,6 +70,50 @@ def test_a_caught_lie_gives_nothing_away_until_the_suitcase_opens(visit, server)
     )
     markers = [page.locator(".sh-marker").nth(seat).bounding_box()["x"] for seat in range(3)]
     assert markers[SHERIFF] > markers[FIRST] > markers[SECOND]
+
+
+# Where each piece's flight ends: the seat and the pile that lie there, or None.
+NOTE_LANDINGS = """
+window.landings = {};
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, timing) {
+  const [x, y] = frames.at(-1).translate.split(" ").map(parseFloat);
+  const there = (selector) => [...document.querySelectorAll(selector)].find((part) => {
+    const box = part.getBoundingClientRect();
+    return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  });
+  const [seat, pile] = [there(".sh-player"), there(".sh-purse [data-picture]")];
+  const piece = this.firstElementChild.dataset.picture;
+  landings[piece] = seat ? [Number(seat.dataset.seat), pile?.dataset.picture] : null;
+  return animate.call(this, frames, timing);
+};
+"""
+
+
+@pytest.mark.parametrize(
+    ("option", "told", "landing"),
+    [
+        ("reward", ["1 cheese and 1 silk: to the seized pile"], [SHERIFF, "seized"]),
+        (
+            "penalty",
+            ["1 cheese: to the seized pile", "1 silk: to the sheriff's bag"],
+            [SHERIFF, "bag"],
+        ),
+        ("discard", ["1 cheese: to the seized pile", "1 silk: out of the game"], None),
+    ],
+)
+def test_each_seized_card_is_shown_going_where_it_went(visit, server, option, told, landing):
+    def prepare(page):
+        witness(page)
+        page.add_init_script(NOTE_LANDINGS)
+
+    table = known_table(server, seized_contraband=option)
+    ship(table, FIRST, {"cheese": 1, "silk": 1}, {"bread": 2})
+    page = visit.seated(table, SHERIFF, prepare=prepare, reduced_motion="no-preference")
+    button(page, "inspect").click()
+    assert scene(page, "settled caught")["seizures"] == told
+    page.wait_for_function("() => 'silk' in landings")
+    assert page.evaluate("landings") == {"cheese": [SHERIFF, "seized"], "silk": landing}
 
 
 def test_with_reduced_motion_the_verdict_is_shown_and_nothing_flies(visit, server):

@@ -94,6 +94,23 @@ def test_taking_back_returns_the_suitcase_as_it_was_worded(visit, server):
     assert view_at(table, "judge", FIRST)["suitcase"] == ["silk"]
 
 
+def test_a_packed_suitcase_outlives_a_change_of_sale_less_the_cards_that_were_sold(visit, server):
+    table = known_table(server, black_market="bag_and_hand")
+    page = visit.seated(table, FIRST)
+    button(page, "sell").click()
+    expect(button(page, "declare")).to_be_visible()
+    pack(page, "silk", "silk", "cheese")
+    page.locator(".sh-claim").last.click()
+    page.get_by_role("button", name="Take back").click()
+    expect(button(page, "sell")).to_be_visible()
+    pack(page, "silk", "silk")
+    button(page, "sell").click()
+    table.make(SECOND, {"type": "sell", "cards": {}})
+    button(page, "declare").get_by_text("Declare").click()
+    view = view_at(table, "judge", FIRST)
+    assert (view["suitcase"], view["declared"]) == (["cheese", "silk"], ["bread", "cheese"])
+
+
 def test_a_suitcase_loaded_on_another_device_can_be_declared(visit, server):
     table = known_table(server)
     table.make(FIRST, {"type": "load", "cards": {"silk": 2}})
@@ -118,21 +135,6 @@ def test_packing_contraband_that_can_never_be_sold_is_warned_of(visit, server):
     page = visit.seated(known_table(server, rounds=1), FIRST)
     pack(page, "silk", "cheese")
     expect(page.locator(".sh-caption")).to_contain_text("smuggled silk will cost you 8 points")
-
-
-def test_a_hint_packs_the_suitcase_and_then_words_it(visit, server):
-    table = known_table(server)
-    page = visit.seated(table, FIRST)
-    hinted = {}
-    for step in ("declare", "judge"):
-        with page.expect_response("**/hint*") as reply:
-            page.get_by_role("button", name="Hint", exact=True).click()
-        hinted |= reply.value.json()["move"]
-        page.locator(".sh-go.suggested").click()
-        expect(page.locator(".sh-board")).to_have_attribute("data-step", step)
-    view = table.read(FIRST)["view"]
-    assert {good: view["suitcase"].count(good) for good in view["suitcase"]} == hinted["cards"]
-    assert {good: view["declared"].count(good) for good in view["declared"]} == hinted["goods"]
 
 
 def test_a_users_own_goods_get_a_picture_and_their_names_stay_text(visit, server):

@@ -116,6 +116,24 @@ def test_a_players_tile_says_in_words_all_that_it_shows(visit, server):
     expect(page.get_by_role("button", name="first to 3 cheese. Won by Bo")).to_be_visible()
 
 
+def test_a_player_who_is_away_is_marked_on_their_tile(visit, server):
+    def bo_is_away(route):
+        snapshot = route.fetch().json()
+        snapshot["seats"][FIRST]["away"] = True
+        route.fulfill(json=snapshot)
+
+    def prepare(page):
+        page.route_web_socket("**", lambda socket: None)
+        page.route("**/snapshot*", bo_is_away)
+
+    page = visit.seated(known_table(server), SECOND, prepare=prepare)
+    expect(tile(page, FIRST).locator(".sh-away")).to_be_visible()
+    expect(page.locator(".sh-players").get_by_role("button", name="Away")).to_have_accessible_name(
+        "Bo. Away. 0 points. 9 coins"
+    )
+    page.unroute_all(behavior="ignoreErrors")
+
+
 @pytest.mark.parametrize(
     ("reader", "taps", "note"),
     [

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.keyboard import reach_and_press
-from tests.support.browser.sheriff import play_to_the_end
+from tests.support.browser.sheriff import button, card, pack, play_to_the_end
 from tests.support.browser.visitors import DESKTOP, sit_down
 
 
@@ -31,21 +31,25 @@ def test_a_whole_game_with_bribes_is_played_with_tab_and_enter(visit, server):
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])
-def test_the_guided_game_leads_a_learner_to_a_win(visit, language):
+def test_the_guided_game_leads_a_learner_to_a_win(visit, server, language):
     page = visit("learn/sheriff", language=language)
-    progress = page.locator(".coach progress")
+    steps = server.api.get("api/games/sheriff/lesson").json()["steps"]
     stamps = []
-    for step in range(1, int(progress.get_attribute("max")) + 1):
-        expect(progress).to_have_js_property("value", step)
-        expect(page.locator(".sh-scene.suspense")).to_have_count(0)
-        stamps += page.locator(".settled").evaluate_all("all => all.map((s) => s.classList[2])")
-        for _ in range(page.locator(".sh-card-button.suggested").count()):
-            page.locator(".sh-card-button.suggested").first.click()
-        if step == 3:
+    for number, step in enumerate(steps, 1):
+        if step["move"] and step["move"]["type"] == "declare":
+            continue  # the tap that loads declares too
+        expect(page.locator(".coach progress")).to_have_js_property("value", number)
+        if step["focus"] == "verdict":
+            stamps.append(page.locator(".settled").evaluate("scene => scene.classList[2]"))
+        if step["focus"] == "hand":
+            expect(card(page, chosen=True)).to_have_count(0)
+            for marked in page.locator(".sh-card-button.suggested").all():
+                marked.click()
+        if number == 2:
             expect(page.locator(".coach")).to_contain_text(
                 "three cheese" if language == "en" else "سه تا پنیر"
             )
-        if step in (3, 5):
+        if number in (2, 5):
             assert_usable(page)
         onward = page.locator(".coach .button.primary, .sh-actions .suggested")
         expect(onward).to_be_in_viewport(ratio=1)
@@ -53,3 +57,17 @@ def test_the_guided_game_leads_a_learner_to_a_win(visit, language):
 
     assert stamps == ["smuggled", "caught", "honest", "caught", "smuggled", "honest"]
     expect(page.locator(".stage")).to_contain_text("31" if language == "en" else "۳۱")
+
+
+def test_a_learner_whose_words_differ_is_shown_which_claim_to_change(visit):
+    page = visit("learn/sheriff")
+    page.get_by_role("button", name="Next", exact=True).click()
+    pack(page, "cheese", "cheese", "silk")
+    page.locator(".sh-claim").last.click()
+    button(page, "declare").click()
+    marked = page.locator(".sh-claim.suggested")
+    expect(marked).to_have_attribute("data-claim", "bread")
+    while marked.count():
+        marked.click()
+    page.locator(".sh-go.suggested").click()
+    expect(page.locator(".coach")).to_contain_text("He believed you!")

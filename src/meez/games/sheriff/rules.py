@@ -117,10 +117,16 @@ def matched(cards: Cards, against: Cards) -> tuple[Cards, Cards]:
     return paired, rest
 
 
+def unscored(rules: Rules, seized: Cards) -> Cards:
+    """The seized cards that miss the sheriff's seized pile, and go where the rules say instead."""
+    if rules.seized_contraband == "reward":
+        return ()
+    return tuple(filter(rules.contraband.__contains__, seized))
+
+
 def _seize(rules: Rules, centre: Centre, players: list[Player], cards: Cards) -> Centre:
     hand, bag, (coins, debt, warehouse, pile, bonuses) = players[centre.sheriff]
-    if rules.seized_contraband != "reward":
-        contraband = tuple(filter(rules.contraband.__contains__, cards))
+    if contraband := unscored(rules, cards):
         cards = without(cards, contraband)
         if rules.seized_contraband == "penalty":
             bag = tuple(sorted(bag + contraband))

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from meez.core.amounts import coins_text
 from meez.core.language import Text, plural
+from meez.core.piles import without
 from meez.games.sheriff import events
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.moves import Declare, Load, Move, Pass, Sell
+from meez.games.sheriff.rules import unscored
 
 Names = Sequence[str | Text]
 
@@ -94,12 +96,8 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
     sheriff, merchant = names[event.sheriff], names[event.seat]
     if event.seized:
         told = [
-            Text(
-                "{sheriff} opens the suitcase: {name} lied! Seized: {goods}.",
-                sheriff=sheriff,
-                name=merchant,
-                goods=goods(rules, event.seized),
-            )
+            Text("{sheriff} opens the suitcase: {name} lied!", sheriff=sheriff, name=merchant),
+            *_seized(rules, event.seized, sheriff),
         ]
     else:
         told = [
@@ -116,6 +114,22 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
         told.append(Text("{name} is fined {coins}.", name=payer, coins=coins_text(event.fine)))
     if event.debt:
         told.append(Text("That leaves a new debt of {coins}.", coins=coins_text(event.debt)))
+    return told
+
+
+def _seized(rules: Rules, cards: Cards, sheriff: str | Text) -> list[Text]:
+    contraband = unscored(rules, cards)
+    told = []
+    if scoring := goods(rules, without(cards, contraband)):
+        told.append(
+            Text("Seized, to score for {sheriff}: {goods}.", sheriff=sheriff, goods=scoring)
+        )
+    if rest := goods(rules, contraband):
+        told.append(
+            Text("Seized, into {sheriff}'s own bag: {goods}.", sheriff=sheriff, goods=rest)
+            if rules.seized_contraband == "penalty"
+            else Text("Seized, and out of the game: {goods}.", goods=rest)
+        )
     return told
 
 

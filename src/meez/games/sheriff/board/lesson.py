@@ -41,6 +41,7 @@ def _deck() -> list[str]:
     return [*_DRAWS, *rest.elements()]
 
 
+# One tap loads and declares, so a learner stops at a `_declare` step only to mend their words.
 _STEPS = (
     LessonStep(
         Text(
@@ -51,8 +52,8 @@ _STEPS = (
     ),
     LessonStep(
         Text(
-            "Pale cards are legal. Masked ones are contraband. Pack both cheeses and the silk, "
-            "then shut the suitcase."
+            "Pale cards are legal, masked ones contraband. Pack both cheeses and the silk. Then "
+            "keep a straight face, and declare “three cheese”."
         ),
         _load(cheese=2, silk=1),
         focus="hand",
@@ -134,15 +135,15 @@ _STEPS = (
         focus="bonuses",
     ),
     LessonStep(
-        Text("Pack both cheeses and the chicken. Nothing to hide this time."),
+        Text(
+            "Pack both cheeses and the chicken, declare the truth, and hope that she looks. At a "
+            "real table you can pack while you wait."
+        ),
         _load(cheese=2, chicken=1),
         focus="hand",
     ),
     LessonStep(
-        Text(
-            "Tell the truth, and hope that she looks. At a real table you pack while you wait, "
-            "and send it all with one tap."
-        ),
+        Text("Nothing to hide this time: declare two cheese and a chicken."),
         _declare(cheese=2, chicken=1),
         replies=((MARIAN, INSPECT),),
         focus="claims",

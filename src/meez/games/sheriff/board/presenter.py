@@ -8,6 +8,7 @@ from meez.core.to_json import Json
 from meez.games.sheriff import Sheriff, events, refusals
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
+from meez.games.sheriff.rules import unscored
 from meez.games.sheriff.view import View
 
 
@@ -17,6 +18,7 @@ def present(game: Sheriff, view: View, language: Language) -> Json:
         "rounds": rules.rounds,
         "plurals": _plurals(rules) if language == "en" else {},
         "fine_if_true": rules.fine_per_card * view.suitcase_size,
+        "unscored": unscored(rules, tuple(rules.goods)),
         "market": _market(rules, view),
         "packing": _packing(rules, view, language),
     }

@@ -2,10 +2,11 @@
 import { html, useEffect, useMemo, useRef } from "../../js/ui.js";
 import { catalogue } from "./catalogue.js";
 import { RoundAndBonuses, ScoreBoard } from "./centre.js";
-import { Dock, Secrets } from "./dock.js";
+import { Dock } from "./dock.js";
 import { Gate } from "./gate.js";
 import { useHeld, useMoments } from "./moments.js";
 import { Players } from "./players.js";
+import { Remarked, Secrets } from "./secrets.js";
 import { stageEvent } from "./staging.js";
 import { isVerdict } from "./verdicts.js";
 
@@ -33,7 +34,7 @@ function atVerdict(view, all, suspense) {
 
 /** @param {BoardProps<View, Choices>} props */
 export function Board(props) {
-  const { snapshot, fresh, mode, focus } = props;
+  const { snapshot, fresh, mode, focus, remark } = props;
   const { rules, card_names: names, seat } = snapshot;
   const cards = useMemo(() => catalogue(rules, names, snapshot.board.plurals), [rules, names]);
   const table = { ...props, cards };
@@ -41,7 +42,8 @@ export function Board(props) {
 
   // A replay and a lesson wait for their reader, so there a verdict stays until they go on.
   const { moment, suspense, showAgain } = useMoments(props, mode === "replay" || Boolean(focus));
-  const standing = mode === "replay" || focus === "verdict" ? justJudged(props.events) : null;
+  const standing =
+    (mode === "replay" && !remark) || focus === "verdict" ? justJudged(props.events) : null;
   const verdict = moment && isVerdict(moment) ? moment : standing;
   const held = useHeld(snapshot.view, suspense);
   const { view, events } = verdict
@@ -65,6 +67,7 @@ export function Board(props) {
       <${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />
       <${Gate} table=${table} moment=${verdict ?? moment} suspense=${suspense} showAgain=${showAgain} />
       ${mode === "play" && seat !== null && html`<${Dock} table=${table} seat=${seat} />`}
-      ${mode === "replay" && html`<${Secrets} table=${table} />`}
+      ${remark && html`<${Remarked} table=${table} remark=${remark} />`}
+      ${mode === "replay" && !remark && html`<${Secrets} table=${table} />`}
     </div>`;
 }

@@ -38,15 +38,21 @@ export function Card({ good }) {
     </span>`;
 }
 
+/** Marks a part of a hint or of a lesson's step. @param {{children?: unknown}} props */
+export const HintMark = ({ children }) => html`
+  <span class="sh-hint-mark"><${Icon} name="hint" /><span class="sr-only">${t("Suggested")} </span>${children}</span>`;
+
 /**
  * A card to tap. With `chosen` it is a toggle.
  * @param {{good: Good, onTap: () => void, chosen?: boolean, suggested?: boolean}} props
  */
 export const CardButton = ({ good, onTap, chosen, suggested }) => html`
   <button type="button" class=${classes("sh-card-button", suggested && "suggested")}
-    aria-label=${goodLabel(good)} aria-pressed=${chosen} data-good=${good.key} onClick=${onTap}>
+    aria-label=${suggested ? `${goodLabel(good)}. ${t("Suggested")}` : goodLabel(good)}
+    aria-pressed=${chosen} data-good=${good.key} onClick=${onTap}>
     <${Card} good=${good} />
     ${chosen && html`<span class="sh-tick"><${Icon} name="check" /></span>`}
+    ${suggested && html`<${HintMark} />`}
   </button>`;
 
 /**

@@ -4,7 +4,7 @@ import { Icon } from "../../js/parts/icon.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Picture } from "./art.js";
-import { CardButton, GoodPicture } from "./cards.js";
+import { CardButton, GoodPicture, HintMark } from "./cards.js";
 
 /** @import { Catalogue } from "./types.d.ts" */
 /** @typedef {ReturnType<typeof import("./suitcase.js").wording>["slots"][number]} Slot */
@@ -13,10 +13,10 @@ import { CardButton, GoodPicture } from "./cards.js";
 const MOST_TO_CYCLE = 5;
 
 /**
- * @param {{cards: Catalogue, slots: Slot[], legal: string[],
+ * @param {{cards: Catalogue, slots: Slot[], legal: string[], suggested: Record<number, string>,
  *   onClaim: (place: number, good: string) => void}} props
  */
-export function Claims({ cards, slots, legal, onClaim }) {
+export function Claims({ cards, slots, legal, suggested, onClaim }) {
   const [choosing, choose] = useState(/** @type {Slot | null} */ (null));
   /** @param {Slot} slot */
   function change(slot) {
@@ -33,13 +33,17 @@ export function Claims({ cards, slots, legal, onClaim }) {
     const label = slot.lie
       ? t("{card}, declared as {claim}: a lie. Change it", facts)
       : t("{card}, declared as {claim}. Change it", facts);
+    const other = suggested[slot.place] ?? slot.claim;
+    const hint = other === slot.claim ? null : cards.good(other);
     return html`
-      <button type="button" key=${slot.place} class=${classes("sh-claim", slot.lie && "lie")}
-        aria-label=${label} data-claim=${slot.claim} onClick=${() => change(slot)}>
+      <button type="button" key=${slot.place} class=${classes("sh-claim", slot.lie && "lie", hint && "suggested")}
+        aria-label=${hint ? `${label}. ${t("Suggested")}: ${hint.name}` : label}
+        data-claim=${slot.claim} onClick=${() => change(slot)}>
         <${GoodPicture} key=${slot.claim} good=${cards.good(slot.claim)} />
         <span class="sh-claim-note">
           ${slot.lie ? html`<${GoodPicture} good=${cards.good(slot.card)} />${t("lie")}` : html`<${Icon} name="check" />`}
         </span>
+        ${hint && html`<${HintMark}><${GoodPicture} good=${hint} /><//>`}
       </button>`;
   });
   return html`
@@ -54,22 +58,25 @@ export function Claims({ cards, slots, legal, onClaim }) {
       choosing &&
       html`<${Sheet} title=${t("You say")} onClose=${() => choose(null)}>
         <div class="sh-cards">
-          ${legal.map((key) => html`<${CardButton} good=${cards.good(key)} onTap=${() => settle(choosing, key)} />`)}
+          ${legal.map((key) => html`<${CardButton} good=${cards.good(key)} suggested=${suggested[choosing.place] === key} onTap=${() => settle(choosing, key)} />`)}
         </div>
       <//>`
     }`;
 }
 
-/** @param {{bribe: number, most: number, onChange: (bribe: number) => void}} props */
-export function Bribe({ bribe, most, onChange }) {
+/** @param {{bribe: number, most: number, suggested: number | null, onChange: (bribe: number) => void}} props */
+export function Bribe({ bribe, most, suggested, onChange }) {
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const offer = (event) => onChange(Number(event.currentTarget.value));
+  /** @param {number} count */
+  const words = (count) => (count ? t("Bribe: {count}", { count }) : t("No bribe"));
   const sums = [...Array(most + 1).keys()];
   return html`
     <label class="sh-bribe">
       <${Picture} name="coin" />
-      <select aria-label=${t("Bribe, paid only if you pass")} value=${bribe} onChange=${offer}>
-        ${sums.map((count) => html`<option value=${count}>${count ? t("Bribe: {count}", { count }) : t("No bribe")}</option>`)}
+      <select class=${classes(suggested !== null && "suggested")} aria-label=${t("Bribe, paid only if you pass")} value=${bribe} onChange=${offer}>
+        ${sums.map((count) => html`<option value=${count}>${words(count)}</option>`)}
       </select>
+      ${suggested !== null && html`<${HintMark}>${words(suggested)}<//>`}
     </label>`;
 }

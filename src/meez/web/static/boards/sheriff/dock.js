@@ -2,8 +2,8 @@
 import { t } from "../../js/i18n.js";
 import { toast } from "../../js/parts/toast.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { CardRow, coinsInWords, Tally } from "./cards.js";
+import { Picture } from "./art.js";
+import { CardRow, coinsInWords, HintMark } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { Market } from "./market.js";
 import { Packing } from "./packing.js";
@@ -44,6 +44,7 @@ function Judging({ table, seat }) {
       onClick=${() => (merchant === null ? toast(status(snapshot)) : busy || play({ type }))}>
       <${Picture} name=${picture} />
       <span><b>${title}</b>${merchant !== null && html` <small>${stakes}</small>`}</span>
+      ${suggestion?.type === type && html`<${HintMark} />`}
     </button>`;
 
   const known = record(verdictsIn(events), merchant ?? seat);
@@ -98,26 +99,4 @@ export function Dock({ table, seat }) {
   return html`
     <section class=${classes("dock sh-dock", view.to_move.includes(seat) && "moving")}
       aria-label=${t("Your cards and choices")}>${part}</section>`;
-}
-
-/** In a replay, every hand and bag lies open. @param {{table: Table}} props */
-export function Secrets({ table: { snapshot, cards } }) {
-  /** @param {string} picture @param {string} title @param {string[] | null} pile */
-  const shown = (picture, title, pile) =>
-    pile?.length
-      ? html`<span class="sh-secret">
-          <${Picture} name=${picture} /><${Tally} cards=${cards} pile=${pile} />
-          <span class="sr-only">${title}: ${inWords(cards, pile)}</span>
-        </span>`
-      : null;
-  return html`
-    <ul class="sh-secrets" aria-label=${t("Everyone's secrets")}>
-      ${snapshot.view.players.map(
-        (player, seat) => html`
-          <li>
-            <${Portrait} seat=${seat} /><bdi class="sh-name">${snapshot.names[seat]}</bdi>
-            ${shown("hand", t("Hand"), player.hand)}${shown("bag", t("Bag"), player.bag)}
-          </li>`,
-      )}
-    </ul>`;
 }

@@ -7,7 +7,7 @@ import { Face, Picture } from "./art.js";
 import { Card, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { SUSPENSE_MS } from "./moments.js";
-import { headline, isVerdict, readVerdict, stampWord } from "./verdicts.js";
+import { headline, isVerdict, readVerdict, seizures, stampWord } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Mood, Table, Verdict } from "./types.d.ts" */
@@ -55,6 +55,25 @@ const Contents = ({ table, pile, seizedFrom = pile.length }) => html`
     )}
   </div>`;
 
+/** @param {{table: Table, seized: string[]}} props */
+function Seizures({ table: { snapshot, cards }, seized }) {
+  const words = {
+    seized: t("to the seized pile"),
+    bag: t("to the sheriff's bag"),
+    gone: t("out of the game"),
+  };
+  return html`
+    <ul class="sh-seizures">
+      ${seizures(seized, snapshot).map(
+        ({ place, pile }) => html`
+          <li data-place=${place}>
+            <${Tally} cards=${cards} pile=${pile} />
+            <span class="sr-only">${inWords(cards, pile)}: </span>${words[place]}
+          </li>`,
+      )}
+    </ul>`;
+}
+
 /** @param {{table: Table, event: GameEvent, suspense: boolean}} props */
 function Reveal({ table, event, suspense }) {
   const verdict = readVerdict(event);
@@ -77,6 +96,7 @@ function Reveal({ table, event, suspense }) {
         html`
           <${Contents} table=${table} pile=${[...arrived, ...bagged, ...seized]}
             seizedFrom=${arrived.length + bagged.length} />
+          ${seized.length > 0 && html`<${Seizures} table=${table} seized=${seized} />`}
           <p class="sh-stamp">${stampWord(kind)}</p>
           ${paid > 0 && html`<p class="sh-offer"><${Picture} name="coin" />${payment}</p>`}`
       }

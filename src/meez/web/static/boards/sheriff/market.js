@@ -2,11 +2,11 @@
 import { useDraft } from "../../js/draft.js";
 import { t } from "../../js/i18n.js";
 import { Confirm } from "../../js/parts/confirm.js";
-import { classes, html, useEffect, useState } from "../../js/ui.js";
+import { classes, html, useState } from "../../js/ui.js";
 import { Picture } from "./art.js";
 import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
 import { inWords, total } from "./catalogue.js";
-import { fromCounts, placesOf, toCounts, toggled, without } from "./piles.js";
+import { alike, fromCounts, placesNear, toCounts, toggled, without } from "./piles.js";
 
 /** @import { Market as Offer, Table } from "./types.d.ts" */
 
@@ -17,11 +17,10 @@ export function Market({ table, seat, offer }) {
   const stall = [...bag, ...offer.from_hand];
   const [chosen, choose] = useDraft(`${draftKey}:sale:${snapshot.view.round}`, [...bag.keys()]);
   const [asking, ask] = useState(false);
-  useEffect(() => {
-    if (suggestion?.type === "sell") choose(placesOf(stall, fromCounts(suggestion.cards)));
-  }, [JSON.stringify(suggestion)]);
 
   const sold = chosen.map((place) => stall[place]);
+  const hinted = suggestion?.type === "sell" ? fromCounts(suggestion.cards) : null;
+  const marked = placesNear(stall, hinted ?? [], chosen);
   const kept = without(bag, sold);
   const loss = { goods: inWords(cards, kept), points: pointsInWords(total(cards, kept, "value")) };
   const regrettable = offer.last_chance && kept.length > 0;
@@ -35,7 +34,7 @@ export function Market({ table, seat, offer }) {
       ${pile.map(
         (key, at) => html`
           <${CardButton} key=${at} good=${cards.good(key)} chosen=${chosen.includes(first + at)}
-            onTap=${() => choose(toggled(chosen, first + at))} />`,
+            suggested=${marked.includes(first + at)} onTap=${() => choose(toggled(chosen, first + at))} />`,
       )}
     </div>`;
 
@@ -51,7 +50,7 @@ export function Market({ table, seat, offer }) {
     </div>
     ${bag.length > 0 && html`<p class=${classes("notice", regrettable && "bad")}>${note}</p>`}
     <div class="sh-actions">
-      <button type="button" class=${classes("button sh-go", suggestion && "suggested")} data-action="sell"
+      <button type="button" class=${classes("button sh-go", hinted && alike(sold, hinted) && "suggested")} data-action="sell"
         aria-disabled=${busy} onClick=${() => busy || (regrettable ? ask(true) : sell())}>
         ${sold.length ? t("Sell for {coins}", { coins: coinsInWords(total(cards, sold, "price")) }) : t("Sell nothing")}
       </button>

@@ -5,14 +5,15 @@ import { t } from "../../js/i18n.js";
 import { IconButton } from "../../js/parts/icon.js";
 import { toast } from "../../js/parts/toast.js";
 import { sound } from "../../js/sound.js";
-import { classes, html, useEffect, useState } from "../../js/ui.js";
+import { classes, html, useState } from "../../js/ui.js";
 import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { Bribe, Claims } from "./claims.js";
-import { fromCounts, placesOf, toCounts, toggled, without } from "./piles.js";
-import { claimsFor, differences, EMPTY, wording } from "./suitcase.js";
+import { alike, fromCounts, placesNear, toCounts, toggled } from "./piles.js";
+import { carriedOver, claimsFor, EMPTY, wording } from "./suitcase.js";
 
 /** @import { Good, Packing as Limits, Table } from "./types.d.ts" */
+/** @import { Draft } from "./suitcase.js" */
 
 /** What the card that was last tapped will do for its owner. @param {Good} good @param {Limits} limits */
 function advice({ name, value, price }, limits) {
@@ -24,32 +25,35 @@ function advice({ name, value, price }, limits) {
 }
 
 /** @param {Table} table @param {number} seat @param {Limits} limits */
-function useSuitcase({ snapshot: { view }, draftKey, suggestion, focus }, seat, limits) {
+function useSuitcase({ snapshot: { view }, draftKey }, seat, limits) {
   const loaded = view.merchant === seat ? view.suitcase : null;
   // The loaded cards count as part of the hand, so that loading moves no card from its place.
   const hand = [...(view.players[seat].hand ?? []), ...(loaded ?? [])].sort();
-  const [saved, save] = useDraft(`${draftKey}:suitcase:${view.round}:${hand.length}`, EMPTY);
-  /** @param {string[]} pile */
-  const holds = (pile) =>
-    pile.length === saved.packed.length &&
-    !without(
-      pile,
-      saved.packed.map((place) => hand[place]),
-    ).length;
-  const packed = loaded && !holds(loaded) ? placesOf(hand, loaded) : saved.packed;
-  const draft = { ...saved, packed, bribe: Math.min(saved.bribe, limits.most_bribe) };
-
-  useEffect(() => {
-    // A lesson that points at the hand wants the learner to do the packing.
-    if (suggestion?.type === "load" && focus !== "hand") {
-      save({ ...EMPTY, packed: placesOf(hand, fromCounts(suggestion.cards)) });
-    }
-    if (suggestion?.type === "declare") {
-      const claims = claimsFor(hand, packed, fromCounts(suggestion.goods));
-      save({ packed, claims, bribe: Number(suggestion.bribe ?? 0) });
-    }
-  }, [JSON.stringify(suggestion)]);
+  const [saved, save] = useDraft(`${draftKey}:packing:${view.round}`, EMPTY);
+  const own = carriedOver(saved, hand);
+  const packed = loaded ? placesNear(hand, loaded, own.packed) : own.packed;
+  const draft = { ...own, hand, packed, bribe: Math.min(own.bribe, limits.most_bribe) };
   return { hand, loaded: loaded !== null, draft, save };
+}
+
+/**
+ * What a suggestion marks, and whether the player's own choice already agrees with it.
+ * @param {Table["suggestion"]} suggestion @param {Draft} draft @param {ReturnType<typeof wording>} worded
+ */
+function marks(suggestion, { hand, packed, bribe }, { inside, said }) {
+  const none = { cards: /** @type {number[]} */ ([]), claims: {}, bribe: null, agreed: false };
+  if (suggestion?.type === "load") {
+    const wanted = fromCounts(suggestion.cards);
+    return { ...none, cards: placesNear(hand, wanted, packed), agreed: alike(inside, wanted) };
+  }
+  if (suggestion?.type !== "declare") return none;
+  const [goods, offer] = [fromCounts(suggestion.goods), Number(suggestion.bribe ?? 0)];
+  return {
+    ...none,
+    claims: alike(said, goods) ? {} : claimsFor(hand, packed, goods),
+    bribe: offer === bribe ? null : offer,
+    agreed: alike(said, goods) && offer === bribe,
+  };
 }
 
 /** @param {{table: Table, seat: number, limits: Limits}} props */
@@ -59,12 +63,10 @@ export function Packing({ table, seat, limits }) {
   const moves = useMoveList(table);
   const sending = table.busy || moves.sending;
   const [tapped, tap] = useState(/** @type {Good | null} */ (null));
-  const { inside, said, slots } = wording(hand, draft, limits.legal);
+  const worded = wording(hand, draft, limits.legal);
+  const { inside, said, slots } = worded;
+  const marked = marks(suggestion, draft, worded);
   const atGate = snapshot.view.merchant === seat;
-  // A hint or a lesson speaks of one move at a time.
-  const loadOnly = suggestion?.type === "load";
-
-  const toTap = loadOnly ? differences(hand, draft.packed, fromCounts(suggestion.cards)) : [];
 
   /** @param {number} place */
   function toggle(place) {
@@ -85,14 +87,12 @@ export function Packing({ table, seat, limits }) {
     if (!inside.length) toast(limits.empty);
     else if (!atGate) toast(t("Your suitcase is ready. Send it when you reach the gate."));
     else if (loaded) play(declaration);
-    else if (loadOnly) play(load);
     else moves.send([load, declaration]);
   }
 
   let action = t("Declare {goods}", { goods: inWords(cards, [...said].sort()) });
   if (!inside.length) action = t("Choose your cards");
   else if (!atGate) action = t("Ready for your turn");
-  else if (loadOnly) action = t("Shut the suitcase");
   const prompt = atGate
     ? t("Tap the cards to pack: up to {most}.", { most: limits.most })
     : t("Pack while you wait: tap up to {most}.", { most: limits.most });
@@ -115,19 +115,19 @@ export function Packing({ table, seat, limits }) {
       ${hand.map(
         (key, place) => html`
           <${CardButton} key=${place} good=${cards.good(key)} chosen=${draft.packed.includes(place)}
-            suggested=${toTap.includes(place)} onTap=${() => toggle(place)} />`,
+            suggested=${marked.cards.includes(place)} onTap=${() => toggle(place)} />`,
       )}
     </div>
-    <${Claims} cards=${cards} slots=${slots} legal=${limits.legal} 
+    <${Claims} cards=${cards} slots=${slots} legal=${limits.legal} suggested=${marked.claims}
       onClaim=${(/** @type {number} */ place, /** @type {string} */ good) =>
         save({ ...draft, claims: { ...draft.claims, [place]: good } })} />
     <div class="sh-actions">
       ${
         snapshot.rules.options.max_bribe > 0 &&
-        html`<${Bribe} bribe=${draft.bribe} most=${limits.most_bribe}
+        html`<${Bribe} bribe=${draft.bribe} most=${limits.most_bribe} suggested=${marked.bribe}
           onChange=${(/** @type {number} */ bribe) => save({ ...draft, bribe })} />`
       }
-      <button type="button" class=${classes("button sh-go", suggestion && !toTap.length && "suggested")}
+      <button type="button" class=${classes("button sh-go", marked.agreed && "suggested")}
         data-action="declare" aria-disabled=${sending || !atGate || !inside.length} onClick=${go}>
         ${action}
       </button>

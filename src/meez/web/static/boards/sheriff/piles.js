@@ -28,6 +28,19 @@ export function placesOf(pile, wanted) {
   });
 }
 
+/**
+ * As `placesOf`, but the copies at the `chosen` places come first.
+ * @param {string[]} pile @param {string[]} wanted @param {number[]} chosen
+ */
+export function placesNear(pile, wanted, chosen) {
+  const order = [...chosen, ...[...pile.keys()].filter((place) => !chosen.includes(place))];
+  const sorted = order.map((place) => pile[place]);
+  return placesOf(sorted, wanted).map((at) => order[at]);
+}
+
+/** Whether two piles hold the same cards. @param {string[]} one @param {string[]} other */
+export const alike = (one, other) => one.length === other.length && !without(one, other).length;
+
 /** The pile less one copy of each card taken. @param {string[]} pile @param {string[]} taken */
 export function without(pile, taken) {
   const gone = placesOf(pile, taken);

@@ -1,15 +1,35 @@
 /** A suitcase in the making: which cards are packed, and what the merchant will call each. */
-import { counted, placesOf, without } from "./piles.js";
+import { alike, counted, placesOf, without } from "./piles.js";
 
 /**
  * @typedef {object} Draft
+ * @property {string[]} hand the hand that it was packed from
  * @property {number[]} packed places in the hand, in the order of packing
  * @property {Record<number, string>} claims the words that the player chose, by place
  * @property {number} bribe
  */
 
 /** @type {Draft} */
-export const EMPTY = { packed: [], claims: {}, bribe: 0 };
+export const EMPTY = { hand: [], packed: [], claims: {}, bribe: 0 };
+
+/**
+ * The same choice from another hand, as a sale or its take-back leaves it, less any card now gone.
+ * @param {Draft} draft @param {string[]} hand @returns {Draft}
+ */
+export function carriedOver(draft, hand) {
+  if (alike(draft.hand, hand)) return draft;
+  /** @type {Draft} */
+  const moved = { ...draft, hand, packed: [], claims: {} };
+  for (const old of draft.packed) {
+    const place = hand.findIndex(
+      (key, at) => key === draft.hand[old] && !moved.packed.includes(at),
+    );
+    if (place < 0) continue;
+    moved.packed.push(place);
+    if (old in draft.claims) moved.claims[place] = draft.claims[old];
+  }
+  return moved;
+}
 
 /** @param {string[]} pile */
 const commonest = (pile) => counted(pile).sort((one, other) => other[1] - one[1])[0]?.[0];
@@ -47,19 +67,4 @@ export function claimsFor(hand, packed, goods) {
   return Object.fromEntries(
     packed.map((place, at) => [place, truthful.includes(at) ? inside[at] : String(lies.shift())]),
   );
-}
-
-/**
- * The places in the hand to pack or unpack, for the suitcase to hold the `wanted` cards.
- * @param {string[]} hand @param {number[]} packed @param {string[]} wanted
- */
-export function differences(hand, packed, wanted) {
-  const inside = packed.map((place) => hand[place]);
-  const [inHand, inCase] = [false, true].map((isPacked) =>
-    hand.map((key, place) => (packed.includes(place) === isPacked ? key : "")),
-  );
-  return [
-    ...placesOf(inHand, without(wanted, inside)),
-    ...placesOf(inCase, without(inside, wanted)),
-  ];
 }

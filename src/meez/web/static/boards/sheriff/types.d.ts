@@ -48,6 +48,8 @@ export interface Choices {
   rounds: number;
   plurals: Record<string, string>;
   fine_if_true: number;
+  /** The goods that miss the seized pile when they are seized. */
+  unscored: string[];
   market: Market | null;
   packing: Packing | null;
 }

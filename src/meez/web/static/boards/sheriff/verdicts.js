@@ -3,7 +3,7 @@ import { t } from "../../js/i18n.js";
 import { without } from "./piles.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
-/** @import { Verdict } from "./types.d.ts" */
+/** @import { Snapshot, Verdict } from "./types.d.ts" */
 
 /** @param {GameEvent} event */
 export const isVerdict = (event) => event.type === "passed" || event.type === "inspected";
@@ -33,6 +33,21 @@ export function readVerdict(event) {
 
 /** @param {GameEvent[]} events */
 export const verdictsIn = (events) => events.filter(isVerdict).map(readVerdict);
+
+/**
+ * Where seized cards went: to the pile that scores, into the sheriff's bag, or out of the game.
+ * @param {string[]} seized @param {Snapshot} snapshot
+ * @returns {{place: "seized" | "bag" | "gone", pile: string[]}[]}
+ */
+export function seizures(seized, { board, rules }) {
+  const unscored = seized.filter((key) => board.unscored.includes(key));
+  /** @type {ReturnType<typeof seizures>} */
+  const both = [
+    { place: "seized", pile: without(seized, unscored) },
+    { place: rules.options.seized_contraband === "penalty" ? "bag" : "gone", pile: unscored },
+  ];
+  return both.filter(({ pile }) => pile.length > 0);
+}
 
 /** The word on the stamp. @param {Verdict["kind"]} kind */
 export const stampWord = (kind) =>

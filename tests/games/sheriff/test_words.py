@@ -1,0 +1,20 @@
+"""The log's lines."""
+
+import pytest
+
+import meez
+from meez.games.sheriff.events import Inspected
+
+
+@pytest.mark.parametrize(
+    ("option", "told"),
+    [
+        ("reward", "Seized, to score for Ann: 1 bread and 1 silk."),
+        ("penalty", "Seized, to score for Ann: 1 bread. Seized, into Ann's own bag: 1 silk."),
+        ("discard", "Seized, to score for Ann: 1 bread. Seized, and out of the game: 1 silk."),
+    ],
+)
+def test_the_log_says_where_each_seized_card_went(option, told):
+    game = meez.new_game("sheriff", 2, options={"seized_contraband": option})
+    caught = Inspected(1, 0, ("apple", "apple"), (), ("bread", "silk"), 0, 0)
+    assert str(game.narrate(caught, ["Ann", "Bo"])) == f"Ann opens the suitcase: Bo lied! {told}"
