@@ -1,5 +1,5 @@
 /** What the server sends, as docs/api.md describes it. */
-import type { GameEvent, Move, Snapshot } from "./board.js";
+import type { GameEvent, Move, Plan, Snapshot } from "./board.js";
 import type { Outcome, Rulebook } from "./rules-api.js";
 
 export interface Seat {
@@ -48,6 +48,11 @@ export interface Table extends Snapshot {
   notes: string[];
   clocks: (number | null)[];
   take_back: number | null;
+  take_back_seconds: number | null;
+  plan: Plan;
+  moments:
+    | (Pick<Table, "version" | "view" | "board" | "to_move" | "decision"> & { shown: number })[]
+    | null;
   outcome: Outcome | null;
   fresh: boolean;
   events: GameEvent[];

@@ -1,6 +1,7 @@
 /** Draws the page that the server named. */
 import { t } from "./i18n.js";
 import { Splash } from "./parts/site.js";
+import { guardTaps } from "./taps.js";
 import { html, render, useErrorBoundary } from "./ui.js";
 
 const { Page } = await import(`./pages/${document.documentElement.dataset.page}.js`);
@@ -16,4 +17,5 @@ function PageOrError() {
 
 const holder = /** @type {HTMLElement} */ (document.getElementById("page"));
 holder.replaceChildren();
+guardTaps();
 render(html`<${PageOrError} />`, holder);

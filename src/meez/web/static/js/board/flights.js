@@ -46,3 +46,8 @@ export function fly(pieces, from, to, flight) {
     animation.onfinish = () => square.remove();
   }
 }
+
+/** Pieces fly outside the board, so they do not go when it does. */
+export function removeFlights() {
+  for (const square of document.querySelectorAll(".flying")) square.remove();
+}

@@ -7,7 +7,7 @@ import { useLayoutEffect, useState } from "../ui.js";
 /**
  * A move to send now, if any, and the plan from then on. A refusal leaves `ifRefused` instead.
  * @template Plan
- * @typedef {{move?: Move, plan: Plan, ifRefused?: Plan}} Step
+ * @typedef {{move?: Move, plan: Plan, ifRefused?: Plan, continues?: boolean}} Step
  */
 
 /**
@@ -23,11 +23,11 @@ export function useQueue({ snapshot: { decision }, busy, play }, setPlan, next) 
   const [answered, setAnswered] = useState(/** @type {number | null} */ (null));
 
   /** Starts or continues a plan. False if its move was refused. @param {Step<Plan>} step */
-  async function send({ move, plan, ifRefused = plan }) {
+  async function send({ move, plan, ifRefused = plan, continues = false }) {
     setPlan(plan);
     if (!move) return true;
     setSending(true);
-    const accepted = await play(move);
+    const accepted = await play(move, { continues });
     if (accepted) setAnswered(decision);
     else setPlan(ifRefused);
     setSending(false);
@@ -51,7 +51,9 @@ export function useMoveList(board) {
   const [rest, setRest] = useState(/** @type {Move[]} */ ([]));
   /** @param {Move[]} moves @returns {Step<Move[]>} */
   const first = ([move, ...plan]) => ({ move, plan, ifRefused: [] });
-  const { sending, send } = useQueue(board, setRest, () => (rest.length ? first(rest) : null));
+  const { sending, send } = useQueue(board, setRest, () =>
+    rest.length ? { ...first(rest), continues: true } : null,
+  );
   useLayoutEffect(() => {
     if (rest.length && board.snapshot.decision === null) setRest([]);
   });

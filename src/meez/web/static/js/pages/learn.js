@@ -10,8 +10,8 @@ import { randomKey, request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
 import { Announcer, Log } from "../table/log.js";
+import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
-import { NO_EVENTS } from "../table/use-table.js";
 import { html, useEffect, useMemo, useRef, useState } from "../ui.js";
 
 /** The table whose lobby sent the learner here. */
@@ -130,23 +130,25 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
   const progress = useProgress(steps);
   const step = steps.at(progress.at);
   const frame = frames[Math.min(progress.at, frames.length - 1)];
-  const fresh = progress.forward && step ? frame.news : NO_EVENTS;
+  const { skip, ...moment } = useFrameMoment(frame, progress.forward, board);
+  const { snapshot, events, fresh } = moment;
   const help = useHelp(() => ({ value: rulebook, retry() {} }), board, game.parts);
   const wide = useWide();
   useTitle(t("Learn {game}", { game: game.title }));
   usePointer(step?.focus, progress.at);
   const coach = step && html`<${Coach} steps=${steps} progress=${progress} />`;
-  const side = html`${coach}<h2>${t("Log")}</h2><${Log} events=${frame.events} />`;
+  const side = html`${coach}<h2>${t("Log")}</h2><${Log} events=${events} />`;
   return html`
-    <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} urgent=${Boolean(step?.move)}
+    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot)} urgent=${Boolean(step?.move) && !skip}
+      asking=${snapshot.decision} skip=${step && skip}
       start=${html`<${BackLink} to=${exit} />`} end=${help.button} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}
       ${!wide && coach}
       <${Stage}>
         ${
           step
-            ? html`<${board.Board} key=${progress.draft} ...${OFF_TABLE} snapshot=${frame} events=${frame.events}
-                fresh=${fresh} mode="play" play=${progress.play} suggestion=${step.move} focus=${step.focus}
+            ? html`<${board.Board} key=${progress.draft} ...${OFF_TABLE} ...${moment}
+                mode="play" play=${progress.play} suggestion=${skip ? null : step.move} focus=${step.focus}
                 explain=${help.explain} draftKey=${progress.draft} />`
             : html`<${Graduation} game=${game} last=${frame} />`
         }

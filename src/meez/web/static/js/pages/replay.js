@@ -12,8 +12,8 @@ import { request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
+import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
-import { NO_EVENTS } from "../table/use-table.js";
 import { html, useEffect, useMemo, useState } from "../ui.js";
 
 const REPLAY_MS = 60_000;
@@ -51,12 +51,13 @@ function Replay({ replay, board, source, table }) {
     playback.goTo(at);
     show("");
   }
-  const fresh = playback.stepped ? frame.news : NO_EVENTS;
+  const { skip, ...moment } = useFrameMoment(frame, playback.stepped, board);
+  const { snapshot, events, fresh } = moment;
   const place = { cursor: playback.at, onPick: jumpTo };
-  const log = () => html`<${Log} events=${frame.events} />`;
+  const log = () => html`<${Log} events=${events} />`;
   const summary = () => html`<${Summary} frames=${frames} board=${board} ...${place} />`;
   const tools = html`
-    ${!wide && html`<${Ticker} text=${lastLine(frame.events)} onClick=${() => show("log")} />`}
+    ${!wide && html`<${Ticker} text=${lastLine(events)} onClick=${() => show("log")} />`}
     <button type="button" class="tool" onClick=${() => show("results")}>
       <${Icon} name="crown" /><span>${t("Results")}</span>
     </button>
@@ -68,12 +69,12 @@ function Replay({ replay, board, source, table }) {
     }`;
   const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${summary()}</div>`;
   return html`
-    <${Frame} status=${frame.outcome?.ending_text ?? board.status(frame)} end=${help.button}
+    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot)} skip=${skip} end=${help.button}
       start=${html`<${BackLink} to=${address(table ? `t/${table}` : "")} />`} tools=${tools} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}
       ${review.value && html`<${Remark} review=${review.value} at=${playback.at} />`}
       <${Stage}>
-        <${board.Board} ...${OFF_TABLE} snapshot=${frame} events=${frame.events} fresh=${fresh}
+        <${board.Board} ...${OFF_TABLE} ...${moment}
           mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
       <//>
       <${PlaybackControls} playback=${playback} />

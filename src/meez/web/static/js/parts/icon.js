@@ -4,6 +4,7 @@ import { html } from "../ui.js";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",

@@ -18,3 +18,5 @@ export function toast(text) {
   setTimeout(() => note.remove(), SHOWN_MS + text.length * 30);
   shown = note;
 }
+
+export const dismissToast = () => shown?.remove();

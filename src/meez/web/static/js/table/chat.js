@@ -43,10 +43,13 @@ function usePhrases({ game, chat }) {
   return { words, word };
 }
 
-/** @param {Session} session @param {{text: string} | {phrase: string}} line */
-export function say({ table, act, actAs, next, locals }, line) {
+/**
+ * @param {Session} session @param {{text: string} | {phrase: string}} line
+ * @param {import("./use-table.js").Local} [speaker] on a shared device, while no seat is on show
+ */
+export function say({ act, actAs }, line, speaker) {
   const action = { type: "chat", key: randomKey(), ...line };
-  return table.seat === null ? actAs(next ?? locals[0], action) : act(action);
+  return speaker ? actAs(speaker, action) : act(action);
 }
 
 /**
@@ -78,10 +81,10 @@ export function useChatNews(table, reading) {
   };
 }
 
-/** @param {{session: Session, words: Map<string, string>, onPhrase?: () => void}} props */
-function Composer({ session, words, onPhrase }) {
-  const { id, game, status } = session.table;
-  const [text, setText] = useDraft(`${id}:chat`, "");
+/** @param {{session: Session, words: Map<string, string>, speaker?: import("./use-table.js").Local, onPhrase?: () => void}} props */
+function Composer({ session, words, speaker, onPhrase }) {
+  const { id, game, status, seat } = session.table;
+  const [text, setText] = useDraft(`${id}:chat:${speaker?.seat ?? seat}`, "");
   const offered = [...words].filter(
     ([key]) => !key.includes(".") || (status === "playing" && key.startsWith(`${game}.`)),
   );
@@ -90,11 +93,11 @@ function Composer({ session, words, onPhrase }) {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    if (!(await say(session, { text }))) setText(text);
+    if (!(await say(session, { text }, speaker))) setText(text);
   }
   /** @param {string} phrase */
   function sendPhrase(phrase) {
-    say(session, { phrase });
+    say(session, { phrase }, speaker);
     onPhrase?.();
   }
   return html`
@@ -113,6 +116,23 @@ function Composer({ session, words, onPhrase }) {
     </form>`;
 }
 
+/** No one is presumed to hold a shared device. @param {{session: Session, words: Map<string, string>, onPhrase?: () => void}} props */
+function SharedComposer(props) {
+  const { locals, table } = props.session;
+  const [token, choose] = useState("");
+  const speaker = locals.find((local) => local.token === token);
+  return html`
+    <div class="speakers" role="group" aria-label=${t("Who is speaking?")}>
+      <span aria-hidden="true">${t("Who is speaking?")}</span>
+      ${locals.map(
+        (local) => html`
+          <button key=${local.token} type="button" class="pill" aria-pressed=${local === speaker}
+            onClick=${() => choose(local.token)}><bdi>${table.names[local.seat]}</bdi></button>`,
+      )}
+    </div>
+    ${speaker && html`<${Composer} key=${token} ...${props} speaker=${speaker} />`}`;
+}
+
 /** @param {{session: Session, onPhrase?: () => void}} props */
 export function Chat({ session, onPhrase }) {
   const { words, word } = usePhrases(session.table);
@@ -129,6 +149,6 @@ export function Chat({ session, onPhrase }) {
             </li>`,
         )}
       <//>
-      ${session.locals.length > 0 && html`<${Composer} session=${session} words=${words} onPhrase=${onPhrase} />`}
+      ${session.locals.length > 0 && html`<${session.covered ? SharedComposer : Composer} session=${session} words=${words} onPhrase=${onPhrase} />`}
     </div>`;
 }

@@ -2,6 +2,7 @@ import { language } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { withSnapshot } from "./history.js";
 import { openSocket } from "./socket.js";
+import { Staging } from "./staging.js";
 
 /** The server holds a poll for 25 s. */
 const POLL_MS = 35_000;
@@ -11,7 +12,7 @@ const RESEND_MS = [500, 1500, 3000];
 /** How long a stored move may take to come back as a snapshot before the page asks for one. */
 const ECHO_MS = 1500;
 /** The server applies these once, however often they are sent. */
-const SAFE_TO_RESEND = new Set(["move", "take_back", "chat"]);
+const SAFE_TO_RESEND = new Set(["move", "plan", "take_back", "chat"]);
 
 /** @typedef {import("../api.js").Table} Table */
 
@@ -56,6 +57,7 @@ export class Connection {
     this.id = id;
     this.tokens = tokens;
     this.onChange = onChange;
+    this.staging = new Staging(onChange);
   }
 
   open() {
@@ -67,6 +69,7 @@ export class Connection {
 
   close() {
     this.#closed = true;
+    this.staging.stop();
     removeEventListener("online", this.#reconnect);
     removeEventListener("offline", this.#reconnect);
     clearTimeout(this.#socketRetry);
@@ -127,6 +130,7 @@ export class Connection {
     if (!this.table || snapshot.version >= this.table.version) {
       this.table = withSnapshot(this.table, snapshot);
       this.receivedAt = Date.now();
+      this.staging.receive(this.table);
     }
     this.online = true;
     this.refusal = "";

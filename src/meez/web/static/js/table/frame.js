@@ -4,6 +4,7 @@ import { Problem } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { CardSheet, RulesSheet } from "../rulebook.js";
+import { useSettling } from "../taps.js";
 import {
   classes,
   html,
@@ -76,18 +77,38 @@ export function Stage({ children }) {
 }
 
 /**
- * @param {{status: string, urgent?: boolean, kind?: string, start: unknown, end: unknown,
- *   tools?: unknown, side?: unknown, children?: unknown}} props
- *   `start` and `end` flank the status line; `side` is for wide screens
+ * @param {{status: string, note?: string, urgent?: boolean, kind?: string, asking: unknown,
+ *   skip: (() => void) | null, start: unknown, end: unknown, tools?: unknown, side?: unknown,
+ *   children?: unknown}} props
+ *   `asking` changes with what the reader is asked; `start` and `end` flank the status line;
+ *   `side` is for wide screens
  */
-export const Frame = ({ status, urgent, kind, start, end, tools, side, children }) => html`
+export const Frame = ({
+  status,
+  note,
+  urgent,
+  kind,
+  asking,
+  skip,
+  start,
+  end,
+  tools,
+  side,
+  children,
+}) => html`
   <div class=${classes("frame", kind, side && "with-side")}>
     <header class=${classes("frame-bar", urgent && "urgent")}>
       ${start}
-      <h1 class="status grow"><span role="status">${status}</span></h1>
+      <h1 class="status grow"><span role="status">${status}${note && html` <small>${note}</small>`}</span></h1>
+      ${
+        skip &&
+        html`<button type="button" class="tool" data-action="skip" onClick=${skip}>
+          <${Icon} name="skip" /><span>${t("Skip")}</span>
+        </button>`
+      }
       ${end}
     </header>
-    <main class="frame-main">${children}</main>
+    <main class="frame-main" data-settling=${useSettling(asking)}>${children}</main>
     ${tools && html`<footer class="frame-tools">${tools}</footer>`}
     ${side && html`<aside class="frame-side">${side}</aside>`}
   </div>`;
@@ -116,7 +137,6 @@ export const OFF_TABLE = {
   plan: [],
   setPlan: null,
   remark: null,
-  scene: null,
 };
 
 /** @param {{to: string}} props */

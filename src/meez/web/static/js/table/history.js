@@ -28,9 +28,7 @@ function withEvents(events, added) {
   for (const event of added) {
     if (event.type === "table_started") log = [];
     if (event.type === "table_took_back") {
-      log = log.filter(
-        (old) => old.type.startsWith("table_") || !event.versions.includes(old.version),
-      );
+      log = log.filter((old) => !event.versions.includes(old.version));
     }
     log.push(event);
   }

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
+import { html, useLayoutEffect, useMemo, useRef } from "../ui.js";
 
 /** A reader this close to the end is following the newest line. */
 const NEAR_END_PX = 40;
@@ -42,22 +42,6 @@ export function Log({ events }) {
     [events],
   );
   return html`<${Feed} label=${t("Log")} kind="log">${lines}<//>`;
-}
-
-/** The events, with each change held back for `delayMs`. @param {GameEvent[]} events @param {number} delayMs */
-export function useSuspense(events, delayMs) {
-  const [, redraw] = useState({});
-  const shown = useRef(events);
-  if (!delayMs) shown.current = events;
-  useEffect(() => {
-    if (shown.current === events) return;
-    const timer = setTimeout(() => {
-      shown.current = events;
-      redraw({});
-    }, delayMs);
-    return () => clearTimeout(timer);
-  }, [events]);
-  return shown.current;
 }
 
 /** @param {GameEvent[]} events */

@@ -1,24 +1,41 @@
 import { t } from "../i18n.js";
 import { toast } from "../parts/toast.js";
 import { succeeds } from "../request.js";
-import { useRef, useState } from "../ui.js";
+import { useEffect, useRef, useState } from "../ui.js";
 
 /** The slowest hint takes a second, but may wait its turn behind other tables' bots. */
 const HINT_MS = 45_000;
 
 /** @typedef {import("./use-table.js").Session} Session */
+/** @typedef {import("../board.js").BoardProps} BoardProps */
 
-/** Moves and take-backs, one at a time, so that a double tap cannot answer the next decision. @param {Session} session */
-export function useMoves({ table, now, act }) {
+/** The decision that may be taken back, until its timer is nearly out. @param {Session} session */
+function useTakeBack({ table: { take_back, take_back_seconds }, receivedAt }) {
+  const [lapsed, lapse] = useState(0);
+  useEffect(() => {
+    if (take_back_seconds === null) return;
+    const left = receivedAt + 1000 * take_back_seconds - Date.now();
+    const timer = setTimeout(() => lapse(receivedAt), left);
+    return () => clearTimeout(timer);
+  }, [receivedAt]);
+  return lapsed === receivedAt ? null : take_back;
+}
+
+/**
+ * What a board's controls do, one thing at a time. Each acts for the decision that it was drawn for.
+ * @param {Session} session @param {Session["table"]} shown @param {() => void} onMove
+ * @returns {Pick<BoardProps, "busy" | "play" | "plan" | "setPlan" | "takeBack">}
+ */
+export function useMoves(session, shown, onMove) {
+  const { now, act, staging } = session;
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
+  const takenBack = useTakeBack(session);
+  let { decision } = shown;
+
   /** @param {import("../api.js").Action} action */
   async function send(action) {
     if (sending.current) return false;
-    if (action.decision === null) {
-      toast(t("You have nothing to decide just now."));
-      return false;
-    }
     sending.current = true;
     setBusy(true);
     const accepted = await act(action);
@@ -26,29 +43,48 @@ export function useMoves({ table, now, act }) {
     setBusy(false);
     return accepted;
   }
-  const takeBack = () => send({ type: "take_back", decision: now()?.take_back ?? null });
+
+  /** @type {BoardProps["play"]} */
+  async function play(move, options) {
+    if (decision === null) {
+      if (staging?.behind) staging.skip();
+      else toast(t("You have nothing to decide just now."));
+      return false;
+    }
+    staging?.skip();
+    onMove();
+    const accepted = await send({ ...options, type: "move", decision, move });
+    if (accepted) staging?.passOver(decision);
+    return accepted;
+  }
+
+  async function takeBack() {
+    const accepted = await send({ type: "take_back", decision: takenBack });
+    // One tap may take a move back and make another in its place.
+    if (accepted) decision = now()?.decision ?? null;
+    return accepted;
+  }
+
   return {
     busy,
-    /** @param {import("../board.js").Move} move */
-    play: (move) => send({ type: "move", decision: now()?.decision ?? null, move }),
-    takeBack: table.take_back === null ? null : takeBack,
+    play,
+    plan: shown.plan,
+    setPlan: (plan) => send({ type: "plan", version: shown.version, plan }),
+    takeBack: takenBack === null ? null : takeBack,
   };
 }
 
-/** The coach's move for the open decision, once asked for. @param {Session} session */
-export function useHint({ table, connection }) {
-  const [given, setGiven] = useState(
-    /** @type {(import("../api.js").Hint & {seat: unknown}) | null} */ (null),
-  );
+/** The coach's move for the decision on show, once asked for. @param {Session} session @param {number | null} decision */
+export function useHint({ connection }, decision) {
+  const [given, setGiven] = useState(/** @type {import("../api.js").Hint | null} */ (null));
   const [thinking, setThinking] = useState(false);
   async function ask() {
     if (thinking) return;
-    if (table.decision === null) return toast(t("You have nothing to decide just now."));
+    if (decision === null) return toast(t("You have nothing to decide just now."));
     setThinking(true);
-    const asking = connection.ask("hint", { body: {}, patience: HINT_MS });
-    await succeeds(asking.then((hint) => setGiven({ ...hint, seat: table.seat })));
+    await succeeds(connection.ask("hint", { body: {}, patience: HINT_MS }).then(setGiven));
     setThinking(false);
   }
-  const current = given?.decision === table.decision && given.seat === table.seat;
-  return { hint: current ? given : null, thinking, ask, dismiss: () => setGiven(null) };
+  const hint = given?.decision === decision ? given : null;
+  return { hint, thinking, ask, dismiss: () => setGiven(null) };
 }

@@ -1,8 +1,12 @@
 /** The strips above a board. */
+import { useDraft } from "../draft.js";
 import { t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { toast } from "../parts/toast.js";
 import { html, useEffect, useRef } from "../ui.js";
+
+/** A plan's result is news for about a round. */
+const RECENT_EVENTS = 60;
 
 /** @typedef {import("./use-table.js").Session} Session */
 
@@ -33,6 +37,25 @@ export function Paused({ session: { table, act } }) {
 export const HintStrip = ({ hint, onPlay, onClose }) => html`
   <div class="strip hint">
     <p class="grow" role="alert"><b>${hint.text}</b> ${hint.reason}</p>
-    <${IconButton} icon="check" label=${t("Make this move")} onClick=${onPlay} />
+    <button type="button" class="button quiet" onClick=${onPlay}>${t("Make this move")}</button>
     <${IconButton} icon="close" label=${t("Close")} onClick=${onClose} />
   </div>`;
+
+/**
+ * What became of the reader's plans. It stays until they move or close it, as they may be away.
+ * @param {Session["table"]} shown @param {string} draftKey
+ */
+export function usePlanNews({ events, version }, draftKey) {
+  const [read, setRead] = useDraft(`${draftKey}:plans read`, 0);
+  const news = events
+    .slice(-RECENT_EVENTS)
+    .filter((event) => event.type === "table_plan" && event.version > read);
+  const dismiss = () => setRead(version);
+  const strip =
+    news.length > 0 &&
+    html`<div class="strip plan-news">
+      <div class="grow">${news.slice(-2).map(({ text }) => html`<p>${text}</p>`)}</div>
+      <${IconButton} icon="close" label=${t("Close")} onClick=${dismiss} />
+    </div>`;
+  return { strip, dismiss };
+}

@@ -1,42 +1,49 @@
 import { Results } from "../after/results.js";
-import { finaleMs } from "../board/timing.js";
+import { removeFlights } from "../board/flights.js";
 import { number, t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
-import { toast } from "../parts/toast.js";
+import { dismissToast, toast } from "../parts/toast.js";
 import { useTableRulebook } from "../rulebook.js";
 import { sound } from "../sound.js";
-import { html, useEffect, useState } from "../ui.js";
+import { useSettling } from "../taps.js";
+import { html, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { useTurnAlert, useWakeLock } from "./attention.js";
 import { Chat, say, useChatNews } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
-import { Announcer, Log, lastLine, Ticker, useSuspense } from "./log.js";
+import { Announcer, Log, lastLine, Ticker } from "./log.js";
 import { Menu } from "./menu.js";
 import { useHint, useMoves } from "./moves.js";
-import { HintStrip, Offline, Paused } from "./notices.js";
+import { HintStrip, Offline, Paused, usePlanNews } from "./notices.js";
 import { PrivacyScreen } from "./privacy-screen.js";
 import { SeatNotices } from "./seat-notices.js";
-import { NO_EVENTS } from "./use-table.js";
+import { NO_EVENTS, useMoment } from "./staging.js";
 
 /** @typedef {import("./use-table.js").Session} Session */
 /** @typedef {import("../board.js").BoardModule} BoardModule */
 
+/** However short the last scene, the board is seen before the results replace it. */
+const SHORTEST_FINALE_MS = 1500;
+
 /**
  * Whether the results are on show. They wait for the last move to be staged.
- * @param {boolean} over @param {Session["fresh"]} fresh
+ * @param {boolean} over @param {boolean} staging
  */
-function useResults(over, fresh) {
-  const [shown, setShown] = useState(over);
-  const [staged, setStaged] = useState(over);
+function useResults(over, staging) {
+  const [shown, setShown] = useState(over && !staging);
+  const [staged, setStaged] = useState(shown);
+  const [waited, setWaited] = useState(false);
   useEffect(() => {
-    if (!over || staged) return;
-    const timer = setTimeout(() => {
-      setShown(true);
-      setStaged(true);
-      sound("win");
-    }, finaleMs(fresh));
+    if (!over) return;
+    const timer = setTimeout(() => setWaited(true), SHORTEST_FINALE_MS);
     return () => clearTimeout(timer);
   }, [over]);
+  useEffect(() => {
+    if (!waited || staging || staged) return;
+    setShown(true);
+    setStaged(true);
+    sound("win");
+  }, [waited, staging]);
   return { shown, staged, toggle: () => setShown(!shown) };
 }
 
@@ -48,7 +55,8 @@ function MoveTools({ table, takeBack, coach }) {
   const whyNot = () =>
     toast(t("A move can be taken back only if it revealed nothing and no one has answered it."));
   return html`
-    <button type="button" class="tool" aria-disabled=${!takeBack} onClick=${takeBack ?? whyNot}>
+    <button type="button" class="tool" aria-disabled=${!takeBack}
+      data-settling=${useSettling(table.take_back)} onClick=${takeBack ?? whyNot}>
       <${Icon} name="undo" /><span>${t("Take back")}</span>
     </button>
     ${
@@ -75,49 +83,57 @@ const Side = ({ session, events }) => html`
   <h2>${t("Chat")}</h2>
   <${Chat} session=${session} />`;
 
-/**
- * One game at a table, from its first move to its results.
- * @param {{session: Session, board: BoardModule, games: import("../api.js").GameInfo[],
- *   title: string, invite: string, tv: boolean}} props
- */
-export function Play({ session, board, games, title, invite, tv }) {
-  const { table, fresh, covered, switching } = session;
-  const playing = table.status === "playing";
-  const seated = table.seat !== null && !switching;
+/** @param {Session["table"]} table */
+function awayNote({ seats, names }) {
+  const away = names.filter((_, seat) => seats[seat].away);
+  return away.length ? t("Away: {names}", { names: away }) : "";
+}
+
+/** @typedef {{session: Session, board: BoardModule, games: import("../api.js").GameInfo[], invite: string, tv: boolean}} Props */
+
+/** The game as one seat sees it, or as everyone does. @param {Props} props */
+function Sight({ session, board, games, invite, tv }) {
+  const { table, covered } = session;
+  const { skip, ...moment } = useMoment(session.staging, table, board);
+  const { snapshot, events, fresh, scene } = moment;
+  const playing = snapshot.status === "playing";
+  const seated = table.seat !== null;
+  const draftKey = `${table.id}:${table.number}:${table.seat}`;
   const wide = useWide();
   const sheets = useSheets();
   const help = useHelp((wanted) => useTableRulebook(table, wanted), board, table.parts);
   const chat = useChatNews(table, wide || sheets.open === "chat");
-  const moves = useMoves(session);
-  const coach = useHint(session);
-  const results = useResults(!playing, fresh);
-  const hint = seated ? coach.hint : null;
-  useTurnAlert(Boolean(session.next), title);
-  useWakeLock(playing);
-  const told = useSuspense(table.events, board.suspenseMs?.(fresh) ?? 0);
+  const planNews = usePlanNews(snapshot, draftKey);
+  const moves = useMoves(session, snapshot, planNews.dismiss);
+  const coach = useHint(session, snapshot.decision);
+  const results = useResults(!playing, scene !== null);
+  const { hint } = coach;
+  useLayoutEffect(
+    () => () => {
+      dismissToast();
+      removeFlights();
+    },
+    [],
+  );
 
   /** @type {import("../board.js").BoardProps} */
   const boardProps = {
     ...moves,
-    snapshot: table,
-    events: table.events,
-    fresh: results.staged ? NO_EVENTS : fresh,
+    ...moment,
+    ...(results.staged && { fresh: NO_EVENTS }),
     mode: tv ? "tv" : seated ? "play" : "watch",
     suggestion: hint?.move ?? null,
     focus: null,
     remark: null,
-    scene: null,
-    plan: [],
-    setPlan: null,
     explain: help.explain,
-    draftKey: `${table.id}:${table.number}:${table.seat}`,
+    draftKey,
     say: seated ? (key) => say(session, { phrase: `${table.game}.${key}` }) : null,
     bubbles: chat.bubbles,
   };
-  const ticker = chat.latest || lastLine(told);
+  const ticker = chat.latest || lastLine(events);
   const tools = html`
     ${!wide && html`<${Ticker} text=${ticker} onClick=${() => sheets.show(chat.latest ? "chat" : "log")} />`}
-    ${playing && seated && html`<${MoveTools} table=${table} takeBack=${moves.takeBack} coach=${coach} />`}
+    ${playing && seated && html`<${MoveTools} table=${snapshot} takeBack=${moves.takeBack} coach=${coach} />`}
     ${
       results.staged &&
       html`<button type="button" class="tool" onClick=${results.toggle}>
@@ -125,30 +141,46 @@ export function Play({ session, board, games, title, invite, tv }) {
       </button>`
     }
     ${!wide && html`<${ChatButton} unread=${chat.unread} onClick=${() => sheets.show("chat")} />`}`;
+  const status = playing ? snapshot.view && board.status(snapshot) : t("The game is over.");
+  // Whatever moves the controls or changes what they do.
+  const asking = [snapshot.decision, hint?.decision, results.shown, covered && session.next?.seat];
 
   return html`
-    <${Frame} kind=${tv && "tv"} urgent=${seated && table.decision !== null}
-      status=${switching ? "" : playing ? board.status(table) : t("The game is over.")}
+    <${Frame} kind=${tv && "tv"} urgent=${snapshot.decision !== null} status=${status}
+      note=${playing && awayNote(table)} asking=${asking.join()} skip=${skip}
       start=${html`<${IconButton} icon="menu" label=${t("Menu")} onClick=${() => sheets.show("menu")} />`}
       end=${html`<${Clock} table=${table} receivedAt=${session.receivedAt} />${help.button}`}
-      tools=${tools} side=${wide && html`<${Side} session=${session} events=${told} />`}>
+      tools=${tools} side=${wide && html`<${Side} session=${session} events=${events} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />
       ${!tv && html`<${SeatNotices} session=${session} showSheet=${sheets.show} />`}
+      ${playing && planNews.strip}
       ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => moves.play(hint.move)} onClose=${coach.dismiss} />`}
       <${Stage}>
         ${
           results.shown
             ? html`<${Results} session=${session} board=${board} games=${games} />`
-            : !switching && html`<${board.Board} key=${table.seat} ...${boardProps} />`
+            : snapshot.view && html`<${board.Board} ...${boardProps} />`
         }
       <//>
-      ${covered && playing && html`<${PrivacyScreen} session=${session} />`}
+      ${covered && table.status === "playing" && html`<${PrivacyScreen} session=${session} />`}
       <${Announcer} events=${fresh} />
       <p class="sr-only" aria-live="polite">${chat.latest}</p>
     <//>
     <${Menu} session=${session} invite=${invite} tv=${tv} sheets=${sheets} />
-    ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${told} />`)}
+    ${sheets.sheet("log", t("Log"), () => html`<${Log} events=${events} />`)}
     ${sheets.sheet("chat", t("Chat"), () => html`<${Chat} session=${session} onPhrase=${() => sheets.show("")} />`)}
     ${help.sheet}`;
+}
+
+/**
+ * One game at a table, from its first move to its results. All that is drawn hangs under the seat
+ * that is looking, and is dropped with it: the board, the log, hints, sheets and toasts.
+ * @param {Props & {title: string}} props
+ */
+export function Play({ title, ...props }) {
+  const { table, next } = props.session;
+  useTurnAlert(Boolean(next), title);
+  useWakeLock(table.status === "playing");
+  return html`<${Sight} key=${String(table.seat)} ...${props} />`;
 }

@@ -7,7 +7,7 @@ import { html } from "../ui.js";
  * Stands between two players of one device. The board above it is a spectator's.
  * @param {{session: import("./use-table.js").Session}} props
  */
-export function PrivacyScreen({ session: { table, locals, next, show } }) {
+export function PrivacyScreen({ session: { table, locals, next, awaited, show } }) {
   const name = next ? table.names[next.seat] : "";
   return html`
     <section class="cover" aria-label=${t("Cover screen")}>
@@ -19,7 +19,7 @@ export function PrivacyScreen({ session: { table, locals, next, show } }) {
       </div>
       ${
         next &&
-        html`<button type="button" class="button gold large" onClick=${() => show(next)}>
+        html`<button type="button" class="button gold large" aria-busy=${awaited?.seat === next.seat} onClick=${() => show(next)}>
           <${Icon} name="eye" />${t("I am {name}", { name })}
         </button>`
       }
@@ -27,7 +27,7 @@ export function PrivacyScreen({ session: { table, locals, next, show } }) {
         ${locals.map(
           (local) =>
             local !== next &&
-            html`<button type="button" class="button quiet" onClick=${() => show(local)}>
+            html`<button type="button" class="button quiet" aria-busy=${awaited?.seat === local.seat} onClick=${() => show(local)}>
               ${t("I am {name}", { name: table.names[local.seat] })}
             </button>`,
         )}

@@ -4,15 +4,13 @@ import { succeeds } from "../request.js";
 import { changeKeys, keysFor, noteVisit, resumeClaim, useKeys } from "../tokens.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
 import { Connection } from "./connection.js";
-
-/** More than this many missed events are for the log; staging them would keep a player waiting. */
-const MOST_STAGED = 30;
-
-/** @type {Table["events"]} */
-export const NO_EVENTS = [];
+import { isOver, useIdleLimit, useLook, withoutSeat } from "./looking.js";
 
 /** @typedef {import("../api.js").Table} Table */
 /** @typedef {{token: string, seat: number}} Local a player on this device */
+
+/** @type {import("../tokens.js").Keys} */
+const NO_KEYS = { host: null, seats: [] };
 
 /**
  * The players on this device, and the tokens that have lost their seats.
@@ -28,55 +26,75 @@ function sortTokens({ tokens, table }, seatTokens) {
 }
 
 /**
- * The events to stage. A cover that has just come down stages the last ones again, since the
- * page that they came to was put away at once.
- * @param {Table | undefined} table @param {boolean} covered
+ * @param {string} id @param {import("../tokens.js").Keys} keys
+ * @param {string | null | undefined} token the reader's: null for a spectator, undefined for no connection
  */
-function useFreshEvents(table, covered) {
-  const seen = useRef({ version: Infinity, before: Infinity, covered, fresh: NO_EVENTS });
-  const last = seen.current;
-  if (table && (table.version !== last.version || covered !== last.covered)) {
-    const since = covered && !last.covered ? last.before : last.version;
-    const added = table.events.filter((event) => event.version > since);
-    const stale = covered !== last.covered || added.length > MOST_STAGED;
-    let fresh = stale ? [] : last.fresh;
-    if (added.length && added.length <= MOST_STAGED) fresh = added;
-    seen.current = { version: table.version, before: last.version, covered, fresh };
-  }
-  return seen.current.fresh;
+function useConnection(id, keys, token) {
+  const [, redraw] = useState({});
+  const others = [...keys.seats, keys.host].flatMap((own) => (own && own !== token ? [own] : []));
+  const last = useRef(/** @type {Connection | null} */ (null));
+  const connection = useMemo(() => {
+    if (token === undefined) return null;
+    const opened = new Connection(id, { token, others }, () => redraw({}));
+    opened.online = last.current?.online ?? true; // Other tokens do not mend the network.
+    return opened;
+  }, [token, others.join()]);
+  last.current = connection;
+  useLayoutEffect(() => {
+    connection?.open();
+    return () => connection?.close();
+  }, [connection]);
+  return connection;
 }
 
 /**
- * A table as this device sees it. With several players on the device, it shows one at a time,
- * and asks the server for a spectator's view in between, so that no secret is in the page.
+ * Whether someone else may be holding the device. That lasts from the moment that a second seat is
+ * asked for until the only player who is left taps their name.
+ * @param {string} id @param {import("../tokens.js").Keys} keys
+ */
+function useShared(id, { seats, claim, shared = false }) {
+  const now = seats.length > 0 && (shared || seats.length > 1 || Boolean(claim));
+  useLayoutEffect(() => {
+    if (now ? !shared : shared) changeKeys(id, { shared: now });
+  }, [now, shared]);
+  return now;
+}
+
+/**
+ * A table as this device may show it. A shared device follows it as a spectator all the time, so
+ * that the cover can come down at once, and opens a seat's connection only while its player looks.
  * @param {string} id
  * @param {boolean} onlyPublic sends no token at all, as a TV must
  */
 export function useTable(id, onlyPublic) {
-  const [, redraw] = useState({});
   const stored = useKeys(id);
-  const keys = onlyPublic ? { host: null, seats: [] } : stored;
-  const [turn, setTurn] = useState({ token: "", since: 0 });
-  const shared = keys.seats.length > 1;
-  const token = (shared ? keys.seats.find((own) => own === turn.token) : keys.seats[0]) ?? null;
-  const others = [...keys.seats, keys.host].flatMap((own) => (own && own !== token ? [own] : []));
-
-  const connection = useMemo(
-    () => new Connection(id, { token, others }, () => redraw({})),
-    [token, others.join()],
-  );
-  useLayoutEffect(() => {
-    connection.open();
-    return () => connection.close();
-  }, [connection]);
+  const keys = onlyPublic ? NO_KEYS : stored;
+  const shared = useShared(id, keys);
+  const { look, start, end } = useLook();
+  const commonToken = shared ? null : (keys.seats[0] ?? null);
+  const common = /** @type {Connection} */ (useConnection(id, keys, commonToken));
+  const asked = shared && look && keys.seats.includes(look.token) ? look : null;
+  const own = useConnection(id, keys, asked?.token);
 
   // While a new connection opens, the old one's table keeps the frame in place.
-  const latest = useRef(connection);
-  if (connection.table) latest.current = connection;
-  const { table } = latest.current;
+  const latest = useRef(common);
+  if (common.table) latest.current = common;
   const { locals, lost } = sortTokens(latest.current, keys.seats);
-  const covered = shared && table?.seat === null;
-  const fresh = useFreshEvents(table, covered);
+  const seats = locals.map(({ seat }) => seat);
+  const over = Boolean(look) && (!asked || Boolean(own?.table && isOver(asked, own.table, seats)));
+  useLayoutEffect(() => {
+    if (over) end();
+  });
+  useIdleLimit(asked, own?.table, end);
+
+  const source = own?.table && !over ? own : latest.current;
+  const another = source !== own && source.tokens.token && source.tokens.token !== commonToken;
+  const table = useMemo(
+    () => (another && source.table ? withoutSeat(source.table) : source.table),
+    [source.table, another],
+  );
+  const showing = useRef(source);
+  showing.current = source;
 
   useEffect(() => {
     const claim = onlyPublic ? null : resumeClaim(id);
@@ -84,41 +102,57 @@ export function useTable(id, onlyPublic) {
   }, []);
   useEffect(() => {
     if (!lost.length) return;
-    changeKeys(id, { seats: keysFor(id).seats.filter((own) => !lost.includes(own)) });
+    changeKeys(id, { seats: keysFor(id).seats.filter((token) => !lost.includes(token)) });
     toast(t("That seat is no longer on this device."));
   }, [lost.join()]);
-
-  const next = locals.find(({ seat }) => table?.to_move.includes(seat));
-  useLayoutEffect(() => {
-    if (!table || !shared || !token || !connection.table) return;
-    const handOver = next && table.decision === null && table.version > turn.since;
-    if (handOver || table.status !== "playing") setTurn({ token: "", since: 0 });
-  });
 
   const atTable = locals.length > 0 || Boolean(table?.host);
   useEffect(() => {
     if (table && atTable) noteVisit(table);
   }, [atTable, table?.status, table?.game, table?.names.join()]);
 
+  const connection = source === own ? own : common;
+  /** @type {import("../api.js").Act} */
+  async function act(action) {
+    const sent = connection.change("actions", action);
+    const failed = await sent.then(
+      () => false,
+      () => true,
+    );
+    // A refusal may name a card, and its player may have handed the device on.
+    if (!failed || connection !== own || showing.current === own) return succeeds(sent);
+    toast(
+      t("The last thing that {name} did here did not go through.", {
+        name: table?.names[table.seat ?? 0] ?? "",
+      }),
+    );
+    return false;
+  }
+
+  /** @param {Local | null} local whose view to show; null brings the cover down */
+  function show(local) {
+    if (!local) end();
+    else if (keys.seats.length > 1 || keys.claim) start(local.token);
+    else changeKeys(id, { shared: false });
+  }
+
   return {
     table,
-    fresh,
     connection,
+    staging: another ? null : source.staging,
     /** The table as it is now, for a handler that outlives its render. */
-    now: () => latest.current.table,
-    receivedAt: latest.current.receivedAt,
-    /** True between two seats' views, when no board may be drawn. */
-    switching: !connection.table,
+    now: () => source.table,
+    receivedAt: source.receivedAt,
     locals,
-    covered,
+    covered: shared && table?.seat === null,
+    /** The player whose view is on its way. */
+    awaited: locals.find(({ token }) => token === asked?.token),
     /** The player on this device who has a decision to make. */
-    next,
-    /** @param {Local | null} local whose view to show; null brings the cover down */
-    show: (local) => setTurn({ token: local?.token ?? "", since: table?.version ?? 0 }),
-    /** @type {import("../api.js").Act} */
-    act: (action) => succeeds(latest.current.change("actions", action)),
+    next: locals.find(({ seat }) => table?.to_move.includes(seat)),
+    show,
+    act,
     /** @param {Local} local @param {import("../api.js").Action} body */
-    actAs: ({ token }, body) => succeeds(connection.ask("actions", { body, token, others: [] })),
+    actAs: ({ token }, body) => succeeds(common.ask("actions", { body, token, others: [] })),
   };
 }
 
