@@ -41,7 +41,8 @@ async def read_rulebook(
 async def read_table_rulebook(table_id: str, context: Anonymous) -> Response:
     """The rules with this table's own numbers, its timer and its way of picking who goes first."""
     live = await context.services.registry.get(table_id)
-    return _offered(told_table_rulebook(live.table, context.language))
+    # In a thread, since marking many house rules builds the game again for each.
+    return _offered(await asyncio.to_thread(told_table_rulebook, live.table, context.language))
 
 
 @router.get("/games/{game}/lesson", response_model=Json)
