@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.commands import run
 from tests.support.server import PATIENCE, until
+from tests.support.ties import LEVEL_SHERIFF
 
 OWN = "tests.support.own_bots:"
 
@@ -34,6 +35,15 @@ def test_a_users_bot_plays_a_person_to_the_end_under_a_free_name(site):
         printed, _ = process.communicate(timeout=PATIENCE)
     assert (process.returncode, table["names"]) == (0, ["Forgetful", "Forgetful 2"])
     assert f"Forgetful 2: {table['scores'][1]}" in printed
+
+
+def test_a_bot_tells_the_coins_that_broke_a_tie(site):
+    party = site.open("sheriff", 2, first=0, options=LEVEL_SHERIFF)
+    party.sit("Ann")
+    with seated(invite(party), "easy", "--name", "Rob") as process:
+        party.play_out()
+        printed, _ = process.communicate(timeout=PATIENCE)
+    assert "The tie is broken by coins: 11 for Ann and 9 for Rob." in printed
 
 
 def test_a_bot_that_stays_follows_the_table_to_another_game(site):

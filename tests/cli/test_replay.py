@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.commands import run
 from tests.support.games import RECORDS, sample
+from tests.support.ties import sheriff_tie
 
 WHOLE = RECORDS / "whole/sheriff-classic-3.json"
 
@@ -23,6 +24,12 @@ def test_an_illegal_move_gives_its_code_its_number_and_status_2():
 def test_the_story_is_told_in_persian_whatever_the_code_page():
     done = run("replay", WHOLE, "--lang", " FA", PYTHONIOENCODING="cp1252")
     assert "بازیکن ۱ با ۵۰ امتیاز برنده شد." in done.stdout
+
+
+def test_a_tie_won_on_coins_ends_with_the_coins(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(sheriff_tie().to_json()))
+    story = run("replay", tmp_path / "game.json").stdout
+    assert story.endswith("The tie is broken by coins: 11 for Bo and 9 for Ann.\n")
 
 
 def test_a_name_cannot_send_codes_to_the_terminal(tmp_path):

@@ -1,5 +1,7 @@
 """No figure of a rules file can differ from the usual one and go unmarked."""
 
+import re
+
 import pytest
 
 import meez
@@ -75,6 +77,7 @@ def with_another_value(name, path, field):
 def test_every_changed_figure_is_marked_where_it_stands_with_its_usual_value(name, path, field):
     game, path, usual = with_another_value(name, path, field)
     assert list(listed(game)) == [path]
+    assert not re.findall("[A-Za-z0-9]+", listed(game, "fa")[path])
     _, *rest = path.split(".")
     if path == "bonuses.apple_3.count":  # the card is out, so it has no note
         assert listed(game)[path].startswith("First to 3 apples – ")
@@ -141,3 +144,8 @@ def test_added_renamed_and_missing_cards_are_told():
         "saffron": {"goods.saffron": told["goods.saffron"]},
     }
     assert told["goods.saffron"].endswith("saffron is added.")
+
+
+def test_a_figure_that_says_what_leaving_it_out_says_is_no_change():
+    game = meez.new_game("taverns", options={"beggar.count": 1, "beggar.points": 0})
+    assert listed(game) == {}

@@ -10,9 +10,9 @@ import typer
 from meez.bots import BotError
 from meez.cli.common import LanguageOption
 from meez.core.game import AnyGame
-from meez.core.language import Language, Text
+from meez.core.language import Language, Text, tell
 from meez.core.to_json import Json
-from meez.core.user_input import brief
+from meez.core.user_input import INVISIBLE_MARKS, brief
 
 _LONGEST_OWN_NAME = 20  # a table takes 24 letters, and a number may follow
 
@@ -95,5 +95,10 @@ def _print_result(table: Json, language: Language) -> None:
         return
     for name, score in zip(names, table["scores"], strict=True):
         print(Text("{label}: {score}", label=name, score=score).tell(language))
+    if table["scores"].count(max(table["scores"])) > 1:
+        # Only the ending's line has the figures of a tie-break.
+        for event in table["events"]:
+            if event["type"] == "game_ended" and event["text"]:
+                print(tell(event["text"].translate(INVISIBLE_MARKS), language))
     winners = [names[seat] for seat in table["winners"]]
     print(Text("The game is won by {winners}.", winners=winners).tell(language), flush=True)

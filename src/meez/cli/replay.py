@@ -8,6 +8,7 @@ import typer
 from meez.cli.common import JsonOption, LanguageOption, print_json
 from meez.core.language import Language, Text, digits
 from meez.core.record import Record, ReplayError
+from meez.core.ties import tie_in
 from meez.games import read_record
 
 
@@ -56,3 +57,5 @@ def _result(record: Record, language: Language) -> Iterator[str]:
         for key, points in parts.items():
             part = Text("{label}: {score}", label=record.game.score_labels[key], score=points)
             yield f"  {part.tell(language)}"
+    if tie := tie_in(record.game, record.states[-1]):
+        yield tie.told(_names(record)).tell(language)

@@ -1,6 +1,10 @@
 """The rules that a table tells, and the result of a tie."""
 
+import pytest
+
 from tests.support.ties import LEVEL_SHERIFF
+
+ROUNDS = {"sheriff": "rounds", "taverns": "max_rounds"}
 
 
 def rulebook(party, **query):
@@ -28,6 +32,18 @@ def test_a_table_s_rules_name_whom_the_host_chose(site):
     assert rulebook(party)["table"][0] == "The host chose Ann as the first player."
 
 
+@pytest.mark.parametrize(("game", "role"), [("sheriff", "sheriff"), ("taverns", "player")])
+def test_nothing_says_drawn_by_lot_where_the_host_chose(site, game, role):
+    party = site.start(game, 2, first=1, options={ROUNDS[game]: 1})
+    book = rulebook(party)
+    [setup] = [section for section in book["sections"] if section["key"] == "setup"]
+    assert setup["paragraphs"][1]["text"] == f"The host chose P1 as the first {role}."
+    assert "by lot" not in str(book)
+    party.play_out()
+    assert "by lot" not in str(party.get("/replay").json()["rulebook"])
+    assert "by lot" in site.http.get(f"api/games/{game}/rulebook").text
+
+
 def test_a_first_seat_that_moves_on_is_drawn_by_lot_only_once(site):
     party = site.start("taverns", 2, options={"max_rounds": 1}, first=None, rotate_first=True)
     assert "drawn by lot for this game, and then moves on" in rulebook(party)["table"][0]
@@ -52,4 +68,6 @@ def test_a_table_and_its_replay_give_the_coins_that_broke_a_tie(site):
     figures = [{"seat": 0, "figure": 11}, {"seat": 1, "figure": 9}]
     for shown in (party.snapshot(), replay["frames"][-1]):
         assert shown["outcome"]["tie"] == {"broken": True, "label": "coins", "figures": figures}
+        [ending] = [event for event in shown["events"] if event["type"] == "game_ended"]
+        assert ending["text"].endswith("of 0. The tie is broken by coins: 11 for P0 and 9 for P1.")
     assert "options.rounds" in [change["key"] for change in replay["rulebook"]["changes"]]

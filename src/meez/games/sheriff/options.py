@@ -54,16 +54,16 @@ _OPTIONS: dict[str, Field] = {
 }
 
 _GOOD: dict[str, Field] = {
-    "value": Number(0, 1000),
-    "count": Number(0, 500),
-    "price": Number(1, 1000, optional=True),
+    "value": Number(0, 1000, label=Text("Value")),
+    "count": Number(0, 500, label=Text("Number of cards")),
+    "price": Number(1, 1000, optional=True, label=Text("Price on the black market")),
 }
 
 _BONUS: dict[str, Field] = {
-    "good": Key(),
-    "needs": Number(1, 100),
-    "points": Number(0, 1000),
-    "count": Number(0, 1, optional=True),
+    "good": Key(label=Text("Good that wins it")),
+    "needs": Number(1, 100, label=Text("Cards that win it")),
+    "points": Number(0, 1000, label=Text("Points")),
+    "count": Number(0, 1, optional=True, left_out=1, label=Text("Number of cards")),
 }
 
 FORMAT = RulesFormat(
@@ -72,5 +72,8 @@ FORMAT = RulesFormat(
     presets=_PRESETS,
     default_preset="classic",
     options=_OPTIONS,
-    tables={"goods": CardTable(_GOOD, most=20), "bonuses": CardTable(_BONUS, most=60)},
+    tables={
+        "goods": CardTable(_GOOD, most=20, label=Text("The goods")),
+        "bonuses": CardTable(_BONUS, most=60, label=Text("Bonus cards")),
+    },
 )

@@ -2,7 +2,7 @@
 
 from meez.core.amounts import coins_text
 from meez.core.language import Text, plural
-from meez.core.rulebook import Paragraph, Section, ruling, section
+from meez.core.rulebook import Paragraph, Section, first_seat, ruling, section
 from meez.games.sheriff.card_notes import bonus_notes, card_count, good_notes
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.game import Sheriff
@@ -37,9 +37,9 @@ def _about(rules: Rules) -> Section:
             rounds=plural("{count} round", "{count} rounds", rules.rounds),
         ),
         Text(
-            "These rules come from a Persian description of the game, and the published Sheriff "
-            "of Nottingham differs from them. Where that description is silent or says two things, "
-            "we chose a rule and marked it “Ruling”."
+            "The usual rules come from a Persian description of the game, and the published "
+            "Sheriff of Nottingham differs from them. Where that description is silent or says two "
+            "things, we chose a rule and marked it “Ruling”."
         ),
     )
 
@@ -55,7 +55,8 @@ def _goods(rules: Rules) -> Section:
         ruling(
             Text(
                 "The Persian description gives only the contraband's values and one bonus card. "
-                "We chose the other values, the other bonus cards and the numbers of cards."
+                "We chose the other usual figures: the legal goods' values, the black market's "
+                "prices, the other bonus cards and the numbers of cards."
             )
         ),
         cards=good_notes(rules),
@@ -84,9 +85,10 @@ def _setup(rules: Rules) -> Section:
         Text("Setting up"),
         Text(
             "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
-            "card for each player lies face up. The first sheriff is agreed or drawn by lot.",
+            "card for each player lies face up.",
             coins=coins_text(rules.starting_coins),
         ),
+        first_seat(Text("The first sheriff is agreed or drawn by lot."), Text("first sheriff")),
         hand,
         ruling(Text("All the other goods are shuffled into the deck.")),
     )

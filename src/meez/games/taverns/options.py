@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from meez.core.language import Text
-from meez.core.rules_file.fields import CardTable, Choice, Field, FieldTable, Key, ListOf, Number
+from meez.core.rules_file.fields import (
+    CardTable,
+    Choice,
+    Field,
+    FieldTable,
+    Key,
+    ListOf,
+    Names,
+    Number,
+)
 from meez.core.rules_file.format import Preset, RulesFormat
 from meez.games.taverns.cards import HIGHEST_TARGET
 
@@ -31,28 +40,44 @@ _OPTIONS: dict[str, Field] = {
     ),
 }
 
+
+class _GuestCard(Key):
+    """A kind of guest and its green number: "miller-4"."""
+
+    def told(self, value: str, names: Names) -> Text:
+        kind, _, number = value.rpartition("-")
+        return Text("{guest} (green {number})", guest=names[kind], number=int(number))
+
+
+_START: dict[str, Field] = {
+    "seated": ListOf(_GuestCard(), most=12, label=Text("Guests at the table at the start")),
+    "hand": ListOf(_GuestCard(), most=12, label=Text("Guests in hand at the start")),
+}
+
 _GUEST: dict[str, Field] = {
-    "target": Number(1, HIGHEST_TARGET),
-    "price": Number(0, 100),
-    "coins": Number(0, 100, optional=True),
-    "points": Number(0, 100, optional=True),
-    "green": Number(0, 4, optional=True),
-    "dice": ListOf(Number(1, 6), most=60),
-    "count": Number(0, 5, optional=True),  # copies of each card in `dice`; 1 if left out
+    "target": Number(1, HIGHEST_TARGET, label=Text("Target")),
+    "price": Number(0, 100, label=Text("Price")),
+    "coins": Number(0, 100, optional=True, left_out=0, label=Text("Coins paid")),
+    "points": Number(0, 100, optional=True, left_out=0, label=Text("Points")),
+    "green": Number(0, 4, optional=True, left_out=0, label=Text("More green dice")),
+    "dice": ListOf(Number(1, 6), most=60, label=Text("Green numbers that hire it")),
+    "count": Number(0, 5, optional=True, left_out=1, label=Text("Cards for each green number")),
 }
 
 _TAVERN_CARD: dict[str, Field] = {
-    "price": Number(0, 1000),
-    "count": Number(0, 60),
-    "limit": Number(0, 30),
-    "gold": Number(0, 4, optional=True),
-    "income": Number(0, 100, optional=True),
-    "points": Number(0, 100, optional=True),
-    "end_points": Number(0, 100, optional=True),
-    "point_per_guests": Number(0, 100, optional=True),
-    "chairs": Number(0, 6, optional=True),
-    "white": Number(0, 4, optional=True),
-    "green": Number(0, 4, optional=True),
+    "price": Number(0, 1000, label=Text("Price")),
+    "count": Number(0, 60, label=Text("Number of cards")),
+    "limit": Number(0, 30, label=Text("Most that one player may own")),
+    "gold": Number(0, 4, optional=True, left_out=0, label=Text("More gold dice")),
+    "income": Number(0, 100, optional=True, left_out=0, label=Text("Income")),
+    "points": Number(0, 100, optional=True, left_out=0, label=Text("Points at once")),
+    "end_points": Number(0, 100, optional=True, left_out=0, label=Text("Points at the end")),
+    "point_per_guests": Number(
+        0, 100, optional=True, left_out=0, label=Text("Guests served for a point, or 0 for none")
+    ),
+    "chairs": Number(0, 6, optional=True, left_out=0, label=Text("More chairs")),
+    "white": Number(0, 4, optional=True, left_out=0, label=Text("More white dice")),
+    "green": Number(0, 4, optional=True, left_out=0, label=Text("More green dice")),
 }
 
 FORMAT = RulesFormat(
@@ -62,10 +87,10 @@ FORMAT = RulesFormat(
     default_preset="classic",
     options=_OPTIONS,
     tables={
-        "start": FieldTable({"seated": ListOf(Key(), most=12), "hand": ListOf(Key(), most=12)}),
-        "guests": CardTable(_GUEST, most=60),
-        "staff": CardTable(_TAVERN_CARD, most=20),
-        "equipment": CardTable(_TAVERN_CARD, most=20),
-        "upgrades": CardTable(_TAVERN_CARD, most=20),
+        "start": FieldTable(_START),
+        "guests": CardTable(_GUEST, most=60, label=Text("Guests")),
+        "staff": CardTable(_TAVERN_CARD, most=20, label=Text("Staff")),
+        "equipment": CardTable(_TAVERN_CARD, most=20, label=Text("Equipment")),
+        "upgrades": CardTable(_TAVERN_CARD, most=20, label=Text("Upgrades")),
     },
 )

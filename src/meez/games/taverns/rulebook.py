@@ -2,7 +2,7 @@
 
 from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
-from meez.core.rulebook import Paragraph, Section, ruling, section
+from meez.core.rulebook import Paragraph, Section, first_seat, ruling, section
 from meez.games.taverns.card_notes import card_sections
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.game import Taverns
@@ -40,7 +40,7 @@ def _goal(rules: Rules) -> Lines:
             "once, and the next begins when all have finished."
         ),
         Text(
-            "These rules come from a Persian description of the game. The published game, The "
+            "The usual rules come from a Persian description of the game. The published game, The "
             "Taverns of Tiefenthal, differs from them. Where that description leaves something "
             "open, we chose a rule and marked it “Ruling”."
         ),
@@ -56,10 +56,11 @@ def _set_up(game: Taverns) -> Lines:
 
     return [
         Text(
-            "You start with {coins}, {waiters} and a table. The first player is drawn by lot.",
+            "You start with {coins}, {waiters} and a table.",
             coins=coins_text(rules.starting_coins),
             waiters=plural("{count} waiter", "{count} waiters", rules.waiters),
         ),
+        first_seat(Text("The first player is drawn by lot."), Text("first player")),
         ruling(
             Text(
                 "The table has {chairs}, and each waiter gives a gold die. Everyone starts with "
@@ -134,14 +135,15 @@ def _hire() -> Lines:
 def _serve() -> Lines:
     return [
         Text(
-            "First your cards pay their income. Then serve seated guests with white and gold dice "
-            "that add up to exactly the guest's target. A white 2 and a white 4 serve a target of "
-            "6. So do a white 2 and a gold die, or one gold die alone."
+            "Serve seated guests with white and gold dice that add up to exactly the guest's "
+            "target. A white 2 and a white 4 serve a target of 6. So do a white 2 and a gold die, "
+            "or one gold die alone."
         ),
         Text(
             "Each die counts at least 1, and serves once a round. A served guest pays at once and "
             "leaves. The others stay for the next round."
         ),
+        ruling(Text("Your cards pay their income as this phase begins.")),
     ]
 
 

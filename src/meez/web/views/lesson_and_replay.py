@@ -19,6 +19,7 @@ from meez.web.views.boards import told_board
 from meez.web.views.games import told_rulebook
 from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
+from meez.web.views.results import with_tie_told
 from meez.web.views.snapshots import snapshot
 
 
@@ -63,13 +64,13 @@ def _open_frame(
     game, state = table.game, match.state
     view = game.open_view(state)
     names = titles(table.seats)
+    told = [
+        told_event(game, event, names, language) | {"version": table.version} for event in events
+    ]
     return snapshot(table, Caller(), language, table.version if moved else None, 0) | {
         "view": view,
         "board": told_board(game, view, language),
-        "events": [
-            told_event(game, event, names, language) | {"version": table.version}
-            for event in events
-        ],
+        "events": with_tie_told(told, match, names, language),
         "moments": moved and told_moments(match, table.version - 1, None, language, open_view=True),
         "standing": [sum(parts.values()) for parts in game.score_parts(state)],
         "moved": moved,

@@ -12,6 +12,7 @@ from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
 from meez.tables.model.match import PlanReport
 from meez.tables.model.table import Notice, Table, TableSeat
+from meez.web.views.results import with_tie_told
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
@@ -22,6 +23,7 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
         told_event(game, game.seen(event, seat), names, language) | {"version": brought_by}
         for brought_by, event in table.match.events_after(version)
     ]
+    told = with_tie_told(told, table.match, names, language)
     told += [
         _told_report(game, report, language)
         for report in table.match.plan_reports

@@ -1,8 +1,11 @@
 """How a game ended, as the pages get it."""
 
-from meez.core.language import Language
+from collections.abc import Sequence
+
+from meez.core.game import GameEnded
+from meez.core.language import Language, Text
 from meez.core.ties import tie_in
-from meez.core.to_json import Json
+from meez.core.to_json import Json, event_code
 from meez.tables.model.match import Match
 
 
@@ -23,6 +26,20 @@ def told_outcome(match: Match, language: Language) -> Json | None:
         ],
         "tie": _told_tie(match, language),
     }
+
+
+def with_tie_told(
+    told: list[Json], match: Match, names: Sequence[str | Text], language: Language
+) -> list[Json]:
+    """The told events, with any tie-break in the ending's line. The event lacks its figures."""
+    if not told or told[-1]["type"] != event_code(GameEnded):
+        return told
+    tie = tie_in(match.game, match.state)
+    if tie is None:
+        return told
+    *earlier, ending = told
+    lines = (ending["text"], tie.told(names).tell(language))
+    return [*earlier, ending | {"text": " ".join(filter(None, lines))}]
 
 
 def _told_tie(match: Match, language: Language) -> Json | None:
