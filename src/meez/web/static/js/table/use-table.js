@@ -100,11 +100,16 @@ export function useTable(id, onlyPublic) {
     const claim = onlyPublic ? null : resumeClaim(id);
     if (claim) succeeds(claim);
   }, []);
+  const [lastLost, setLastLost] = useState("");
   useEffect(() => {
     if (!lost.length) return;
     changeKeys(id, { seats: keysFor(id).seats.filter((token) => !lost.includes(token)) });
-    toast(t("That seat is no longer on this device."));
+    setLastLost(lost.join());
   }, [lost.join()]);
+  // Only once that seat's view has gone, since it takes any toast with it.
+  useEffect(() => {
+    if (lastLost) toast(t("That seat is no longer on this device."));
+  }, [lastLost]);
 
   const atTable = locals.length > 0 || Boolean(table?.host);
   useEffect(() => {
