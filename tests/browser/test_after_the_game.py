@@ -44,6 +44,9 @@ def test_playing_again_keeps_the_link_people_chat_and_tally(visit, finished, but
     host, guest = visit.seated(finished, 0, host=True), visit.seated(finished, 1, size=DESKTOP)
     expect(guest.locator(".tally b")).to_have_text([str(int(seat in winners)) for seat in (0, 1)])
     host.get_by_role("button", name=button).click()
+    if game == "taverns":
+        expect(host.get_by_role("dialog")).to_contain_text("Your house rules are dropped.")
+        host.get_by_role("button", name="Switch", exact=True).click()
 
     expect(guest.get_by_role("button", name="Hint")).to_be_visible()
     expect(guest.locator(".chat-lines")).to_contain_text("rematch?")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from meez.games.registry import BUILT_IN
 from tests.support.browser.visitors import sit_down
+from tests.support.server import Party
 
 MOST_BYTES = 350_000
 
@@ -37,8 +38,26 @@ def test_the_host_chooses_a_preset_and_who_sits_where_and_a_friend_joins(visit):
     expect(host.locator(".lobby-banner")).to_contain_text("Quick")
     friend = visit(host.get_by_label("Invite link").input_value())
     sit_down(friend, "Bo")
+    expect(friend.get_by_text("Waiting for the host to start")).to_be_visible()
+    host.get_by_role("button", name="Start with 3 players").click()
     for page in (host, friend):
         expect(page.locator(".stage")).to_contain_text("Bo")
+
+
+def test_the_last_friend_leaves_the_host_typing_and_the_first_seat_will_rotate(visit, server):
+    host = visit()
+    game_card(host, "sheriff").get_by_role("button", name="Play with friends").click()
+    host.get_by_role("radio", name="2", exact=True).check()
+    host.get_by_role("button", name="Get the invite link").click()
+    host.locator("summary", has_text="House rules").click()
+    field = host.locator("details .stepper input").first
+    field.fill("7")
+    table = Party(server.api, host.url.rpartition("/")[2], None)
+    table.sit("Bo")
+    expect(host.locator(".seats")).to_contain_text("Bo")
+    expect(field).to_be_focused()
+    expect(field).to_have_value("7")
+    assert table.snapshot()["settings"]["rotate_first"]
 
 
 def test_each_preset_says_what_it_is_good_for(visit, server):

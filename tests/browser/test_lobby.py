@@ -134,3 +134,45 @@ def test_chat_in_the_lobby_is_seen_without_scrolling(visit, server):
     table, page = hosted(visit, server)
     table.act(table.sit("Bo"), "chat", text="two minutes!")
     expect(page.get_by_text("Bo: two minutes!")).to_be_in_viewport()
+
+
+def test_a_switch_of_game_first_says_what_it_drops(visit, server):
+    table, page = hosted(
+        visit, server, players=5, bots=["easy"] * 4, options={"rounds": 2}, host_starts=True
+    )
+    taverns = page.get_by_role("radio", name="Taverns of")
+    taverns.click()
+    losses = page.get_by_role("dialog").get_by_role("listitem")
+    expect(losses).to_contain_text(["house rules", "bot Gizmo"])
+    page.get_by_role("button", name="Not yet").click()
+    expect(taverns).not_to_be_checked()
+    assert table.read()["game"] == "sheriff"
+    taverns.click()
+    page.get_by_role("button", name="Switch", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Taverns")
+    page.get_by_role("radio", name="Sheriff of").click()  # with nothing to lose
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Sheriff")
+
+
+def test_a_preset_asks_before_it_drops_house_rules(visit, server):
+    table, page = hosted(visit, server, options={"rounds": 2})
+    page.get_by_role("radio", name=re.compile("^Quick")).click()
+    expect(page.get_by_role("dialog")).to_contain_text("Your house rules are dropped.")
+    assert table.snapshot()["settings"]["custom"]
+    page.get_by_role("button", name="Switch", exact=True).click()
+    expect(page.locator(".lobby-banner")).to_contain_text("Quick")
+
+
+def test_a_refused_choice_does_not_stay_selected(visit, server):
+    table, page = hosted(visit, server, players=6)
+    for name in "BCDE":
+        table.sit(name)
+    expect(page.get_by_role("button", name="Start with 5 players")).to_be_visible()
+    page.get_by_role("radio", name="Taverns of").click()
+    expect(page.get_by_role("alert")).to_contain_text("5 people are seated")
+    expect(page.get_by_role("radio", name="Sheriff of")).to_be_checked()
+
+    page.route("**/actions", lambda route: route.abort())
+    page.get_by_label("Who starts").select_option("B")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    expect(page.get_by_label("Who starts")).to_have_value("null")

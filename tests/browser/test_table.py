@@ -202,8 +202,8 @@ def test_a_private_link_moves_a_seat_once(visit, server):
     expect(old.locator(".strip")).to_contain_text("you are watching")
 
     late = visit(link)
-    late.get_by_role("button", name="Play here").click()
-    expect(late.locator(".toast")).to_be_visible()
+    expect(late.get_by_role("dialog")).to_contain_text("no longer works")
+    expect(late.get_by_role("button", name="Play here")).to_have_count(0)
     expect(late.locator(".strip")).to_contain_text("you are watching")
 
 

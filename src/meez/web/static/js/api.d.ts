@@ -27,6 +27,27 @@ export interface Settings {
   hints: boolean;
   stand_ins: boolean;
   paused: boolean;
+  host_starts: boolean;
+  rotate_first: boolean;
+}
+
+export interface SeatRequest {
+  number: number;
+  seat: number;
+}
+
+export interface TokenState {
+  seat: number | null;
+  request: "open" | "approved" | "refused" | "withdrawn" | "ended" | null;
+}
+
+export interface FinishedGame {
+  number: number;
+  game: string;
+  title: string;
+  parts: Part[];
+  names: string[];
+  outcome: Outcome;
 }
 
 /** A game's optional part. A page offers no feature whose part the game lacks. */
@@ -41,6 +62,8 @@ export interface Table extends Snapshot {
   number: number;
   players: number;
   seats: Seat[];
+  requests: SeatRequest[];
+  next_first: number | null;
   host: boolean;
   held: (number | null)[];
   code: string | null;

@@ -1,10 +1,11 @@
-import { address } from "../address.js";
 import { number, t } from "../i18n.js";
+import { useGameSwitch } from "../lobby/switch-game.js";
 import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { withFullLogs } from "../table/history.js";
-import { html } from "../ui.js";
+import { html, useEffect } from "../ui.js";
+import { EarlierGamesPanel, GameLinks, reading } from "./earlier-games.js";
 import { Scores, Winners } from "./scores.js";
 import { Summary } from "./summary.js";
 
@@ -12,7 +13,14 @@ import { Summary } from "./summary.js";
 /** @typedef {import("../api.js").GameInfo} GameInfo */
 
 /** @param {{session: Session, games: GameInfo[]}} props */
-function PlayAgain({ session: { table, act }, games }) {
+function PlayAgain({ session, games }) {
+  const { table, act } = session;
+  /** @param {{game?: string, start?: boolean}} how */
+  function again(how) {
+    reading.number = 0;
+    return act({ type: "again", ...how });
+  }
+  const switching = useGameSwitch(session, (game) => again({ game }));
   if (!table.host) {
     return html`<p class="muted">${t("Stay here: the host can start another game at this table.")}</p>`;
   }
@@ -20,19 +28,20 @@ function PlayAgain({ session: { table, act }, games }) {
   const others = games.length > 2 ? [] : games.filter(({ name }) => name !== table.game);
   return html`
     <div class="row again">
-      <button type="button" class="button primary large grow" onClick=${() => act({ type: "again" })}>
+      <button type="button" class="button primary large grow" onClick=${() => again({})}>
         <${Icon} name="again" />${t("Play again")}
       </button>
-      <button type="button" class="button large" onClick=${() => act({ type: "again", start: false })}>
+      <button type="button" class="button large" onClick=${() => again({ start: false })}>
         <${Icon} name="sliders" />${t("Set-up")}
       </button>
     </div>
     ${others.map(
-      ({ name, title }) =>
-        html`<button type="button" class="button quiet" onClick=${() => act({ type: "again", game: name })}>
-          ${t("Switch to {game}", { game: title })}
+      (game) =>
+        html`<button type="button" class="button quiet" onClick=${() => switching.to(game)}>
+          ${t("Switch to {game}", { game: game.title })}
         </button>`,
-    )}`;
+    )}
+    ${switching.question}`;
 }
 
 /** @param {{table: Session["table"]}} props */
@@ -47,12 +56,15 @@ const Wins = ({ table }) => html`
 /** @param {{session: Session, board: import("../board.js").BoardModule, games: GameInfo[]}} props */
 export function Results({ session, board, games }) {
   const { table, locals } = session;
-  const { id, game, names, outcome } = table;
+  const { id, names, outcome } = table;
   const which = `?number=${table.number}`;
   const replay = useLoaded(
     () => request(`tables/${id}/replay${which}`).then(({ frames }) => withFullLogs(frames)),
     [],
   );
+  useEffect(() => {
+    reading.number = table.number;
+  }, []);
   return html`
     <div class="results">
       <${Winners} Face=${board.Portrait} names=${names} outcome=${outcome} seat=${locals.length > 1 ? null : table.seat} />
@@ -62,19 +74,11 @@ export function Results({ session, board, games }) {
           <${Wins} table=${table} />
         </div>
         <div class="column">
-          <div class="after-links">
-            <a class="button" href=${address(`t/${id}/replay${which}`)}><${Icon} name="play" />${t("Replay")}</a>
-            ${
-              table.parts.includes("analyst") &&
-              html`<a class="button" href=${address(`t/${id}/replay${which}&review`)}><${Icon} name="chart" />${t("Review")}</a>`
-            }
-            <a class="button" href=${address(`api/tables/${id}/record${which}`)} download="meez-${game}.json">
-              <${Icon} name="download" />${t("Record")}
-            </a>
-          </div>
+          <${GameLinks} id=${id} game=${table} />
           <div class="panel">
             ${replay.value ? html`<${Summary} frames=${replay.value} board=${board} />` : html`<${Pending} ...${replay} />`}
           </div>
+          <${EarlierGamesPanel} table=${table} />
         </div>
       </div>
     </div>

@@ -20,14 +20,23 @@ const USUAL_PLAYERS = 4;
 async function openTable({ game, rules, name, level, isBot }) {
   const alone = isBot.every(Boolean);
   const bots = alone ? isBot.map(() => level) : [];
-  const body = { game, rules, players: isBot.length + 1, bots };
+  const body = {
+    game,
+    rules,
+    players: isBot.length + 1,
+    bots,
+    host_starts: true,
+    rotate_first: true,
+  };
   const { id, host_token: token } = await request("tables", { body });
   changeKeys(id, { host: token });
   await sitDown(id, name);
+  /** @param {import("../api.js").Action} action */
+  const act = (action) => request(`tables/${id}/actions`, { body: action, token });
   for (const [index, bot] of isBot.entries()) {
-    const action = { type: "add_bot", bot: level, seat: index + 1 };
-    if (bot && !alone) await request(`tables/${id}/actions`, { body: action, token });
+    if (bot && !alone) await act({ type: "add_bot", bot: level, seat: index + 1 });
   }
+  if (alone) await act({ type: "start" });
   return id;
 }
 

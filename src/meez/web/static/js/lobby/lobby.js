@@ -1,4 +1,5 @@
 import { address } from "../address.js";
+import { EarlierGamesPanel, LastResults } from "../after/earlier-games.js";
 import { coverOf } from "../games.js";
 import { fraction, t, tn } from "../i18n.js";
 import { Stepper } from "../parts/form.js";
@@ -12,9 +13,11 @@ import { Chat, useChatNews } from "../table/chat.js";
 import { Offline } from "../table/notices.js";
 import { html, useState } from "../ui.js";
 import { Invite } from "./invite.js";
-import { JoinForm } from "./join.js";
+import { JoinForm, Welcome } from "./join.js";
+import { SeatRequests } from "./seat-requests.js";
 import { Seats } from "./seats.js";
 import { Settings, setter, timerLabel } from "./settings.js";
+import { OwnRequest, useAsking } from "./that-is-me.js";
 
 /** @typedef {import("../table/use-table.js").Session} Session */
 /** @typedef {import("../api.js").GameInfo} GameInfo */
@@ -112,7 +115,7 @@ function StartBar({ session: { table, act }, game }) {
   return html`
     <div class="start-bar">
       <p class="overheard" aria-live="polite">${latest}</p>
-      ${table.host ? start : html`<p class="row"><span class="spinner" />${t("Waiting for the game to start…")}</p>`}
+      ${table.host ? start : html`<p class="row"><span class="spinner" />${table.settings.host_starts ? t("Waiting for the host to start…") : t("Waiting for the game to start…")}</p>`}
     </div>`;
 }
 
@@ -120,6 +123,7 @@ function StartBar({ session: { table, act }, game }) {
 export function Lobby({ session, games, game, invite, tv }) {
   const { table, locals } = session;
   const outsider = locals.length === 0 && !tv;
+  const asking = useAsking(table.id);
   const inviting = html`
     <section class="panel stack">
       <h2>${t("Invite friends")}</h2>
@@ -128,19 +132,23 @@ export function Lobby({ session, games, game, invite, tv }) {
   return html`
     <${Site} title=${game.title} kind=${tv ? "lobby tv" : "lobby"}>
       <${Offline} online=${session.connection.online} />
+      ${
+        !tv &&
+        html`
+        <${SeatRequests} table=${table} act=${session.act} />
+        <${OwnRequest} session=${session} />
+        <${LastResults} table=${table} />`
+      }
       <${Banner} session=${session} game=${game} />
       <div class="pair">
         <div class="column">
           ${
             outsider &&
+            !asking &&
             html`
             <section class="panel stack welcome">
               <h2>${t("Pull up a chair.")}</h2>
-              ${
-                seated(table) < table.players
-                  ? html`<${JoinForm} session=${session} />`
-                  : html`<p>${t("Every seat is taken, so you are watching.")}</p>`
-              }
+              <${Welcome} session=${session} />
             </section>`
           }
           ${table.host && inviting}
@@ -164,6 +172,7 @@ export function Lobby({ session, games, game, invite, tv }) {
               <${Chat} session=${session} />
             </section>`
           }
+          <${EarlierGamesPanel} table=${table} />
         </div>
       </div>
       ${(table.host || !outsider) && html`<${StartBar} session=${session} game=${game} />`}

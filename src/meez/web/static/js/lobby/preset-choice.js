@@ -4,7 +4,7 @@ import { html } from "../ui.js";
 
 /**
  * @param {{game: import("../api.js").GameInfo, value: string | null,
- *   onChange: (preset: string) => void}} props
+ *   onChange: (preset: string) => unknown}} props
  */
 export const PresetChoice = ({ game, value, onChange }) => html`
   <${Radios} label=${t("Way to play")} value=${value} onChange=${onChange}

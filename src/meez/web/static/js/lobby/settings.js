@@ -1,10 +1,12 @@
 /** What the host sets. */
 import { isolate, t, tn } from "../i18n.js";
+import { Confirm } from "../parts/confirm.js";
 import { FileButton, Problem, Radios, Select, Stepper, Switch } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { useSubmit } from "../request.js";
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { PresetChoice } from "./preset-choice.js";
+import { useGameSwitch } from "./switch-game.js";
 
 const TIMERS = [0, 15, 30, 60, 120, 300];
 
@@ -65,21 +67,45 @@ function HouseRules({ session, game }) {
     </details>`;
 }
 
+/** A preset replaces every figure, so it asks first if the host has changed any. @param {{session: Session, game: GameInfo}} props */
+function WayToPlay({ session, game }) {
+  const { preset, custom } = session.table.settings;
+  const [wanted, setWanted] = useState("");
+  const use = setter(session, "rules");
+  const title = game.presets.find(({ name }) => name === wanted)?.title;
+  return html`
+    <${PresetChoice} game=${game} value=${custom ? null : preset} onChange=${custom ? setWanted : use} />
+    ${
+      title &&
+      html`
+      <${Confirm} title=${t("Switch to {game}?", { game: title })} action=${t("Switch")}
+        onConfirm=${() => use(wanted)} onClose=${() => setWanted("")}>
+        <p>${preset ? t("Your house rules are dropped.") : t("Your rules file is dropped.")}</p>
+      <//>`
+    }`;
+}
+
 /** @param {{session: Session, games: GameInfo[], game: GameInfo}} props */
 export function Settings({ session, games, game }) {
-  const { settings, names } = session.table;
+  const { settings, names, number, next_first } = session.table;
+  const switching = useGameSwitch(session, setter(session, "game"));
+  /** @param {string} wanted */
+  const switchTo = (wanted) => switching.to(games.find(({ name }) => name === wanted) ?? game);
   const starters = names.map((name, value) => ({
     value,
     label: name ? isolate(name) : t("Seat {seat}", { seat: value + 1 }),
   }));
+  const next = settings.first === null && next_first !== null && names[next_first];
+  const inTurn = next ? t("Next in turn: {name}", { name: next }) : t("Next in turn");
+  const unchosen = settings.rotate_first && number > 1 ? inTurn : t("Drawn by lot");
   return html`
-    <${Radios} label=${t("Game")} value=${game.name} onChange=${setter(session, "game")}
+    <${Radios} label=${t("Game")} value=${game.name} onChange=${switchTo}
       choices=${games.map(({ name, title }) => ({ value: name, label: title }))} />
-    <${PresetChoice} game=${game} value=${settings.custom ? null : settings.preset}
-      onChange=${setter(session, "rules")} />
+    ${switching.question}
+    <${WayToPlay} session=${session} game=${game} />
     <div>
       <${Select} label=${t("Who starts")} value=${settings.first} onChange=${setter(session, "first")}
-        choices=${[{ value: null, label: t("Drawn by lot") }, ...starters]} />
+        choices=${[{ value: null, label: unchosen }, ...starters]} />
       <${PaceSettings} session=${session} />
       <${HouseRules} key=${game.name} session=${session} game=${game} />
     </div>`;

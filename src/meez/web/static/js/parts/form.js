@@ -16,11 +16,24 @@ export const TextField = ({ label, value, onInput, ...rest }) => html`
   </label>`;
 
 /**
+ * A browser shows a choice at once. Drawing again once it is handled undoes one that was not taken.
+ * @param {(value: any) => unknown} onChange
+ */
+function useChoosing(onChange) {
+  const [, redraw] = useState({});
+  return async (/** @type {Choice["value"]} */ value) => {
+    await onChange(value);
+    redraw({});
+  };
+}
+
+/**
  * Radio buttons: side by side, or as a list when they have notes.
  * @param {{label: string, value: Choice["value"], choices: Choice[],
- *   onChange: (value: any) => void}} props
+ *   onChange: (value: any) => unknown}} props
  */
 export function Radios({ label, value, choices, onChange }) {
+  const choose = useChoosing(onChange);
   const group = useId();
   return html`
     <fieldset class="field">
@@ -30,7 +43,7 @@ export function Radios({ label, value, choices, onChange }) {
           (choice) => html`
             <label>
               <input type="radio" name=${group} checked=${choice.value === value}
-                onChange=${() => onChange(choice.value)} />
+                onChange=${() => choose(choice.value)} />
               <b>${choice.label}</b>
               ${choice.note && html`<small>${choice.note}</small>`}
             </label>`,
@@ -41,16 +54,17 @@ export function Radios({ label, value, choices, onChange }) {
 
 /**
  * @param {{label: string, value: Choice["value"], choices: Choice[], bare?: boolean,
- *   onChange: (value: any) => void}} props `bare` hides the label from sight
+ *   onChange: (value: any) => unknown}} props `bare` hides the label from sight
  */
 export function Select({ label, value, choices, bare, onChange }) {
+  const choose = useChoosing(onChange);
   const id = useId();
   return html`
     <div class=${bare ? "bare-setting" : "setting"}>
       <label for=${id} class=${bare ? "sr-only" : "grow"}>${label}</label>
       <select id=${id} value=${String(value)}
         onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
-          onChange(choices[event.currentTarget.selectedIndex].value)}>
+          choose(choices[event.currentTarget.selectedIndex].value)}>
         ${choices.map((choice) => html`<option value=${String(choice.value)}>${choice.label}</option>`)}
       </select>
     </div>`;

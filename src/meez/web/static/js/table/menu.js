@@ -1,7 +1,7 @@
 import { address } from "../address.js";
+import { EarlierGames } from "../after/earlier-games.js";
 import { t } from "../i18n.js";
 import { Invite } from "../lobby/invite.js";
-import { JoinForm } from "../lobby/join.js";
 import { Seats } from "../lobby/seats.js";
 import { PaceSettings } from "../lobby/settings.js";
 import { Switch } from "../parts/form.js";
@@ -54,6 +54,7 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
       ${table.host && item("crown", t("Host's controls"), () => show("host"))}
       ${own && item("phone", t("Move to another device"), () => show("transfer"))}
       ${own && locals.length > 1 && item("lock", t("Hide my secrets"), hide)}
+      ${table.number > 1 && item("log", t("Earlier games"), () => show("games"))}
       ${
         !tv &&
         html`<a class="menu-item" href=${address(`t/${table.id}?tv`)} target="_blank">
@@ -80,10 +81,6 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
         t("Move to another device"),
         () => html`<${TransferLink} invite=${invite} token=${own.token} />`,
       ),
-    sheet(
-      "join",
-      t("Pull up a chair."),
-      () => html`<${JoinForm} session=${session} onDone=${() => show("")} />`,
-    ),
+    sheet("games", t("Earlier games"), () => html`<${EarlierGames} table=${table} />`),
   ];
 }

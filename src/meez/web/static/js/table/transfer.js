@@ -6,8 +6,9 @@ import { t } from "../i18n.js";
 import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
 import { QrCode, ShareLink } from "../parts/share.js";
-import { succeeds } from "../request.js";
-import { keysFor, takeOver } from "../tokens.js";
+import { Sheet } from "../parts/sheet.js";
+import { succeeds, useLoaded } from "../request.js";
+import { keysFor, takeOver, tokenState } from "../tokens.js";
 import { html, useListener, useState } from "../ui.js";
 
 /** @param {{invite: string, token: string}} props */
@@ -35,11 +36,22 @@ function takeToken() {
 export function TransferOffer({ id }) {
   const [token, setToken] = useState(takeToken);
   useListener(window, "hashchange", () => setToken(takeToken()));
-  if (!token || keysFor(id).seats.includes(token)) return null;
+  const { value, error } = useLoaded(() => (token ? tokenState(id, token) : null), [token]);
+  if (!token || keysFor(id).seats.includes(token) || !(value || error)) return null;
+  const close = () => setToken(undefined);
+  if (value?.seat === null) {
+    return html`
+      <${Sheet} title=${t("This private link no longer works")} onClose=${close}>
+        <div class="stack">
+          <p>${t("It has been used, or its seat was freed. If the seat is yours, make a new link where you are playing, or ask the host for it here.")}</p>
+          <button type="button" class="button primary" onClick=${close}>${t("Go to the table")}</button>
+        </div>
+      <//>`;
+  }
   const move = () => succeeds(takeOver(id, token));
   return html`
     <${Confirm} title=${t("Move your seat to this device?")} action=${t("Play here")}
-      onConfirm=${move} onClose=${() => setToken(undefined)}>
+      onConfirm=${move} onClose=${close}>
       <p>${t("The other device will lose it, and the table will be told.")}</p>
     <//>`;
 }
