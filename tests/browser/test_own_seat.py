@@ -123,6 +123,22 @@ def test_two_askers_are_told_apart_and_one_can_withdraw(visit, server):
     expect(third.locator(".request")).to_contain_text("your request has ended")
 
 
+def test_a_request_that_has_just_appeared_takes_no_tap(visit, server):
+    table = server.table("sheriff", 3, NAMES)
+    host = visit.seated(table, 0, host=True)
+    host.evaluate("""() => new MutationObserver((_, watcher) => {
+        const approve = document.querySelector(".to-answer .primary");
+        if (!approve) return;
+        watcher.disconnect();
+        approve.click();
+    }).observe(document, { childList: true, subtree: true })""")
+    expect(host.locator("[data-settling]")).to_have_count(0)
+    _, token = table.request_seat("Bo")
+    button(host, "Refuse").click()
+    expect(host.locator(".request")).to_have_count(0)
+    assert table.get("/token", token).json()["request"] == "refused"
+
+
 def test_the_host_answers_from_the_replay(visit, server):
     table = server.table("sheriff", 3, NAMES, options={"rounds": 1})
     table.play_until()

@@ -69,6 +69,8 @@ def test_a_whole_game_keeps_the_prefix_and_the_scheme(browser, tmp_path, sqlite_
         picture = friend.locator('[property="og:image"]').get_attribute("content")
         assert api.get(picture.removeprefix(public)).headers["content-type"] == "image/png"
         sit_down(friend, "رضا")
+        host.get_by_role("button", name="Start with 2 players").click()
+        expect(host.locator(".stage")).to_be_visible()
         play_to_the_end(table, {0: host, 1: friend})
         for page in (host, friend):
             expect(page.locator(".results")).to_be_visible()

@@ -2,6 +2,7 @@
 import { t, tn } from "../i18n.js";
 import { toast } from "../parts/toast.js";
 import { sound } from "../sound.js";
+import { useSettling } from "../taps.js";
 import { html, useEffect } from "../ui.js";
 
 /**
@@ -20,12 +21,13 @@ export function SeatRequests({ table, act }) {
     sound("chat");
     if (document.querySelector("dialog[open]")) toast(text); // The strip lies behind it.
   }, [number]);
+  const settling = useSettling(number);
   if (!number) return null;
   const rivals = answerable.filter((other) => other.seat === seat).length - 1;
   /** @param {boolean} approve */
   const answer = (approve) => act({ type: "answer_request", request: number, approve });
   return html`
-    <div key=${number} class="strip request to-answer">
+    <div class="strip request to-answer" data-settling=${settling}>
       <p role="alert">
         <b>${text}</b>
         ${
