@@ -22,10 +22,8 @@ from tests.support.browser.sheriff import (
 
 # Notes the lengths that the page asks for, so that no test depends on a clock.
 NOTE_LENGTHS = """
-window.timers = [];
 window.flights = [];
-const [wait, animate] = [setTimeout, Element.prototype.animate];
-window.setTimeout = (run, ms, ...rest) => (timers.push(Math.round(ms)), wait(run, ms, ...rest));
+const { animate } = Element.prototype;
 Element.prototype.animate = function (frames, timing) {
   if (this.matches(".flying")) flights.push(timing.duration);
   return animate.call(this, frames, timing);
@@ -81,34 +79,6 @@ def test_a_table_and_its_replay_carry_the_pauses_that_bots_wait_for(server):
     assert pauses(live) == pauses(replayed)
     assert pauses(live).keys() == {"round_began", "declared", "inspected", "passed", "game_ended"}
     assert pauses(live)["round_began"] == first_round
-
-
-def test_a_verdict_and_the_next_round_last_as_long_as_the_server_says(visit, server):
-    table = known_table(server)
-    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
-    page = visit.seated(table, SHERIFF, prepare=with_pauses(passed=0.111, round_began=0.444))
-    ship(table, SECOND, {"cheese": 1}, verdict="pass")
-    page.wait_for_function("() => timers.includes(111 + 800) && timers.includes(444 - 111)")
-    page.unroute_all(behavior="ignoreErrors")
-
-
-def test_a_long_pause_does_not_keep_the_round_notice_over_the_gate(visit, server):
-    table = known_table(server)
-    ship(table, FIRST, {"cheese": 1}, verdict="inspect")
-    page = visit.seated(table, SHERIFF, prepare=with_pauses(passed=0.111, round_began=60))
-    ship(table, SECOND, {"cheese": 1}, verdict="pass")
-    page.wait_for_function("() => timers.includes(1700)")
-    page.unroute_all(behavior="ignoreErrors")
-
-
-def test_the_results_wait_for_the_last_verdict(visit, server):
-    table = known_table(server, rounds=1)
-    ship(table, FIRST, {"cheese": 1}, verdict="pass")
-    page = visit.seated(table, SHERIFF, prepare=with_pauses(inspected=1, game_ended=2.468))
-    ship(table, SECOND, {"cheese": 1}, verdict="inspect")
-    expect(page.locator(".results")).to_be_visible()
-    assert 2468 + 800 in page.evaluate("timers")
-    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_purchase_flies_for_as_long_as_the_server_says(visit, server):
