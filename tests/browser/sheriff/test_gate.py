@@ -9,45 +9,17 @@ from tests.support.browser.sheriff import (
     SHERIFF,
     button,
     known_table,
+    scene,
     ship,
+    smuggle_for_a_bribe,
     tap_anyway,
     tile,
     view_at,
+    witness,
 )
 from tests.support.browser.visitors import DESKTOP
 
 THREE_CHEESE = {"cheese": 2, "silk": 1}, {"cheese": 3}
-
-# A moment lasts a few seconds, which a busy machine could miss. So the page notes what it showed.
-WITNESS = """
-window.scenes = [];
-window.flyers = [];
-new MutationObserver(() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const texts = (selector) => all(selector).map((part) => part.textContent.trim());
-  flyers = [...new Set([...flyers, ...all(".sh-flyer")])];
-  const look = all(".sh-scene")[0]?.className.replace(/sh-scene ?/, "");
-  if (look === undefined || look === scenes.at(-1)?.look) return;
-  scenes.push({
-    look,
-    cards: all(".sh-shown").map((card) => card.querySelector("bdi")?.textContent ?? null),
-    seized: texts(".sh-shown.seized bdi"),
-    seizures: all(".sh-seizures .sr-only").map((part) => part.textContent + part.nextSibling.data),
-    words: texts(".sh-stamp, .settled > .sh-offer, .sh-banner b"),
-    scores: texts(".sh-score").map(Number),
-    sheriff: Number(all(".sh-badge.sheriff")[0].parentElement.dataset.seat),
-  });
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
-"""
-
-
-def witness(page):
-    page.add_init_script(WITNESS)
-
-
-def scene(page, look):
-    page.wait_for_function("look => scenes.some((scene) => scene.look === look)", arg=look)
-    return page.evaluate("look => scenes.find((scene) => scene.look === look)", look)
 
 
 def test_a_caught_lie_gives_nothing_away_until_the_suitcase_opens(visit, server):
@@ -133,14 +105,85 @@ def test_only_the_smuggler_sees_what_went_into_the_bag(visit, server, reader, hi
     assert scene(page, "settled smuggled")["cards"] == ["cheese", "cheese", hidden]
 
 
-def test_the_hat_moves_on_only_after_the_rounds_last_verdict(visit, server):
-    table = known_table(server)
+def before_the_rounds_last_verdict(server):
+    table = known_table(server, max_bribe=5)
     ship(table, FIRST, {"cheese": 1}, verdict="pass")
+    smuggle_for_a_bribe(table, SECOND)
+    return table
+
+
+def test_a_rounds_last_bribe_is_shown_before_the_next_rounds_income(visit, server):
+    page = visit.seated(before_the_rounds_last_verdict(server), SHERIFF, prepare=witness)
+    button(page, "pass").click()
+
+    verdict, notice = scene(page, "settled smuggled"), scene(page, "")
+    assert (verdict["changes"], verdict["sheriff"]) == (["+2", None, "−2"], SHERIFF)
+    round_shown, *lines = sorted(verdict["told"])
+    assert (round_shown, lines[1]) == ("1 / 6", "The end of round 1.")
+    assert lines[0].startswith("Ann lets Cy pass.")
+    assert (notice["changes"], notice["sheriff"]) == (["+3", "+5", "+3"], FIRST)
+    round_shown, *lines = sorted(notice["told"])
+    assert (round_shown, lines[0]) == ("2 / 6", "Black market: waiting for Cy.")
+    assert lines[1].startswith("Round 2 of 6.")
+
+
+@pytest.mark.parametrize(("players", "language"), [(3, "en"), (6, "fa")])
+def test_no_float_covers_a_portrait(visit, server, players, language):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"][:players]
+    table = server.table("sheriff", players, names, first=SHERIFF, options={"coins_per_point": 1})
+    table.play_until(lambda now: (now["view"]["merchant"], now["to_move"]) == (players - 1, [0]))
+    size = {"width": 360, "height": 640}
+    page = visit.seated(table, SHERIFF, prepare=witness, language=language, size=size)
+    button(page, "pass").click()
+    notice = scene(page, "")
+    assert all(notice["changes"])
+    assert notice["covered"] == 0
+
+
+def test_a_double_tap_on_a_rounds_last_verdict_sells_nothing(visit, server):
+    table = before_the_rounds_last_verdict(server)
+    table.make(SHERIFF, {"type": "pass"})
+    table.make(SECOND, {"type": "sell", "cards": {}})
+    ship(table, SECOND, {"silk": 1}, {"cheese": 1}, "pass")
+    ship(table, SHERIFF, {"silk": 1}, {"cheese": 1}, "pass")
+    # Cy is now the sheriff, with a full bag that the next round's market would buy.
+    table.make(SHERIFF, {"type": "sell", "cards": {}})
+    ship(table, SHERIFF, {"cheese": 1}, verdict="pass")
+    table.make(FIRST, {"type": "load", "cards": {"cheese": 1}})
+    table.make(FIRST, {"type": "declare", "goods": {"cheese": 1}})
+    page = visit.seated(table, SECOND)
+    box = button(page, "pass").bounding_box()
+    button(page, "pass").click()
+    view_at(table, "market")
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(button(page, "sell")).to_have_text("Sell for 16 coins")
+    assert table.read(SECOND)["view"]["players"][SECOND]["bag"] == ["silk", "silk"]
+
+
+def test_the_sheriff_cannot_judge_a_suitcase_while_the_gate_shows_another(visit, server):
+    table = known_table(server)
+    ship(table, FIRST, *THREE_CHEESE)
     page = visit.seated(table, SHERIFF, prepare=witness)
-    ship(table, SECOND, {"cheese": 1}, {"bread": 1}, "pass")
-    assert scene(page, "settled fooled")["sheriff"] == SHERIFF
-    new_round = scene(page, "")
-    assert (new_round["words"], new_round["sheriff"]) == (["Round 2 of 6"], FIRST)
+    button(page, "inspect").click()
+    view_at(table, "load")
+    ship(table, SECOND, {"silk": 2}, {"bread": 2})
+    assert not scene(page, "settled caught")["judging"]
+    expect(button(page, "pass")).to_be_enabled()
+    assert page.locator(".sh-figure.merchant").text_content().strip() == "Cy"
+    assert not scene(page, "suspense")["judging"]
+
+
+def test_the_last_suitcase_gives_way_to_the_one_that_is_to_be_judged(visit, server):
+    table = known_table(server)
+    ship(table, FIRST, *THREE_CHEESE, "inspect")
+    page = visit.seated(table, SHERIFF)
+    again = page.get_by_role("button", name="See the last suitcase again")
+    again.click()
+    expect(page.locator(".sh-stamp")).to_have_text("Caught!")
+    ship(table, SECOND, {"silk": 2}, {"bread": 2})
+    expect(button(page, "pass")).to_be_enabled()
+    assert page.locator(".sh-figure.merchant").text_content().strip() == "Cy"
+    assert again.count() == 0
 
 
 def test_a_player_who_looked_away_can_see_the_last_suitcase_again(visit, server):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.keyboard import reach_and_press
-from tests.support.browser.sheriff import button, card, pack, play_to_the_end
+from tests.support.browser.sheriff import button, card, pack, play_to_the_end, skip_to
 from tests.support.browser.visitors import DESKTOP, sit_down
 
 
@@ -39,6 +39,7 @@ def test_the_guided_game_leads_a_learner_to_a_win(visit, server, language):
         if step["move"] and step["move"]["type"] == "declare":
             continue  # the tap that loads declares too
         expect(page.locator(".coach progress")).to_have_js_property("value", number)
+        skip_to(page, ".sh-board")
         if step["focus"] == "verdict":
             stamps.append(page.locator(".settled").evaluate("scene => scene.classList[2]"))
         if step["focus"] == "hand":

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import Locator
 
 from tests.support.browser.server import wait_until
 
@@ -39,6 +39,55 @@ def ship(table, seat, cards, goods=None, verdict=None):
         table.make(table.read()["view"]["sheriff"], {"type": verdict})
 
 
+def smuggle_for_a_bribe(table, seat):
+    """A silk, called cheese, waits at the gate with 2 coins."""
+    table.make(seat, {"type": "load", "cards": {"silk": 1}})
+    table.make(seat, {"type": "declare", "goods": {"cheese": 1}, "bribe": 2})
+
+
+# A moment lasts a few seconds, which a busy machine could miss. So the page notes what it showed.
+WITNESS = """
+window.scenes = [];
+window.flyers = [];
+new MutationObserver(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const texts = (selector) => all(selector).map((part) => part.textContent.trim());
+  flyers = [...new Set([...flyers, ...all(".sh-flyer")])];
+  const look = all(".sh-scene")[0]?.className.replace(/sh-scene ?/, "");
+  if (look === undefined || look === scenes.at(-1)?.look) return;
+  scenes.push({
+    look,
+    cards: all(".sh-shown").map((card) => card.querySelector("bdi")?.textContent ?? null),
+    seized: texts(".sh-shown.seized bdi"),
+    seizures: all(".sh-seizures .sr-only").map((part) => part.textContent + part.nextSibling.data),
+    words: texts(".sh-stamp, .settled > .sh-offer, .sh-banner b"),
+    scores: texts(".sh-score").map(Number),
+    sheriff: Number(all(".sh-badge.sheriff")[0].parentElement.dataset.seat),
+    changes: all(".sh-purse").map((purse) => purse.querySelector("i")?.dataset.change ?? null),
+    told: texts(".sh-round:first-child b, .status, .ticker-line"),
+    judging: all('.sh-choice[aria-disabled="false"]').length > 0,
+    // Floats are measured at their full size.
+    covered: all(".sh-change").filter((float) => {
+      for (const animation of float.getAnimations()) animation.finish();
+      const one = float.getBoundingClientRect();
+      const faces = all(".sh-tile .sh-portrait").map((face) => face.getBoundingClientRect());
+      return faces.some((other) => one.left < other.right && other.left < one.right
+        && one.top < other.bottom && other.top < one.bottom);
+    }).length,
+  });
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+"""
+
+
+def witness(page):
+    page.add_init_script(WITNESS)
+
+
+def scene(page, look):
+    page.wait_for_function("look => scenes.some((scene) => scene.look === look)", arg=look)
+    return page.evaluate("look => scenes.find((scene) => scene.look === look)", look)
+
+
 def card(page, good=None, chosen=None):
     kind = f'[data-good="{good}"]' if good else ""
     state = "" if chosen is None else f'[aria-pressed="{str(chosen).lower()}"]'
@@ -60,12 +109,25 @@ def pack(page, *goods):
 
 def tap_anyway(target):
     """Playwright would wait for a button that says it cannot be used. A thumb does not."""
+    target.page.locator("main:not([data-settling])").wait_for()
     target.click(force=True)
+
+
+_SKIP_TO = """(selector) => {
+  const skip = document.querySelector('[data-action="skip"]');
+  skip?.click();
+  return !skip && document.querySelector(`main:not([data-settling]) ${selector}`) !== null;
+}"""
+
+
+def skip_to(page, selector):
+    """Presses Skip until the board shows this in the present, and its controls take taps."""
+    page.wait_for_function(_SKIP_TO, arg=selector, polling=50)
 
 
 def take_turn(page, step, rng, press=Locator.click):
     """Makes the decision of this step of the game, as the page's player."""
-    expect(page.locator(f'.sh-board[data-step="{step}"] .sh-dock.moving')).to_be_visible()
+    skip_to(page, f'.sh-board[data-step="{step}"] .sh-dock.moving')
     if step == "market":
         press(button(page, "sell"))
     elif step == "judge":

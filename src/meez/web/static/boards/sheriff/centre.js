@@ -4,10 +4,11 @@ import { classes, html } from "../../js/ui.js";
 import { Portrait } from "./art.js";
 import { BonusCard, bonusLabel } from "./cards.js";
 
-/** @import { Table, View } from "./types.d.ts" */
+/** @import { Table } from "./types.d.ts" */
 
-/** @param {{table: Table, view: View}} props */
-export function RoundAndBonuses({ table: { snapshot, cards, explain }, view }) {
+/** @param {{table: Table}} props */
+export function RoundAndBonuses({ table: { snapshot, cards, explain } }) {
+  const { view } = snapshot;
   const { rounds } = snapshot.board;
   const won = view.players.flatMap((player, seat) => player.bonuses.map((key) => ({ key, seat })));
   const all = [...view.bonuses.map((key) => ({ key, seat: null })), ...won];

@@ -36,12 +36,13 @@ function Judging({ table, seat }) {
   const { snapshot, cards, events, suggestion, play, busy } = table;
   const { view, names, board } = snapshot;
   const merchant = view.step === "judge" ? view.merchant : null;
+  const open = merchant !== null && snapshot.decision !== null && !busy;
 
   /** @param {"pass" | "inspect"} type @param {string} picture @param {string} title @param {string} stakes */
   const choice = (type, picture, title, stakes) => html`
     <button type="button" class=${classes("button sh-choice", type, suggestion?.type === type && "suggested")}
-      data-action=${type} aria-disabled=${merchant === null || busy}
-      onClick=${() => (merchant === null ? toast(status(snapshot)) : busy || play({ type }))}>
+      data-action=${type} aria-disabled=${!open}
+      onClick=${() => (merchant === null ? toast(status(snapshot)) : open && play({ type }))}>
       <${Picture} name=${picture} />
       <span><b>${title}</b>${merchant !== null && html` <small>${stakes}</small>`}</span>
       ${suggestion?.type === type && html`<${HintMark} />`}

@@ -2,11 +2,11 @@
 import { number, t, tn } from "../../js/i18n.js";
 import { seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
-import { classes, html } from "../../js/ui.js";
+import { classes, html, useState } from "../../js/ui.js";
 import { Face, Picture } from "./art.js";
 import { Card, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
-import { SUSPENSE_MS } from "./moments.js";
+import { featured, lastMove, SUSPENSE_MS } from "./scenes.js";
 import { headline, isVerdict, readVerdict, seizures, stampWord } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
@@ -178,21 +178,27 @@ function Scene({ table, moment, suspense }) {
     line=${t("The best in town: {names}", best)} />`;
 }
 
-/**
- * @param {{table: Table, moment: GameEvent | null, suspense: boolean,
- *   showAgain: (event: GameEvent) => void}} props
- */
-export function Gate({ table, moment, suspense, showAgain }) {
-  const last = table.events.filter(isVerdict).at(-1);
+/** @param {{table: Table}} props */
+export function Gate({ table }) {
+  const { snapshot, events, scene } = table;
+  const moment = featured(table);
+  // The last suitcase stays only until the game moves on.
+  const [recalledAt, recall] = useState(/** @type {GameEvent | undefined} */ (undefined));
+  // A sheriff sees no suitcase but the one that Let pass and Inspect act on.
+  const judging = snapshot.view.step === "judge" && snapshot.seat === snapshot.view.sheriff;
+  const last = moment || judging ? undefined : events.filter(isVerdict).at(-1);
+  const again = last && recalledAt === lastMove(events) ? last : null;
 
   return html`
     <section class="sh-gate" aria-label=${t("The city gate")}>
-      <div class="sh-backdrop"><${Scene} table=${table} moment=${moment} suspense=${suspense} /></div>
+      <div class="sh-backdrop">
+        <${Scene} table=${table} moment=${moment ?? again} suspense=${Boolean(moment && scene?.suspense)} />
+      </div>
       ${
         last &&
-        html`<button type="button" class="sh-again"
-          aria-label=${t("See the last suitcase again")} onClick=${() => showAgain(last)}>
-          <${Icon} name="again" />
+        html`<button type="button" class="sh-again" aria-label=${t("See the last suitcase again")}
+          aria-pressed=${again !== null} onClick=${() => recall(again ? undefined : lastMove(events))}>
+          <${Icon} name=${again ? "close" : "again"} />
         </button>`
       }
     </section>`;

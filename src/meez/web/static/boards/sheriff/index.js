@@ -2,6 +2,6 @@
 export { Portrait } from "./art.js";
 export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
-export { suspenseMs } from "./moments.js";
 export { cardPicture, sectionPicture } from "./rulebook-pictures.js";
+export { lingers, suspenseMs } from "./scenes.js";
 export { phrases, status } from "./words.js";

@@ -1,39 +1,15 @@
 /** Every player's place at the table: what lies face up before them, at a glance. */
-import { number, signed, t } from "../../js/i18n.js";
+import { t } from "../../js/i18n.js";
 import { seatColour } from "../../js/parts/avatar.js";
-import { classes, html, useRef, useState } from "../../js/ui.js";
+import { classes, html, useState } from "../../js/ui.js";
 import { Picture, Portrait } from "./art.js";
 import { Count, coinsInWords, pointsInWords, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
+import { Changing } from "./changing.js";
 import { Holdings } from "./holdings.js";
 import { stampWord, verdictsIn } from "./verdicts.js";
 
-/** @import { GameEvent } from "../../js/board.d.ts" */
-/** @import { Player, Table, Verdict, View } from "./types.d.ts" */
-
-const CHANGES_FIGURES = ["sold", "passed", "inspected", "round_began", "game_ended"];
-
-/**
- * A number that shows what a step of the game did to it. A jump or a take-back is no gain or loss.
- * @param {{value: number, fresh: GameEvent[]}} props
- */
-function Changing({ value, fresh }) {
-  const last = useRef({ value, fresh, change: 0 });
-  if (value !== last.current.value || fresh !== last.current.fresh) {
-    const types = fresh.map(({ type }) => type);
-    let { change } = last.current;
-    if (!types.length || types.includes("table_took_back")) change = 0;
-    else if (types.some((type) => CHANGES_FIGURES.includes(type)))
-      change = value - last.current.value;
-    last.current = { value, fresh, change };
-  }
-  const { change } = last.current;
-  return html`
-    <span class="sh-changing">
-      ${number(value)}
-      ${change !== 0 && html`<i key=${value} class=${classes("sh-change", change < 0 && "loss")} data-change=${signed(change)} />`}
-    </span>`;
-}
+/** @import { Player, Table, Verdict } from "./types.d.ts" */
 
 /** @param {Table} table @param {Player} player @param {number} seat @param {boolean} sheriff */
 function tileLabel({ snapshot, cards }, player, seat, sheriff) {
@@ -51,9 +27,10 @@ function tileLabel({ snapshot, cards }, player, seat, sheriff) {
     .join(". ");
 }
 
-/** @param {{table: Table, view: View, seat: number, verdict?: Verdict, onOpen: () => void}} props */
-function Tile({ table, view, seat, verdict, onOpen }) {
-  const { snapshot, cards, bubbles, fresh } = table;
+/** @param {{table: Table, seat: number, verdict?: Verdict, onOpen: () => void}} props */
+function Tile({ table, seat, verdict, onOpen }) {
+  const { snapshot, cards, bubbles } = table;
+  const { view } = snapshot;
   const { away } = snapshot.seats[seat];
   const player = view.players[seat];
   const sheriff = seat === view.sheriff;
@@ -66,10 +43,10 @@ function Tile({ table, view, seat, verdict, onOpen }) {
         <span class="sh-tile-head" aria-hidden="true">
           <${Portrait} seat=${seat} sheriff=${sheriff} mood=${caught ? "shocked" : "calm"} />
           <bdi class="sh-name">${seat === snapshot.seat ? t("You") : snapshot.names[seat]}</bdi>
-          <b class="sh-score"><${Changing} value=${player.board_score} fresh=${fresh} /></b>
+          <b class="sh-score"><${Changing} value=${player.board_score} table=${table} /></b>
         </span>
         <span class="sh-purse" aria-hidden="true">
-          <span class="sh-count"><${Picture} name="coin" /><${Changing} value=${player.coins} fresh=${fresh} /></span>
+          <span class="sh-count"><${Picture} name="coin" /><${Changing} value=${player.coins} table=${table} /></span>
           ${player.debt > 0 && html`<${Count} picture="debt" count=${player.debt} />`}
           ${player.bag_size > 0 && html`<${Count} picture="bag" count=${player.bag_size} />`}
           ${player.seized.length > 0 && html`<${Count} picture="seized" count=${player.seized.length} />`}
@@ -86,8 +63,10 @@ function Tile({ table, view, seat, verdict, onOpen }) {
     </li>`;
 }
 
-/** @param {{table: Table, view: View, events: GameEvent[]}} props */
-export function Players({ table, view, events }) {
+/** @param {{table: Table}} props */
+export function Players({ table }) {
+  const { events } = table;
+  const { view } = table.snapshot;
   const [opened, open] = useState(/** @type {number | null} */ (null));
   const roundStart = events.map((event) => event.type).lastIndexOf("round_began");
   const thisRound = verdictsIn(events.slice(roundStart));
@@ -96,7 +75,7 @@ export function Players({ table, view, events }) {
       data-players=${view.players.length} aria-label=${t("Players")}>
       ${view.players.map(
         (_, seat) => html`
-          <${Tile} key=${seat} table=${table} view=${view} seat=${seat} onOpen=${() => open(seat)}
+          <${Tile} key=${seat} table=${table} seat=${seat} onOpen=${() => open(seat)}
             verdict=${thisRound.find((verdict) => verdict.seat === seat)} />`,
       )}
     </ul>

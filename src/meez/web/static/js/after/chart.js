@@ -1,4 +1,4 @@
-import { isolate, list, number } from "../i18n.js";
+import { isolate, list, number, t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
 import { html, useMemo } from "../ui.js";
 
@@ -63,7 +63,9 @@ export function Chart({ title, names, points, ticks, cursor, format = number, on
   }
   return html`
     <figure class="chart">
-      <figcaption>${title}</figcaption>
+      <figcaption>
+        ${title}${cursor ? html` <span class="muted">· ${t("Move {number}", { number: cursor })}</span>` : null}
+      </figcaption>
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${summary} onClick=${pick}>
         ${drawing}
         ${cursor !== undefined && html`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}" />`}

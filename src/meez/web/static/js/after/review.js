@@ -6,28 +6,39 @@ import { Chart } from "./chart.js";
 
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** @typedef {import("../api.js").Mistake} Mistake */
+/** @typedef {import("../board.js").Move} Move */
+/** @typedef {import("../api.js").Mistake & {move: Move, better: Move}} Mistake */
+
+/** Moves are numbered from 1, and `index` counts those before it. @param {{index: number}} mistake */
+const numberOf = ({ index }) => index + 1;
+
+/** The mistake that the move of this number was, if any. @param {import("../api.js").Review} review @param {number} at */
+export const mistakeAt = (review, at) =>
+  review.mistakes
+    .flatMap((own, seat) => own.map((one) => ({ .../** @type {Mistake} */ (one), seat })))
+    .find((mistake) => numberOf(mistake) === at);
 
 /** @param {{mistake: Mistake}} props */
 const Moves = ({ mistake }) => html`
   <span>${t("Played: {move}", { move: mistake.move_text })}</span>
   <b>${t("Better: {move}", { move: mistake.better_text })}</b>`;
 
-/** Stands above the board at the position of a mistake. @param {{review: import("../api.js").Review, at: number}} props */
-export function Remark({ review, at }) {
-  const mistake = review.mistakes.flat().find(({ index }) => index === at);
-  return mistake && html`<p class="strip remark"><${Moves} mistake=${mistake} /></p>`;
-}
+/** Stands above the board at a mistake. @param {{mistake: Mistake, name: string}} props */
+export const Remark = ({ mistake, name }) => html`
+  <p class="strip remark">
+    <strong>${t("Move {number}: {name}", { number: numberOf(mistake), name })}</strong>
+    <${Moves} mistake=${mistake} />
+  </p>`;
 
 /** @param {{mistake: Mistake, onPick: (at: number) => void}} props */
 function Decision({ mistake, onPick }) {
-  const { index, cost, margin } = mistake;
+  const { cost, margin } = mistake;
   const loss = { cost: percent(cost), margin: percent(margin) };
   return html`
     <li>
-      <button type="button" class="mistake" onClick=${() => onPick(index)}>
+      <button type="button" class="mistake" onClick=${() => onPick(numberOf(mistake))}>
         <span class="grow">
-          <small>${t("Move {number}", { number: index + 1 })}</small>
+          <small>${t("Move {number}", { number: numberOf(mistake) })}</small>
           <${Moves} mistake=${mistake} />
           <small>${t("Chance of winning lost: {cost}, give or take {margin}", loss)}</small>
         </span>
@@ -38,9 +49,9 @@ function Decision({ mistake, onPick }) {
 
 /**
  * @param {{review: import("../api.js").Review, names: string[], cursor: number,
- *   onPick: (at: number) => void}} props
+ *   onPick: (at: number) => void, onMistake: (at: number) => void}} props
  */
-export function Review({ review, names, cursor, onPick }) {
+export function Review({ review, names, cursor, onPick, onMistake }) {
   const points = useMemo(
     () => review.chances.map(({ index, chances }) => ({ at: index, values: chances })),
     [review],
@@ -60,7 +71,7 @@ export function Review({ review, names, cursor, onPick }) {
           <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} /><span class="grow">${isolate(names[seat])}</span></h3>
           ${
             mistakes.length
-              ? html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`
+              ? html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onMistake} />`)}</ol>`
               : html`<p class="muted">${t("No decision was clearly a mistake.")}</p>`
           }
         </section>`,

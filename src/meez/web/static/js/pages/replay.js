@@ -1,6 +1,7 @@
 import { address } from "../address.js";
-import { PlaybackControls, usePlayback } from "../after/playback.js";
-import { Remark, Review } from "../after/review.js";
+import { frameAt } from "../after/lingering.js";
+import { PlaybackControls, useAutoplay, usePlayback } from "../after/playback.js";
+import { mistakeAt, Remark, Review } from "../after/review.js";
 import { Scores } from "../after/scores.js";
 import { Summary } from "../after/summary.js";
 import { useBoard } from "../games.js";
@@ -28,8 +29,12 @@ const query = new URLSearchParams(location.search);
  */
 function Replay({ replay, board, source, table }) {
   const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
-  const playback = usePlayback(frames.length - 1, (at) => board.suspenseMs?.(frames[at].news) ?? 0);
-  const frame = frames[playback.at];
+  const playback = usePlayback(frames.length - 1);
+  const { at, deciding, from } = playback.place;
+  const frame = useMemo(
+    () => (deciding ? frames[at - 1] : frameAt(frames, at, board, from === "move")),
+    [playback.place],
+  );
   const { names, outcome } = frames[playback.last];
   const { parts } = replay.rulebook;
   const wide = useWide();
@@ -46,14 +51,16 @@ function Replay({ replay, board, source, table }) {
   useEffect(() => {
     if (query.has("review")) openReview();
   }, []);
-  /** @param {number} at */
-  function jumpTo(at) {
-    playback.goTo(at);
+  /** @param {(move: number) => void} go */
+  const leavingSheet = (go) => (/** @type {number} */ move) => {
+    go(move);
     show("");
-  }
-  const { skip, ...moment } = useFrameMoment(frame, playback.stepped, board);
+  };
+  const { skip, ...moment } = useFrameMoment(frame, from !== undefined, board);
+  useAutoplay(playback, moment);
   const { snapshot, events, fresh } = moment;
-  const place = { cursor: playback.at, onPick: jumpTo };
+  const place = { cursor: at, onPick: leavingSheet(playback.goTo) };
+  const mistake = review.value && mistakeAt(review.value, at);
   const log = () => html`<${Log} events=${events} />`;
   const summary = () => html`<${Summary} frames=${frames} board=${board} ...${place} />`;
   const tools = html`
@@ -72,9 +79,9 @@ function Replay({ replay, board, source, table }) {
     <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot)} skip=${skip} end=${help.button}
       start=${html`<${BackLink} to=${address(table ? `t/${table}` : "")} />`} tools=${tools} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}
-      ${review.value && html`<${Remark} review=${review.value} at=${playback.at} />`}
+      ${mistake && html`<${Remark} mistake=${mistake} name=${names[mistake.seat]} />`}
       <${Stage}>
-        <${board.Board} ...${OFF_TABLE} ...${moment}
+        <${board.Board} ...${OFF_TABLE} ...${moment} remark=${deciding ? mistake : null}
           mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
       <//>
       <${PlaybackControls} playback=${playback} />
@@ -92,7 +99,8 @@ function Replay({ replay, board, source, table }) {
     )}
     ${sheet("review", t("Review"), () =>
       review.value
-        ? html`<div class="stack"><${Review} review=${review.value} names=${names} ...${place} /></div>`
+        ? html`<div class="stack"><${Review} review=${review.value} names=${names} ...${place}
+            onMistake=${leavingSheet(playback.goToDecision)} /></div>`
         : html`<${Pending} ...${review} text=${t("The coach is going over the game. This can take a minute.")} />`,
     )}
     ${help.sheet}`;
