@@ -36,7 +36,7 @@ def assert_plans_can_be_played(game, state, seat, choices):
         after = state
         for move in plan:
             after, _ = game.apply(after, seat, game.read_move(move))
-    assert {move["card"] for plan in choices.plans for move in plan} == {*choices.servable}
+        assert game.legal_moves(after, seat) == (Done(),)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -57,21 +57,7 @@ def test_the_page_is_offered_exactly_what_the_engine_allows(players):
 
 def test_the_first_plan_is_the_one_with_most_points():
     game, state = start_of("serve", seated=["miller-1", "pirate-1", "knight-1"])
-    plans = board(game, state)["choices"].plans
-    assert [[move["card"] for move in plan] for plan in plans] == [
-        ["knight-1"],
-        ["miller-1", "pirate-1"],
-    ]
-
-
-def test_a_tavern_too_large_to_search_still_gets_plans_for_every_guest():
-    seated = [f"{kind}-{number}" for kind in ("knight", "minstrel") for number in range(1, 7)]
-    game, state = start_of(
-        "serve", seated=seated, chairs=12, white_dice=9, waiters=9, max_staff=9, max_green_dice=0
-    )
-    choices = board(game, state)["choices"]
-    assert len(choices.servable) == 12
-    assert_plans_can_be_played(game, state, 0, choices)
+    assert [move["card"] for move in board(game, state)["choices"].plans[0]] == ["knight-1"]
 
 
 def test_refusals_are_in_the_readers_language():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.taverns import refusals
-from meez.games.taverns.board.serving_plans import plans
+from meez.games.taverns.board.serving_plans import GOLD_NEEDED, best_plan
 from meez.games.taverns.cards import Cards, Piles, Rules
 from meez.games.taverns.moves import write_move
 from meez.games.taverns.serving import WAYS_TO_SERVE
@@ -20,7 +20,8 @@ class Choices(NamedTuple):
     must_replace: bool = False
     no_green_die: Cards = ()  # allowed cards whose green die would never be rolled
     servable: Cards = ()  # seated guests that the dice can serve, each taken alone
-    plans: tuple[tuple[Json, ...], ...] = ()  # the best, then one for each guest it leaves out
+    plans: tuple[tuple[Json, ...], ...] = ()  # the one that is proposed
+    gold_needed: tuple[int, ...] = ()  # with which the page lays out dice for any other guests
 
 
 # Other players' moves bring a seat many pushes in which its own choices stay the same.
@@ -33,8 +34,8 @@ def choices(
         [card for card in tavern.seated if WAYS_TO_SERVE[rules.guests[card].target, white, gold]]
     )
     if phase == "serve":
-        proposed = [tuple(map(write_move, plan)) for plan in plans(rules, tavern, servable)]
-        return Choices((), servable=servable, plans=tuple(proposed))
+        plan = tuple(map(write_move, best_plan(rules, tavern)))
+        return Choices((), servable=servable, plans=(plan,), gold_needed=GOLD_NEEDED)
     if phase == "improve":
         cards = offer.staff + offer.equipment + offer.upgrades
         verdicts = {card: refusals.buy_refusal(rules, tavern, offer, card) for card in cards}

@@ -1,52 +1,104 @@
-"""The plans that the serve phase proposes."""
+"""The plan that the serve phase proposes. Unlike the bots' quick search, it weighs every guest."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
 
-from meez.core.piles import without
-from meez.games.taverns.best_serving import best_served, points_then_coins, serve_all
-from meez.games.taverns.cards import Cards, Guest, Rules
+from meez.games.taverns.best_serving import points_then_coins
+from meez.games.taverns.cards import FACES, HIGHEST_TARGET, Dice, Rules
 from meez.games.taverns.moves import Serve
-from meez.games.taverns.serving import DICE_SELECTIONS, WAYS_TO_SERVE
+from meez.games.taverns.refusals import white_share
+from meez.games.taverns.serving import DICE_SELECTIONS
 from meez.games.taverns.state import Tavern
 
-ServingPlan = tuple[Serve, ...]
+# The fewest gold dice that make up what white dice lack of a target, by what they lack.
+GOLD_NEEDED = tuple(
+    next(gold for gold in count() if white_share(lack, gold)[0] <= 0)
+    for lack in range(HIGHEST_TARGET + 1)
+)
 
-# An exact search of the largest taverns that the rules allow takes seconds, while every table
-# waits. This bounds its size: choices of white dice, by choices of gold dice, by guests.
-_LARGEST_SEARCH = 5000  # about seven white dice, five gold dice and eight guests
-_ABOVE_ALL_OTHERS = 1e9
+# Every table waits for the search, so past this many it settles for the best plan so far.
+# benchmarks/taverns_plans.py tells how long that takes, and how seldom it happens.
+MOST_WAYS_TRIED = 100_000
 
-
-def plans(rules: Rules, tavern: Tavern, servable: Cards) -> list[ServingPlan]:
-    """The best plan first, then one for each servable guest that those before leave out."""
-    tavern = tavern._replace(seated=servable)
-    found = [_plan(rules, tavern, points_then_coins)]
-    for card in servable:
-        if not any(move.card == card for plan in found for move in plan):
-            worth = partial(_favouring, rules.guests[card])
-            found.append(_plan(rules, tavern, worth))
-    return found
+# Dice are packed into a number, a byte for gold and one for each face. Taking dice away is then a
+# subtraction, and a byte's top bit is lost if there were too few.
+_TOP_BITS = int.from_bytes(b"\x80" * (len(FACES) + 1), "big")
 
 
-def _plan(rules: Rules, tavern: Tavern, worth: Callable[[Guest], float]) -> ServingPlan:
-    """Serves the best guests with the least gold, until the rest can be searched exactly."""
-    white, _, gold, _ = dice = tavern.dice
-    seated = [
-        card for card in tavern.seated if WAYS_TO_SERVE[rules.guests[card].target, white, gold]
-    ]
-    if not seated:
-        return ()
-    if len(DICE_SELECTIONS[white]) * (gold + 1) * len(seated) <= _LARGEST_SEARCH:
-        chosen = best_served(rules, tavern, worth)
-    else:
-        chosen = (max(seated, key=lambda card: worth(rules.guests[card])),)
-    moves = sorted(serve_all(rules, tavern, chosen), key=lambda move: chosen.index(move.card))
-    for move in moves:
-        dice = dice._replace(white=without(dice.white, move.white), gold=dice.gold - move.gold)
-    rest = tavern._replace(seated=without(tuple(seated), chosen), dice=dice)
-    return *moves, *_plan(rules, rest, worth)
+class _Way(NamedTuple):
+    pips: int  # a gold die uses up six
+    gold: int
+    white: Dice
+    packed: int
 
 
-def _favouring(favourite: Guest, guest: Guest) -> float:
-    return points_then_coins(guest) + _ABOVE_ALL_OTHERS * (guest is favourite)
+def best_plan(rules: Rules, tavern: Tavern, most_tries: int = MOST_WAYS_TRIED) -> tuple[Serve, ...]:
+    """Serves for the most points, then coins, then guests. The best guest comes first."""
+    white, _, gold, _ = tavern.dice
+    worth = {card: round(100 * points_then_coins(rules.guests[card])) for card in tavern.seated}
+    ways = {card: _ways(rules.guests[card].target, white, gold) for card in worth}
+    # With the most worth for each pip first, a good plan is found early and rules out the most.
+    cards = sorted(filter(ways.get, tavern.seated), key=lambda c: -worth[c] / ways[c][0].pips)
+    taken = _search([(worth[card], ways[card]) for card in cards], _way(white, gold), most_tries)
+    moves = [Serve(cards[at], way.white, way.gold) for at, way in taken]
+    return tuple(sorted(moves, key=lambda move: -worth[move.card]))
+
+
+def _way(white: Dice, gold: int) -> _Way:
+    packed = gold + sum([1 << 8 * face for face in white])
+    return _Way(sum(white) + FACES[-1] * gold, gold, white, packed)
+
+
+def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
+    """The ways to make a target with no needless gold, the most sparing first."""
+    lacks = [(dice, target - sum(dice)) for dice in DICE_SELECTIONS[white]]
+    return sorted(
+        _way(dice, GOLD_NEEDED[lack])
+        for dice, lack in lacks
+        if lack >= 0 and GOLD_NEEDED[lack] <= gold
+    )
+
+
+_Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
+_Taken = tuple[tuple[int, _Way], ...]  # places among the guests, each with its dice
+
+
+def _search(guests: _Guests, dice: _Way, tries_left: int) -> _Taken:
+    """Depth first, leaving out what has been tried and what cannot beat the best so far."""
+    ceilings = _ceilings(guests, dice.pips)
+    tried: list[dict[int, int]] = [{} for _ in guests]  # by the dice left, the most worth brought
+    best: _Taken = ()
+    most = 0
+
+    def extend(start: int, left: int, pips: int, total: int, taken: _Taken) -> None:
+        nonlocal best, most, tries_left
+        if total > most:
+            best, most = taken, total
+        for at in range(start, len(guests)):
+            if total + ceilings[at][pips] <= most or tried[at].get(left, -1) >= total:
+                return
+            tried[at][left] = total
+            worth, ways = guests[at]
+            for way in ways:
+                tries_left -= 1
+                if tries_left < 0:
+                    return
+                used, _, _, packed = way
+                if used > pips or total + worth + ceilings[at + 1][pips - used] <= most:
+                    break
+                if (left - packed) & _TOP_BITS == _TOP_BITS:
+                    extend(at + 1, left - packed, pips - used, total + worth, (*taken, (at, way)))
+
+    extend(0, dice.packed | _TOP_BITS, dice.pips, 0, ())
+    return best
+
+
+def _ceilings(guests: _Guests, pips: int) -> list[list[int]]:
+    """The most that the guests from each place on could bring for so many pips, were dice split."""
+    rows = [[0] * (pips + 1)]
+    for worth, ways in reversed(guests):
+        later, cost = rows[-1], ways[0].pips
+        served = [worth + rest for rest in later]
+        rows.append(later[:cost] + list(map(max, later[cost:], served)))
+    return rows[::-1]
