@@ -14,6 +14,7 @@ from meez.games.taverns.events import Event
 from meez.games.taverns.imagine import imagine
 from meez.games.taverns.moves import Move
 from meez.games.taverns.options import FORMAT
+from meez.games.taverns.stages import stages
 from meez.games.taverns.state import State
 from meez.games.taverns.view import View
 
@@ -86,6 +87,9 @@ class Taverns(Game[State, Move, View, Event, Deal]):
                     return False
                 new_phase |= isinstance(event, events.PhaseBegan)
         return True
+
+    def stages(self, state: State, seat: int, move: Move) -> Sequence[tuple[int, State]]:
+        return stages(self.rules, state, *self.apply(state, seat, move))
 
     def formality(self, state: State, seat: int) -> Move | None:
         if state.phase != "roll" and len(self.legal_moves(state, seat)) == 1:

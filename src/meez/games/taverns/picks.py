@@ -15,7 +15,7 @@ def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Eve
     taverns = [*before]
     takers: dict[str, int] = {}
     pickers = []
-    for seat, card, leaver in _in_turn_order(picks, stock.first):
+    for seat, card, leaver in in_turn_order(picks, stock.first):
         pickers.append(seat)
         row = (rules.guests if phase == "hire" else rules.cards)[card].pile
         if card not in rows[row]:
@@ -36,7 +36,7 @@ def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Eve
     return state, tuple(events)
 
 
-def _in_turn_order(picks: tuple[Pick, ...], first: int) -> Sequence[Pick]:
+def in_turn_order(picks: tuple[Pick, ...], first: int) -> Sequence[Pick]:
     if len(picks) == 1:
         return picks
     by_seat = sorted(picks)

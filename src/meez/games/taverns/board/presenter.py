@@ -1,6 +1,7 @@
 """What the Taverns board needs besides the view."""
 
 from meez.core.board import BUILT_IN_BOARDS, Board
+from meez.core.game import GameEnded
 from meez.core.language import Language
 from meez.core.piles import clockwise
 from meez.core.to_json import Json
@@ -11,10 +12,15 @@ from meez.games.taverns.game import Taverns
 from meez.games.taverns.view import View
 
 _PAUSE_SECONDS: dict[type, float] = {
-    events.RoundBegan: 1.5,
-    events.PickLapsed: 1.2,
-    events.Hired: 0.9,
-    events.Bought: 0.9,
+    events.RoundBegan: 1.2,
+    events.PhaseBegan: 0.3,
+    events.PickLapsed: 0.9,
+    events.Hired: 0.6,
+    events.Bought: 0.6,
+    events.IncomePaid: 0.6,
+    events.Served: 0.6,
+    events.GuestArrived: 0.6,
+    GameEnded: 1.2,
 }
 
 
@@ -25,7 +31,7 @@ def present(game: Taverns, view: View, language: Language) -> Json:
         "few_guests": _guests_may_run_out(rules, view),
         "choices": None,
     }
-    if seat is not None and (seat in view.to_move or seat in view.picked):
+    if seat is not None and view.to_move and seat in view.to_move + view.picked:
         board["choices"] = choices(rules, view.phase, view.taverns[seat], view.offer, language)
     return board
 
