@@ -29,10 +29,26 @@ def test_a_whole_game_is_played_with_tab_and_enter(visit, server):
     expect(page.locator(".results")).to_be_visible()
 
 
-def test_the_guided_game_is_played_to_its_end_in_full_motion(visit):
+def follow_the_marks(page, move):
+    """Taps the marked dice, then the marked card, then the marked button."""
+    button = page.locator(".tv-main-action.suggested")
+    expect(page.locator(".tv-board .suggested").first).to_be_visible()
+    if not button.count():
+        for mark in (".tv-picker .suggested", ".tv-card.suggested"):
+            for piece in page.locator(mark).all():
+                piece.click()
+        if move["type"] == "serve":
+            return
+    button.click()
+
+
+def test_the_guided_game_is_played_to_its_end_by_its_marks_in_full_motion(visit):
     page = visit("learn/taverns", language="fa", reduced_motion="no-preference")
     for step in LESSON.steps:
         expect(page.locator(".coach")).to_contain_text(step.text.tell("fa"))
-        page.locator(".tv-main-action.suggested" if step.move else ".coach .primary").click()
+        if step.move:
+            follow_the_marks(page, step.move)
+        else:
+            page.locator(".coach .primary").click()
     expect(page.locator(".graduation")).to_be_visible()
     expect(page.locator(".tv-flying")).to_have_count(0)

@@ -40,13 +40,15 @@ _FIRST_ROUND = (
     LessonStep(
         Text(
             "A round begins with a roll, and you may reroll once. No guest for hire has a green 1 "
-            "on the tag, so reroll your green die."
+            "on the tag, so tap your green die and reroll it."
         ),
         {"type": "reroll", "green": [1]},
         _greta(_KEEP),
     ),
     LessonStep(
-        Text("A green 3! The knight's tag asks for just that, and 5 coins. Hire him."),
+        Text(
+            "A green 3! The knight's tag asks for just that, and 5 coins. Tap him, then hire him."
+        ),
         _card("hire", "knight-3"),
     ),
     LessonStep(
@@ -55,17 +57,23 @@ _FIRST_ROUND = (
         focus="players",
     ),
     LessonStep(
-        Text("Now serve. A white 2 and a white 4 make exactly the miller's 6."),
+        Text(
+            "Now serve. A white 2 and a white 4 make exactly the miller's 6. Tap those two dice, "
+            "then the miller."
+        ),
         _serve("miller-4", [2, 4]),
     ),
     LessonStep(
-        Text("A gold die is any number from 1 to 6. With your white 6, it makes the knight's 12."),
+        Text(
+            "A gold die is any number from 1 to 6. With your white 6, it makes the knight's 12. "
+            "Tap the marked dice, then the knight."
+        ),
         _serve("knight-3", [6], gold=1),
     ),
     LessonStep(
         Text(
-            "A white 1 and a gold die serve the minstrel. In a real game the table lays out the "
-            "dice for all your guests, and one tap serves them."
+            "There is a quicker way: the table lays out the dice under your guests, and one "
+            "button serves them all. Serve the minstrel with it."
         ),
         _serve("minstrel-1", [1], gold=1),
         _greta(_serve("miller-4", [3, 3]), _serve("fisher-5", [5], gold=1), _DONE),
@@ -103,12 +111,15 @@ _SECOND_ROUND = (
     LessonStep(
         Text(
             "Greta picks 1st this round, and took the baker. You paid nothing: hire the monk. "
-            "(“2nd choice” can line that up in advance.)"
+            "(In a real game, “2nd choice” lines that up in advance.)"
         ),
         _card("hire", "monk-4"),
         _greta(_DONE),
     ),
-    LessonStep(Text("Serve the countess with your two 6s."), _serve("countess-6", [6, 6])),
+    LessonStep(
+        Text("Your two 6s serve the countess. Tap them and then her, or serve all three at once."),
+        _serve("countess-6", [6, 6]),
+    ),
     LessonStep(Text("The monk brings your fifth point."), _serve("monk-4", [4], gold=1)),
     LessonStep(
         Text("That makes this the last round, but it is played out. Serve the shepherd too."),

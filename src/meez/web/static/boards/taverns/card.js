@@ -1,5 +1,5 @@
 /** A guest or a tavern card, as it lies on the table. */
-import { number, signed } from "../../js/i18n.js";
+import { number, signed, t } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Art, Die, Portrait, Token } from "./art.js";
@@ -62,7 +62,9 @@ export const Price = ({ card }) => html`
  */
 export function CardButton({ card, priced, mark = {}, explain }) {
   const { look, ribbon, ticked, tag, note, suggested, tap } = mark;
-  const label = [describe(card), priced && cost(card), ribbon, note].filter(Boolean).join(" ");
+  const label = [describe(card), priced && cost(card), ribbon, note, suggested && t("Suggested.")]
+    .filter(Boolean)
+    .join(" ");
   return html`
     <button type="button" class=${classes("tv-card", suggested && "suggested")}
       data-card=${card.id} data-look=${look} aria-label=${label} title=${label}
@@ -70,6 +72,7 @@ export function CardButton({ card, priced, mark = {}, explain }) {
       onClick=${tap ?? (() => explain(card.kind))}>
       <${Face} card=${card} />
       ${ticked && html`<${Art} name="tick" kind="tv-tick" />`}
+      ${suggested && html`<span class="tv-hinted"><${Icon} name="hint" /></span>`}
       ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}
       ${tag ? html`<span class="tv-tag">${tag}</span>` : priced && html`<${Price} card=${card} />`}
     </button>`;

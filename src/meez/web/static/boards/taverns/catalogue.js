@@ -1,6 +1,6 @@
 /** Cards by their ids, with the figures of this table's rules. */
 
-/** @import { Card, Catalogue, Pile } from "./types.js" */
+/** @import { Card, Catalogue, Pile, View } from "./types.js" */
 
 /** @type {Pile[]} */
 export const GUEST_PILES = ["guests", "specials"];
@@ -30,6 +30,12 @@ export function cardOf({ rules, card_names: names }, id) {
 /** Each id with the number of equal ones before it. @param {string[]} ids */
 export const copies = (ids) =>
   ids.map((id, at) => ({ id, copy: ids.slice(0, at).filter((other) => other === id).length }));
+
+/** @param {View} view @param {number} seat */
+export function servedThisRound(view, seat) {
+  const { served } = view.taverns[seat];
+  return served.slice(served.length - view.served_this_round[seat]);
+}
 
 /** What these guests pay together. @param {Catalogue} catalogue @param {string[]} ids */
 export function takings(catalogue, ids) {

@@ -1,4 +1,5 @@
 /** Dice in a row: to look at, or to choose from. */
+import { t } from "../../js/i18n.js";
 import { classes, html } from "../../js/ui.js";
 import { Die } from "./art.js";
 import { diceNames, dieName } from "./words.js";
@@ -51,7 +52,8 @@ export function DicePicker({ dice, label, chosen, suggested = [], onChange }) {
         ({ key, colour, face }) => html`
           <button type="button" key=${key} data-die=${key}
             class=${classes(suggested.includes(key) && "suggested")}
-            aria-label=${dieName(colour, face)} aria-pressed=${chosen.includes(key)}
+            aria-label=${dieName(colour, face)} aria-description=${suggested.includes(key) ? t("Suggested.") : undefined}
+            aria-pressed=${chosen.includes(key)}
             onClick=${() => toggle(key)}>
             <${Die} colour=${colour} face=${face} />
           </button>`,

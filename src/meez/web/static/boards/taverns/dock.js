@@ -6,10 +6,11 @@ import { toast } from "../../js/parts/toast.js";
 import { classes, html, useRef, useState } from "../../js/ui.js";
 import { DiceRow } from "./dice.js";
 import { recap } from "./recap.js";
+import { interlude } from "./words.js";
 
 /** @import { Action, Choice, Props } from "./types.js" */
 
-/** @param {{action: Action, main: boolean, onPress: (event: MouseEvent) => void}} props */
+/** @param {{action: Action, main: boolean, onPress: () => void}} props */
 function Button({ action: { name, label, refusal, pressed, suggested }, main, onPress }) {
   const loud = main && !["done", "change", "back", "plan"].includes(name);
   return html`
@@ -31,10 +32,9 @@ export function Dock({ board, seat, choice }) {
   const question = (action) => `${view.round} ${view.phase} ${action.name}`;
   const doubted = actions.find((action) => action.warning && question(action) === asked);
 
-  /** @param {Action} action @param {MouseEvent} event */
-  function press(action, event) {
-    // "Done" is final, and appears where the second tap of a double tap lands.
-    if (busy || (action.name === "done" && event.detail > 1)) return;
+  /** @param {Action} action */
+  function press(action) {
+    if (busy) return;
     if (action.refusal) toast(action.refusal);
     else if (action.warning) ask(question(action));
     else action.run();
@@ -45,6 +45,9 @@ export function Dock({ board, seat, choice }) {
 
   const lately = subject ? "" : recap(snapshot, events, seat);
   const { dice } = view.taverns[seat];
+  const idle = view.to_move.length
+    ? t("The next phase begins when everyone has finished.")
+    : interlude(view);
   const diceMatter = view.phase !== "improve";
   return html`
     <section ref=${dock} class="dock tv-dock" aria-label=${t("Your dice and your decision")} data-focus="dock"
@@ -55,7 +58,7 @@ export function Dock({ board, seat, choice }) {
       <div class="tv-prompt">
         <div class="tv-words grow">
           ${lately && html`<p class="tv-news">${lately}</p>`}
-          <p aria-live="polite">${choice?.prompt ?? t("The next phase begins when everyone has finished.")}</p>
+          <p aria-live="polite">${choice?.prompt ?? idle}</p>
         </div>
         ${
           subject &&
@@ -74,7 +77,7 @@ export function Dock({ board, seat, choice }) {
           // One element is the main button throughout, so that it keeps the focus.
           const main = at === actions.length - 1;
           return html`<${Button} key=${main ? "main" : action.name} action=${action} main=${main}
-            onPress=${(/** @type {MouseEvent} */ event) => press(action, event)} />`;
+            onPress=${() => press(action)} />`;
         })}
       </div>
       ${

@@ -1,4 +1,4 @@
-/** Moments in motion. The board already shows their result, so none holds a player up. */
+/** Moments in motion. The board already shows each one's result. */
 import { fly } from "../../js/board/flights.js";
 import { pauseMs } from "../../js/board/timing.js";
 import { t } from "../../js/i18n.js";
@@ -11,7 +11,6 @@ import { keysOf } from "./dice.js";
 /** @import { GameEvent, Props, Snapshot } from "./types.js" */
 
 const MOST_FLYING = 5;
-const MOST_STAGED = 40; // More than this is a page catching up, not a moment.
 
 /** @type {Record<string, Parameters<typeof sound>[0]>} */
 const SOUNDS = {
@@ -120,7 +119,7 @@ function stage(root, snapshot, event, chair) {
 }
 
 /** @param {{current: HTMLElement | null}} root @param {Props} props */
-export function useStaging(root, { snapshot, fresh }) {
+export function useStaging(root, { snapshot, fresh, scene }) {
   // Measured while rendering, when the page still shows the guests who have just left.
   const chairs = useMemo(
     () =>
@@ -132,8 +131,11 @@ export function useStaging(root, { snapshot, fresh }) {
     [fresh],
   );
   useLayoutEffect(() => {
+    // After a jump, what is still in the air belongs to another position.
+    if (!fresh.length && !scene)
+      for (const piece of document.querySelectorAll(".tv-flying")) piece.remove();
     const board = root.current;
-    if (!board || document.hidden || fresh.length > MOST_STAGED) return;
+    if (!board || document.hidden) return;
     const own = fresh.filter((event) => snapshot.seat === null || event.seat === snapshot.seat);
     for (const name of new Set(own.map((event) => SOUNDS[event.type]))) if (name) sound(name);
     if (reducedMotion()) return;

@@ -35,9 +35,10 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
   const tavern = view.taverns[seat];
   const place = PLACES[snapshot.board.order.indexOf(seat)];
   const { token, text } = progress(view, seat);
+  const { away } = snapshot.seats[seat];
   const label = t("{name}, {state}. {points}, {coins}, final score {score}, {place}.", {
     name: names[seat],
-    state: text,
+    state: away ? t("away, {state}", { state: text }) : text,
     points: points(tavern.points),
     coins: coins(tavern.coins),
     score: view.scores[seat],
@@ -57,6 +58,7 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
           <${Amount} effect="coins" count=${tavern.coins} />
           <small class=${classes(place === PLACES[0] && "tv-first")}>${place}</small>
         </span>
+        ${away && html`<b class="tv-away">${t("Away")}</b>`}
       </button>
       ${bubbles[seat] && html`<bdi class="tv-bubble" aria-hidden="true">${bubbles[seat]}</bdi>`}
     </li>`;

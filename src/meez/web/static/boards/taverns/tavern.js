@@ -5,8 +5,9 @@ import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Art, Portrait, Token } from "./art.js";
 import { Amount, CardButton, figure } from "./card.js";
-import { cardOf, copies } from "./catalogue.js";
+import { cardOf, copies, servedThisRound } from "./catalogue.js";
 import { DiceRow } from "./dice.js";
+import { RemarkedDice } from "./remark.js";
 import { coins, gains } from "./words.js";
 
 /** @import { Card, Choice, Place, Props, Snapshot } from "./types.js" */
@@ -59,7 +60,7 @@ function Interior({ board, seat, mark }) {
 /** Waiters and cards, then who was served this round. @param {{snapshot: Snapshot, seat: number}} props */
 export function Shelf({ snapshot, seat }) {
   const { fittings, served } = snapshot.view.taverns[seat];
-  const tonight = served.slice(served.length - snapshot.view.served_this_round[seat]);
+  const tonight = servedThisRound(snapshot.view, seat);
   /** @param {string} id */
   const portrait = (id) => html`<${Portrait} card=${cardOf(snapshot, id)} />`;
   const waiter = () => html`<${Art} name="waiter" kind="tv-portrait" />`;
@@ -81,18 +82,21 @@ export function Tavern({ board, seat, own, mark, onOpen }) {
   const { snapshot } = board;
   const tavern = snapshot.view.taverns[seat];
   const title = tavernName(snapshot, seat);
+  const remark = board.remark?.seat === seat && board.remark;
   return html`
-    <section class=${classes("tv-tavern", own && "tv-own")} data-tavern=${seat}
+    <section class=${classes("tv-tavern", own && "tv-own", remark && "tv-remarked")} data-tavern=${seat}
       data-focus=${own ? "tavern" : undefined} style=${{ "--seat": seatColour(seat) }}>
       <div class="tv-sign">
         <${Avatar} seat=${seat} name=${snapshot.names[seat]} />
         <h2>${title}</h2>
+        ${snapshot.seats[seat].away && html`<b class="tv-away">${t("Away")}</b>`}
         <span class="tv-purse" role="img" aria-label=${coins(tavern.coins)}>
           <${Amount} effect="coins" count=${tavern.coins} />
         </span>
       </div>
       <${Interior} board=${board} seat=${seat} mark=${mark} />
       ${!own && html`<${DiceRow} dice=${tavern.dice} />`}
+      ${remark && html`<${RemarkedDice} remark=${remark} />`}
       <button type="button" class="tv-shelf" aria-haspopup="dialog" onClick=${onOpen}
         aria-label=${t("{tavern}: staff and cards", { tavern: title })}>
         <${Shelf} snapshot=${snapshot} seat=${seat} /><${Icon} name="next" />

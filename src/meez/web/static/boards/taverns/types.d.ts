@@ -46,6 +46,7 @@ export interface Choices {
   no_green_die: string[];
   servable: string[];
   plans: Serve[][];
+  gold_needed: number[];
 }
 
 type Presented = { order: number[]; few_guests: boolean; choices: Choices | null };
@@ -114,9 +115,10 @@ export interface Choice {
 export interface Draft {
   /** Dice, as "white-0". */
   dice?: string[];
-  plan?: Serve[];
-  /** The tavern that `dice` and `plan` were chosen for. */
-  basis?: string;
+  /** The unused dice that `dice` were chosen from, while serving. */
+  tray?: string;
+  /** Whom to serve, with those who have been served in this phase. */
+  guests?: { id: string; copy: number }[];
   place?: Place | null;
   leaver?: Place;
   askingSecond?: boolean;

@@ -76,9 +76,16 @@ export const diceNames = ({ white = [], green = [], gold = 0 }) =>
     ...(gold ? [goldDice(gold)] : []),
   ]) || t("no dice");
 
+/** What goes on while no one is to move. @param {Snapshot["view"]} view */
+export function interlude({ picked, phase }) {
+  if (picked.length) return t("The picks are opened in turn order.");
+  return phase === "serve" ? t("The taverns take their income.") : t("The round is over.");
+}
+
 /** @param {Snapshot} snapshot */
 function awaited({ view, seat, names }) {
   if (view.phase === "over") return t("The taverns are closed.");
+  if (!view.to_move.length) return interlude(view);
   if (seat !== null && view.to_move.includes(seat)) {
     return {
       roll: t("Your move: reroll dice, or keep them."),

@@ -22,7 +22,7 @@ function leadOn(event) {
 }
 
 /** @param {Context} context @param {PickState} state @returns {(place: Place) => Mark} */
-export function marking({ choices, draft, suggestion }, state) {
+export function marking({ choices, draft }, state) {
   const { hiring, sealed, place: chosen, first, second, leaver, edit } = state;
   const refusals = new Map(choices.refusals);
 
@@ -34,11 +34,10 @@ export function marking({ choices, draft, suggestion }, state) {
 
   /** @param {Place} place @param {string | null | undefined} refusal @returns {Mark} */
   function selectable(place, refusal) {
-    const suggested = suggestion?.card === place.id && same(chosen, place);
     const note = refusal ?? t("You can take this card.");
     if (same(chosen, place)) {
       const look = refusal ? "refused" : "chosen";
-      return { look, note, suggested, tap: () => edit({ place: null }) };
+      return { look, note, tap: () => edit({ place: null }) };
     }
     return { look: refusal ? "closed" : "open", note, tap: choosing({ place }) };
   }

@@ -4,22 +4,11 @@ import { sentPick } from "./pick-plan.js";
 /** @import { Context, Draft, Place } from "../types.js" */
 /** @typedef {ReturnType<typeof pickState>} PickState */
 
-/** @param {Context["suggestion"]} move @returns {{place?: Place, leaver?: Place}} */
-function advised(move) {
-  if (typeof move?.card !== "string") return {};
-  return {
-    place: { zone: move.type === "seat" ? "hand" : "offer", id: move.card, copy: 0 },
-    leaver:
-      typeof move.replace === "string" ? { zone: "seated", id: move.replace, copy: 0 } : undefined,
-  };
-}
-
 /** @param {Context} context */
 export function pickState(context) {
-  const { snapshot, seat, tavern, choices, draft, setDraft, suggestion } = context;
+  const { snapshot, seat, tavern, choices, draft, setDraft } = context;
   const { view, board, names } = snapshot;
   const sealed = view.picks.find((pick) => pick.seat === seat);
-  const advice = advised(sealed ? null : suggestion);
   const lying = {
     offer: Object.values(view.offer).flat(),
     hand: tavern.hand,
@@ -31,9 +20,10 @@ export function pickState(context) {
     const left = place ? lying[place.zone].filter((id) => id === place.id).length : 0;
     return place && left ? { ...place, copy: Math.min(place.copy, left - 1) } : undefined;
   }
-  const place = stillThere(draft.place === undefined ? advice.place : draft.place);
+  const place = stillThere(draft.place);
+  /** @type {Place | undefined} */
   const leaver =
-    draft.leaver ?? advice.leaver ?? advised(sealed ? { ...sealed, type: "hire" } : null).leaver;
+    draft.leaver ?? (sealed?.replace ? { zone: "seated", id: sealed.replace, copy: 0 } : undefined);
   const first = place?.id ?? sealed?.card;
   // A hint's own button, or another device, may have sent the pick.
   const sent = sealed && sentPick(context, sealed.card, sealed.replace ?? undefined);

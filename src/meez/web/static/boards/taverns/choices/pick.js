@@ -69,14 +69,14 @@ function browsing({ tavern, choices, suggestion, play }, { hiring }) {
 }
 
 /** @param {Context} context @param {PickState} state @param {Card} card @returns {Omit<Choice, "mark">} */
-function seating({ choices, suggestion, play, setDraft }, { sealed }, card) {
+function seating({ choices, suggestion, play }, { sealed, edit }, card) {
   const refusal = sealed ? t("Wait until your pick is settled.") : choices.hand_refusal;
   const seat = {
     name: "seat",
     label: t("Seat for free"),
     refusal,
     suggested: suggestion?.type === "seat" && suggestion.card === card.id,
-    run: async () => (await play({ type: "seat", card: card.id })) && setDraft({}),
+    run: async () => (await play({ type: "seat", card: card.id })) && edit({ place: null }),
   };
   return { prompt: html`${describe(card)} <b>${refusal}</b>`, actions: [seat] };
 }
@@ -105,7 +105,10 @@ function picking(context, state, card) {
       </span>`,
     refusal,
     warning,
-    suggested: suggestion?.card === card.id,
+    suggested:
+      suggestion?.card === card.id &&
+      suggestion.type !== "seat" &&
+      suggestion.replace === leaver?.id,
     async run() {
       if (sealed && !(await reopen(takeBack))) return;
       const queued = { second, thenDone: draft.thenDone };

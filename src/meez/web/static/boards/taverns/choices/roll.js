@@ -1,17 +1,18 @@
 /** The roll phase: which dice to roll again. */
 import { t, tn } from "../../../js/i18n.js";
 import { html } from "../../../js/ui.js";
-import { DicePicker, DiceRow, gather, keysOf } from "../dice.js";
+import { DicePicker, DiceRow, gather } from "../dice.js";
+import { namedDice } from "../named.js";
 
-/** @import { Choice, Context, Dice } from "../types.js" */
+/** @import { Choice, Context } from "../types.js" */
 
 /** @param {Context} context @returns {Choice} */
 export function rollChoice({ snapshot, tavern, choices, draft, setDraft, suggestion, play }) {
   const { dice } = tavern;
-  const advice = suggestion?.type === "reroll" ? /** @type {Partial<Dice>} */ (suggestion) : null;
-  const suggested = advice ? keysOf(dice, advice) : [];
-  const chosen = draft.dice ?? suggested;
+  const suggested = namedDice(suggestion, dice);
+  const chosen = draft.dice ?? [];
   const { white, green } = gather(dice, chosen);
+  const move = { type: "reroll", white, green };
   return {
     prompt:
       snapshot.view.round > 1
@@ -29,8 +30,8 @@ export function rollChoice({ snapshot, tavern, choices, draft, setDraft, suggest
         label: chosen.length
           ? tn("Reroll {count} die", "Reroll {count} dice", chosen.length)
           : t("Keep these dice"),
-        suggested: Boolean(advice),
-        run: () => play({ type: "reroll", white, green }),
+        suggested: suggestion !== null && `${namedDice(move, dice)}` === `${suggested}`,
+        run: () => play(move),
       },
     ],
     mark({ zone, id }) {

@@ -5,25 +5,11 @@ import { html } from "../../../js/ui.js";
 import { Gains } from "../card.js";
 import { cardOf, takings } from "../catalogue.js";
 import { DicePicker, DiceRow, gather } from "../dice.js";
+import { namedDice } from "../named.js";
 import { diceNames, gains } from "../words.js";
+import { serveState } from "./serve-state.js";
 
-/** @import { Action, Choice, Context, Draft, Mark, Place, Serve } from "../types.js" */
-
-/**
- * The plan that serves `card` too, and keeps as much of the present one as it can.
- * @param {Serve[][]} plans @param {Serve[]} present @param {string} card
- */
-function including(plans, present, card) {
-  const fitted = plans.map((plan) => {
-    const wanted = [card, ...present.map((move) => move.card)];
-    return plan.filter((move) => {
-      const at = wanted.indexOf(move.card);
-      return at >= 0 && wanted.splice(at, 1);
-    });
-  });
-  const serving = fitted.filter((plan) => plan.some((move) => move.card === card));
-  return serving.sort((a, b) => b.length - a.length)[0];
-}
+/** @import { Action, Choice, Context, Mark, Place, Serve } from "../types.js" */
 
 /** @param {Context} context @returns {Action} */
 function finishing({ snapshot, choices, play, suggestion }) {
@@ -45,25 +31,32 @@ function finishing({ snapshot, choices, play, suggestion }) {
   };
 }
 
+/** @param {Context} context @param {Serve[]} plan @returns {Action} */
+function serving({ snapshot, tavern, suggestion, sendMoves }, plan) {
+  const pay = takings(
+    snapshot,
+    plan.map((move) => move.card),
+  );
+  const sameDice = `${namedDice(plan[0], tavern.dice)}` === `${namedDice(suggestion, tavern.dice)}`;
+  return {
+    name: "serve",
+    label: html`
+      ${tn("Serve {count} guest", "Serve {count} guests", plan.length)}
+      <span class="tv-sum" role="img" aria-label=${gains(pay)}><${Gains} of=${pay} /></span>`,
+    suggested: plan.length === 1 && plan[0].card === suggestion?.card && sameDice,
+    run: () => sendMoves(plan),
+  };
+}
+
 /** @param {Context} context @returns {Choice} */
 export function serveChoice(context) {
-  const { snapshot, tavern, choices, suggestion, sendMoves } = context;
-  // A draft made before a guest was served names dice that are gone.
-  const basis = JSON.stringify([tavern.dice, tavern.seated]);
-  const draft = context.draft.basis === basis ? context.draft : {};
-  /** @param {Draft} change */
-  const edit = (change) => context.setDraft({ ...draft, ...change, basis });
-  const advice = /** @type {Serve[]} */ (suggestion?.type === "serve" ? [suggestion] : []);
-  const plan = draft.plan ?? (suggestion ? advice : choices.plans[0]);
-  const byHand = draft.dice ?? [];
-
-  /** @param {Serve[]} moves */
-  async function serve(moves) {
-    if (!(await sendMoves(moves))) edit({ plan: undefined });
-  }
+  const { snapshot, tavern, choices, suggestion, play } = context;
+  const { plan, placeOf, toggle, byHand, chooseDice } = serveState(context);
+  const tooMany = t("Your dice cannot serve these guests together. Tap one who can wait.");
 
   /** @param {Place} place @returns {Mark} */
-  function mark({ zone, id, copy }) {
+  function mark(place) {
+    const { zone, id } = place;
     if (zone !== "seated") return {};
     const card = cardOf(snapshot, id);
     if (!choices.servable.includes(id)) {
@@ -73,50 +66,38 @@ export function serveChoice(context) {
     }
     if (byHand.length) {
       const { white, gold } = gather(tavern.dice, byHand);
-      return { look: "open", tap: () => serve([{ type: "serve", card: id, white, gold }]) };
+      return { look: "open", tap: () => play({ type: "serve", card: id, white, gold }) };
     }
-    const move = plan.filter((step) => step.card === id)[copy];
-    if (!move) {
-      const tap = () => edit({ plan: including([advice, ...choices.plans], plan, id) });
-      return { look: "open", tag: html`<bdi>${t("Waits")}</bdi>`, note: t("Waits"), tap };
-    }
-    return {
-      look: "chosen",
-      tag: html`<${DiceRow} dice=${move} />`,
-      note: t("To be served with {dice}.", { dice: diceNames(move) }),
-      suggested: move === advice[0],
-      tap: () => edit({ plan: plan.filter((step) => step !== move) }),
-    };
+    const tap = () => toggle(place);
+    /** @param {Mark["look"]} look @param {string} note */
+    const inWords = (look, note) => ({ look, tag: html`<bdi>${note}</bdi>`, note, tap });
+    if (placeOf(place) < 0) return inWords("open", t("Waits"));
+    if (!plan) return inWords("refused", t("No dice"));
+    const move = plan[placeOf(place)];
+    const note = t("To be served with {dice}.", { dice: diceNames(move) });
+    return { look: "chosen", tag: html`<${DiceRow} dice=${move} />`, note, tap };
   }
 
   const dice = html`
     <${DicePicker} dice=${{ ...tavern.dice, green: [] }} label=${t("Dice to serve by hand")}
-      chosen=${byHand} onChange=${(/** @type {string[]} */ keys) => edit({ dice: keys })} />`;
+      chosen=${byHand} suggested=${namedDice(suggestion, tavern.dice)} onChange=${chooseDice} />`;
   if (byHand.length) {
-    const back = { name: "plan", label: t("Back to the plan"), run: () => edit({ dice: [] }) };
+    const back = { name: "plan", label: t("Back to the plan"), run: () => chooseDice([]) };
     return { prompt: t("Now tap the guest that these dice serve."), dice, actions: [back], mark };
+  }
+  if (!plan) {
+    const refused = { name: "serve", label: t("Too few dice"), refusal: tooMany, run() {} };
+    return { prompt: html`<b>${tooMany}</b>`, dice, actions: [finishing(context), refused], mark };
   }
   if (!plan.length) {
     return { prompt: t("Tap a guest to serve."), dice, actions: [finishing(context)], mark };
   }
-  const pay = takings(
-    snapshot,
-    plan.map((move) => move.card),
-  );
-  const confirm = {
-    name: "serve",
-    label: html`
-      ${tn("Serve {count} guest", "Serve {count} guests", plan.length)}
-      <span class="tv-sum" role="img" aria-label=${gains(pay)}><${Gains} of=${pay} /></span>`,
-    suggested: advice.length > 0,
-    run: () => serve(plan),
-  };
   return {
     prompt: t(
       "The dice are laid out under your guests. Tap a guest to change the plan, or dice to serve by hand.",
     ),
     dice,
-    actions: [finishing(context), confirm],
+    actions: [finishing(context), serving(context, plan)],
     mark,
   };
 }

@@ -1,0 +1,101 @@
+"""What the board marks besides the player's own choice: hints, and players who are away."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.taverns.positions import ANN, BO, table_at
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.server import running_server
+from tests.support.browser.taverns import action, offered, seated
+from tests.support.browser.visitors import Visitors
+
+
+def hint(page, move):
+    """Asks for a hint, and has the coach advise this move."""
+    page.route("**/hint", lambda route: route.fulfill(json=route.fetch().json() | {"move": move}))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".tv-board .suggested").first).to_be_visible()
+
+
+def sealed(table):
+    return table.read(ANN)["view"]["picks"]
+
+
+def test_a_hint_leaves_the_dice_to_reroll(visit, server):
+    table = table_at(server, "roll", white_dice=2)
+    dice = table.read()["view"]["taverns"][ANN]["dice"]
+    page = visit.seated(table, ANN)
+    own, advised = (
+        page.locator(f'.tv-picker [data-die="{key}"]') for key in ("green-0", "white-0")
+    )
+    own.click()
+    hint(page, {"type": "reroll", "white": dice["white"][:1], "green": []})
+    expect(page.locator(".tv-board .suggested")).to_have_attribute("data-die", "white-0")
+    expect(advised).to_have_attribute("aria-pressed", "false")
+    expect(own).to_have_attribute("aria-pressed", "true")
+    action(page, "reroll").click()
+    expect(action(page, "reroll")).to_be_hidden()
+    (rerolled,) = [event for event in table.snapshot()["events"] if event["type"] == "rerolled"]
+    assert (rerolled["old_white"], rerolled["old_green"]) == ([], dice["green"])
+
+
+def test_a_hint_leaves_the_chosen_card_and_the_second_choice(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "server").click()
+    action(page, "second").click()
+    offered(page, "tapestry").click()
+    hint(page, {"type": "buy", "card": "piano"})
+    expect(page.locator(".tv-board .suggested")).to_have_accessible_name(
+        re.compile("^piano.*Suggested")
+    )
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
+    assert_usable(page)
+    action(page, "pick").click()
+    expect(offered(page, "server")).to_contain_text("Your pick")
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
+
+
+def test_a_hint_chooses_no_card_and_leaves_the_guest_who_leaves(visit, server):
+    table = table_at(server, "hire", seated=["minstrel-1", "miller-2"], chairs=2)
+    pirate = f"pirate-{table.read()['view']['taverns'][ANN]['dice']['green'][0]}"
+    page = visit.seated(table, ANN)
+    hint(page, {"type": "hire", "card": pirate, "replace": "minstrel-1"})
+    expect(page.locator(".tv-main-action")).to_have_text("Done hiring")
+    offered(page, pirate).click()
+    seated(page, "miller-2").click()
+    expect(page.locator(".tv-own .suggested")).to_have_attribute("data-card", "minstrel-1")
+    expect(page.locator(".tv-main-action.suggested")).to_have_count(0)
+    action(page, "pick").click()
+    expect(action(page, "change")).to_be_visible()
+    assert sealed(table) == [{"seat": ANN, "card": pirate, "replace": "miller-2"}]
+
+
+def test_a_hint_leaves_the_serving_plan(visit, server):
+    table = table_at(server, "serve", seated=["miller-1", "pirate-1", "knight-1"])
+    page = visit.seated(table, ANN)
+    for guest in ("knight-1", "pirate-1"):
+        seated(page, guest).click()
+    hint(page, {"type": "serve", "card": "knight-1", "white": [], "gold": 2})
+    expect(page.locator(".tv-own .suggested")).to_have_attribute("data-card", "knight-1")
+    expect(page.locator(".tv-picker .suggested")).to_have_count(2)
+    expect(seated(page, "knight-1")).to_contain_text("Waits")
+    action(page, "serve").click()
+    expect(page.locator(".tv-news")).to_have_text("You served 1 guest for 3 coins.")
+
+
+def test_a_player_who_is_away_is_marked_in_the_standings_and_on_their_tavern(browser, tmp_path):
+    with running_server(tmp_path, "--away-after", "1") as server:
+        visit, table = Visitors(browser, server.url), server.table("taverns", 2, stand_ins=False)
+        for name in ("Ann", "Bo"):
+            table.sit(name)
+        page = visit.seated(table, ANN)
+        expect(page.get_by_role("button", name=re.compile("^Bo, away, "))).to_contain_text("Away")
+        expect(page.locator(f'.tv-tavern[data-tavern="{BO}"] .tv-sign')).to_contain_text("Away")
+        expect(page.locator(".tv-away")).to_have_count(2)
+        assert_usable(page)
+        visit.seated(table, BO)
+        expect(page.locator(".tv-away")).to_have_count(0)
+        visit.close()
+    assert not visit.faults
