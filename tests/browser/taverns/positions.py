@@ -11,6 +11,10 @@ def table_at(server, phase, first=BO, **changes):
     table.use_rules(rules_file(**changes))
     table.sit("Ann")
     table.sit("Bo")
+    return idle_until(table, phase)
+
+
+def idle_until(table, phase):
     while (now := table.read())["view"]["phase"] != phase:
         idle = "reroll" if now["view"]["phase"] == "roll" else "done"
         table.make(now["to_move"][0], {"type": idle})

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import meez
-from tests.browser.taverns.positions import ANN, BO, table_at, tavern
+from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.taverns import OPEN, action, await_decision, offered
 from tests.support.browser.visitors import DESKTOP, PHONE
@@ -37,9 +37,7 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
     table = server.table("taverns", 4, NAMES, first=1, options=options)
     page = visit.seated(table, ANN, language=language, size=size, dark=dark)
     for phase, decided_on in DECIDED_ON.items():
-        while (now := table.read())["view"]["phase"] != phase:
-            idle = "reroll" if now["view"]["phase"] == "roll" else "done"
-            table.make(now["to_move"][0], {"type": idle})
+        idle_until(table, phase)
         assert await_decision(page, table, ANN) == phase
         if phase == "improve":
             page.locator(f".tv-offer {OPEN}").first.click()

@@ -57,6 +57,20 @@ def test_a_hint_leaves_the_chosen_card_and_the_second_choice(visit, server):
     expect(offered(page, "tapestry")).to_contain_text("2nd choice")
 
 
+def test_the_hints_own_button_keeps_the_second_choice_behind_the_same_card(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "server").click()
+    action(page, "second").click()
+    offered(page, "tapestry").click()
+    hint(page, {"type": "buy", "card": "server"})
+    page.locator(".strip .button").click()
+    expect(offered(page, "server")).to_contain_text("Your pick")
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
+    table.make(BO, {"type": "buy", "card": "server"})
+    assert [pick["card"] for pick in sealed(table)] == ["tapestry"]
+
+
 def test_a_hint_chooses_no_card_and_leaves_the_guest_who_leaves(visit, server):
     table = table_at(server, "hire", seated=["minstrel-1", "miller-2"], chairs=2)
     pirate = f"pirate-{table.read()['view']['taverns'][ANN]['dice']['green'][0]}"

@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.taverns.positions import ANN, BO, table_at, tavern
+from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.server import wait_until
 from tests.support.browser.taverns import action, offered, seated
+from tests.support.house_rules import rules_file
 
 DONE = {"type": "done"}
 
@@ -19,6 +20,11 @@ def pick(page, card):
     offered(page, card).click()
     action(page, "pick").click()
     expect(offered(page, card)).to_contain_text("Your pick")
+
+
+def then_done(page):
+    action(page, "then-done").click()
+    expect(action(page, "then-done")).to_have_attribute("aria-pressed", "true")
 
 
 def owned(table):
@@ -37,7 +43,9 @@ def test_a_lapsed_pick_shows_who_had_priority_and_took_the_card(visit, server):
     )
 
 
-def test_a_second_choice_is_picked_when_the_first_lapses_and_done_follows_it(visit, server):
+def test_a_second_choice_and_done_are_shown_on_another_device_and_played_with_no_page_open(
+    visit, server
+):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     offered(page, "server").click()
@@ -46,14 +54,66 @@ def test_a_second_choice_is_picked_when_the_first_lapses_and_done_follows_it(vis
     action(page, "then-done").click()
     action(page, "pick").click()
     expect(action(page, "change")).to_be_visible()
-    page.reload()
+    page.close()
+    page = visit.seated(table, ANN)
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
+    expect(action(page, "then-done")).to_have_attribute("aria-pressed", "true")
+    page.close()
+    table.make(BO, buy("server"))
+    assert table.read()["view"]["picked"] == [ANN]
+    table.make(BO, buy("piano"))
+    assert owned(table) == ["tapestry"]
+    assert table.read()["to_move"] == [BO]
+
+
+def test_a_second_guest_takes_the_same_chair_and_no_toast_names_the_pick(visit, server):
+    green = set()
+    while not green:  # until both players have rolled one number
+        table = table_at(server, "hire", seated=["minstrel-1"] * 4, chairs=4, waiters=0)
+        green = {*tavern(table)["dice"]["green"]} & {*tavern(table, BO)["dice"]["green"]}
+    number = min(green)
+    page = visit.seated(table, ANN)
+    offered(page, f"miller-{number}").click()
+    seated(page, "minstrel-1").click()
+    action(page, "pick").click()
+    expect(action(page, "change")).to_be_visible()
+    action(page, "second").click()
+    offered(page, f"pirate-{number}").click()
+    expect(offered(page, f"pirate-{number}")).to_contain_text("2nd choice")
+    table.make(BO, {"type": "hire", "card": f"miller-{number}", "replace": "minstrel-1"})
+    expect(page.locator(".strip")).to_contain_text("Pirate")
+    instead = {"seat": ANN, "card": f"pirate-{number}", "replace": "minstrel-1"}
+    assert table.read(ANN)["view"]["picks"] == [instead]
+    assert page.locator(".toast").count() == 0
+
+
+def test_a_second_choice_that_is_gone_too_is_told_of(visit, server):
+    table = server.table("taverns", 3, first=BO)
+    table.use_rules(rules_file(guest_offer=2))
+    for name in ("Ann", "Bo", "Cy"):
+        table.sit(name)
+    idle_until(table, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "server")
+    action(page, "second").click()
+    offered(page, "tapestry").click()
     expect(offered(page, "tapestry")).to_contain_text("2nd choice")
     table.make(BO, buy("server"))
-    wait_until(lambda: table.read()["view"]["picked"] == [ANN])
-    table.make(BO, buy("piano"))
-    wait_until(lambda: table.read()["to_move"] == [BO])
-    assert owned(table) == ["tapestry"]
-    assert table.read()["view"]["picked"] == []
+    table.make(2, buy("tapestry"))
+    expect(page.locator(".strip")).to_contain_text("Tapestry")
+    expect(action(page, "done")).to_be_visible()
+    assert owned(table) == []
+
+
+def test_a_chosen_card_that_another_player_takes_is_told_of(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    pick(page, "piano")
+    offered(page, "server").click()
+    page.reload()
+    expect(offered(page, "server")).to_have_attribute("aria-pressed", "true")
+    table.make(BO, buy("server"))
+    expect(page.locator(".tv-prompt")).to_contain_text("Bo took the Server, which you had chosen.")
 
 
 def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
@@ -62,6 +122,7 @@ def test_a_second_choice_is_dropped_when_the_first_succeeds(visit, server):
     pick(page, "server")
     offered(page, "tapestry").click()
     action(page, "second").click()
+    expect(offered(page, "tapestry")).to_contain_text("2nd choice")
     table.make(BO, DONE)
     expect(page.locator(".tv-news")).to_have_text("You got the Server.")
     expect(offered(page, "tapestry")).not_to_contain_text("2nd choice")
@@ -73,7 +134,7 @@ def test_done_can_be_lined_up_behind_a_pick_that_was_sent_from_elsewhere(visit, 
     table = table_at(server, "improve")
     table.make(ANN, buy("server"))
     page = visit.seated(table, ANN)
-    action(page, "then-done").click()
+    then_done(page)
     table.make(BO, buy("piano"))
     wait_until(lambda: table.read()["to_move"] == [BO])
     assert owned(table) == ["server"]
@@ -83,7 +144,7 @@ def test_then_done_is_not_said_for_a_player_whose_pick_lapsed(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     pick(page, "server")
-    action(page, "then-done").click()
+    then_done(page)
     table.make(BO, buy("server"))
     expect(page.locator(".tv-news")).to_contain_text("Bo had priority")
     pick(page, "piano")

@@ -1,11 +1,11 @@
 /** The whole table: standings, the offer, the taverns and the reader's decision. */
-import { useMoveList, useQueue } from "../../js/board/queue.js";
+import { useMoveList } from "../../js/board/queue.js";
 import { useDraft } from "../../js/draft.js";
 import { list } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useRef, useState } from "../../js/ui.js";
 import { pickChoice } from "./choices/pick.js";
-import { stepAfterPick } from "./choices/pick-plan.js";
+import { useHandOver } from "./choices/pick-plan.js";
 import { rollChoice } from "./choices/roll.js";
 import { serveChoice } from "./choices/serve.js";
 import { Dock } from "./dock.js";
@@ -27,13 +27,13 @@ function useChoice(props) {
   const { choices } = snapshot.board;
   const key = `${draftKey}:${view.round}:${view.phase}`;
   const [draft, setDraft] = useDraft(key, /** @type {Draft} */ ({}));
-  const picks = useQueue(props, setDraft, () => context && stepAfterPick(context));
-  const senders = { sendStep: picks.send, sendMoves: useMoveList(props).send };
+  const sendMoves = useMoveList(props).send;
   /** @type {Context | null} */
   const context =
     mode === "play" && seat !== null && choices
-      ? { ...props, ...senders, seat, tavern: view.taverns[seat], choices, draft, setDraft }
+      ? { ...props, sendMoves, seat, tavern: view.taverns[seat], choices, draft, setDraft }
       : null;
+  useHandOver(context);
   return context && view.phase !== "over" ? CHOICES[view.phase](context) : null;
 }
 

@@ -1,14 +1,15 @@
 /** The engine's view and the presenter's part, as JSON, and what the board makes of them. */
 import type { ComponentChildren } from "preact";
-import type { Step } from "../../js/board/queue.js";
 import type { Snapshot as AnySnapshot, BoardProps, Move } from "../../js/board.js";
 
-export type { GameEvent, Move } from "../../js/board.js";
+export type { GameEvent, Move, Plan } from "../../js/board.js";
 
 export type Phase = "roll" | "hire" | "serve" | "improve" | "over";
 export type Pile = "guests" | "specials" | "staff" | "equipment" | "upgrades";
 export type Dice = { white: number[]; green: number[]; gold: number };
 export type Serve = { type: "serve"; card: string; white: number[]; gold: number };
+
+export type SealedPick = { seat: number; card: string; replace: string | null };
 
 export interface Tavern {
   coins: number;
@@ -28,7 +29,7 @@ export interface View {
   phase: Phase;
   to_move: number[];
   picked: number[];
-  picks: { seat: number; card: string; replace: string | null }[];
+  picks: SealedPick[];
   last_round: boolean;
   offer: Record<Pile, string[]>;
   pile_sizes: number[];
@@ -111,8 +112,14 @@ export interface Choice {
   mark: (place: Place) => Mark;
 }
 
+/** What is lined up behind a pick. */
+export interface Queued {
+  second?: string;
+  thenDone?: boolean;
+}
+
 /** A half-made choice. It lasts for one phase. */
-export interface Draft {
+export interface Draft extends Queued {
   /** Dice, as "white-0". */
   dice?: string[];
   /** The unused dice that `dice` were chosen from, while serving. */
@@ -122,10 +129,6 @@ export interface Draft {
   place?: Place | null;
   leaver?: Place;
   askingSecond?: boolean;
-  second?: string;
-  thenDone?: boolean;
-  /** The pick on its way, and how many of this seat's picks had been settled before it. */
-  sent?: { card: string; replace?: string; settled: number };
 }
 
 export interface Context extends Props {
@@ -134,6 +137,5 @@ export interface Context extends Props {
   choices: Choices;
   draft: Draft;
   setDraft: (draft: Draft) => void;
-  sendStep: (step: Step<Draft>) => Promise<boolean>;
   sendMoves: (moves: Move[]) => Promise<boolean>;
 }

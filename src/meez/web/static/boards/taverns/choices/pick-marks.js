@@ -2,7 +2,7 @@
 import { t } from "../../../js/i18n.js";
 import { toast } from "../../../js/parts/toast.js";
 
-/** @import { Context, Mark, Place } from "../types.js" */
+/** @import { Context, Draft, Mark, Place, Queued } from "../types.js" */
 /** @import { PickState } from "./pick-state.js" */
 
 /** @param {Place | undefined} a @param {Place} b */
@@ -22,13 +22,15 @@ function leadOn(event) {
 }
 
 /** @param {Context} context @param {PickState} state @returns {(place: Place) => Mark} */
-export function marking({ choices, draft }, state) {
-  const { hiring, sealed, place: chosen, first, second, leaver, edit } = state;
+export function marking({ choices }, state) {
+  const { hiring, sealed, place: chosen, first, second, leaver, askingSecond, edit, queue } = state;
   const refusals = new Map(choices.refusals);
 
-  /** @param {Parameters<typeof edit>[0]} change @returns {Mark["tap"]} */
-  const choosing = (change) => (event) => {
-    edit(change);
+  /** @param {Draft} change @param {Queued} [queued] @returns {Mark["tap"]} */
+  const choosing = (change, queued) => (event) => {
+    const edits = { ...change, askingSecond: false };
+    if (queued) queue(queued, edits);
+    else edit(edits);
     requestAnimationFrame(() => leadOn(event));
   };
 
@@ -47,12 +49,12 @@ export function marking({ choices, draft }, state) {
     const { id, copy } = place;
     const refusal = refusals.get(id);
     if (!refusal && !choices.allowed.includes(id)) return {}; // It belongs to the other phase.
-    if (draft.askingSecond) {
+    if (askingSecond) {
       if (id === first) return { look: "chosen", tap: () => edit({ askingSecond: false }) };
       if (refusal) return { look: "closed", note: refusal, tap: () => toast(refusal) };
       // With the first pick gone already, only the card's own button can give its warning.
-      const change = sealed && choices.no_green_die.includes(id) ? { place } : { second: id };
-      return { look: "open", tap: choosing({ ...change, askingSecond: false }) };
+      const warned = sealed && choices.no_green_die.includes(id);
+      return { look: "open", tap: warned ? choosing({ place }) : choosing({}, { second: id }) };
     }
     if (id === sealed?.card) return copy ? {} : { look: "chosen", ribbon: t("Your pick") };
     const mark = selectable(place, refusal);
@@ -71,7 +73,7 @@ export function marking({ choices, draft }, state) {
 
   return (place) => {
     if (place.zone === "offer") return offered(place);
-    if (!hiring || draft.askingSecond) return {};
+    if (!hiring || askingSecond) return {};
     return place.zone === "hand" ? selectable(place, choices.hand_refusal) : seated(place);
   };
 }

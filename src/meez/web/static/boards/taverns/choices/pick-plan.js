@@ -1,50 +1,50 @@
-/** What a player lines up behind a sealed pick: a second choice, and "then done". */
-import { t } from "../../../js/i18n.js";
-import { toast } from "../../../js/parts/toast.js";
-import { cardOf } from "../catalogue.js";
+/** What a player lines up behind a pick, as a plan for the table: a second choice, and "then done". */
+import { useEffect } from "../../../js/ui.js";
 
-/** @import { Step } from "../../../js/board/queue.js" */
-/** @import { Context, Draft } from "../types.js" */
+/** @import { Context, Move, SealedPick, Plan, Queued, View } from "../types.js" */
 
-const SETTLED = ["hired", "bought", "pick_lapsed"];
+/** @param {View} view @param {SealedPick} pick @returns {Move} */
+export const pickMove = ({ phase }, { card, replace }) =>
+  phase === "hire" ? { type: "hire", card, ...(replace && { replace }) } : { type: "buy", card };
+
+/** @param {View} view @param {SealedPick} pick @param {Queued} queued @returns {Plan} */
+export function planBehind(view, pick, { second, thenDone }) {
+  const { seat, card } = pick;
+  /** @type {Plan} */
+  const plan = [];
+  if (second) {
+    const instead = { ...pick, card: second };
+    const next = planBehind(view, instead, { thenDone });
+    plan.push({ after: { type: "pick_lapsed", seat, card }, move: pickMove(view, instead), next });
+  }
+  if (thenDone) {
+    const type = view.phase === "hire" ? "hired" : "bought";
+    plan.push({ after: { type, seat, card }, move: { type: "done" } });
+  }
+  return plan;
+}
+
+/** @param {Plan} plan @returns {Queued} */
+export const queuedIn = (plan) => ({
+  second: plan.map(({ move }) => move.card).find((card) => typeof card === "string"),
+  thenDone: plan.some(({ move }) => move.type === "done"),
+});
 
 /** @param {Context} context */
-const settlements = ({ events, seat }) =>
-  events.filter((event) => event.seat === seat && SETTLED.includes(event.type));
-
-/** @param {Context} context @param {string} card @param {string | undefined} replace */
-export const sentPick = (context, card, replace) => ({
-  card,
-  replace,
-  settled: settlements(context).length,
-});
+export const sealedPick = ({ snapshot, seat }) =>
+  snapshot.view.picks.find((pick) => pick.seat === seat);
 
 /**
- * The step that seals a pick, and remembers what is to follow it.
- * @param {Context} context @param {string} card @param {string | undefined} replace
- * @param {Pick<Draft, "second" | "thenDone">} queued
- * @returns {Step<Draft>}
+ * A hint's own button may seal the card that the player had chosen. What they had lined up behind
+ * that card then goes to the table too.
+ * @param {Context | null} context
  */
-export const pickStep = (context, card, replace, queued) => ({
-  move:
-    context.snapshot.view.phase === "hire"
-      ? { type: "hire", card, ...(replace && { replace }) }
-      : { type: "buy", card },
-  plan: { ...queued, sent: sentPick(context, card, replace) },
-  ifRefused: { ...context.draft, sent: undefined },
-});
-
-/** What was lined up, once the pick is settled. @param {Context} context @returns {Step<Draft> | null} */
-export function stepAfterPick(context) {
-  const { snapshot, choices, draft } = context;
-  const { sent, second, thenDone, place } = draft;
-  const result = sent && settlements(context)[sent.settled];
-  if (!result) return null;
-  const plan = { place };
-  if (result.card !== sent.card) return { plan }; // The pick was changed from elsewhere.
-  if (result.type !== "pick_lapsed") return thenDone ? { move: { type: "done" }, plan } : { plan };
-  if (!second || !choices.allowed.includes(second)) return { plan };
-  const facts = { name: snapshot.names[result.taken_by], card: cardOf(snapshot, second).name };
-  toast(t("{name} took your first choice, so you pick the {card}.", facts));
-  return pickStep(context, second, sent.replace, { thenDone });
+export function useHandOver(context) {
+  useEffect(() => {
+    const sealed = context && sealedPick(context);
+    if (!sealed || context.busy || context.draft.place?.id !== sealed.card) return;
+    const plan = planBehind(context.snapshot.view, sealed, context.draft);
+    if (plan.length && !context.plan.length) context.setPlan?.(plan);
+    context.setDraft({});
+  });
 }

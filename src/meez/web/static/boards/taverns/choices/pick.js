@@ -7,7 +7,7 @@ import { Amount } from "../card.js";
 import { cardOf } from "../catalogue.js";
 import { coins, describe } from "../words.js";
 import { marking } from "./pick-marks.js";
-import { pickStep } from "./pick-plan.js";
+import { pickMove, planBehind } from "./pick-plan.js";
 import { pickState } from "./pick-state.js";
 
 /** @import { Action, Card, Choice, Context } from "../types.js" */
@@ -18,20 +18,21 @@ const priority = ({ ahead }) =>
   ahead.length ? t("Ahead of you: {names}.", { names: ahead }) : t("No one picks before you.");
 
 /** @param {Context} context @param {PickState} state @returns {Action[]} */
-function queueing({ draft }, { ahead, edit, second }) {
+function queueing({ setPlan }, { ahead, edit, queue, second, thenDone }) {
+  if (!setPlan) return [];
   const secondChoice = {
     name: "second",
     label: t("2nd choice"),
     pressed: Boolean(second),
-    run: () => edit(second ? { second: undefined } : { askingSecond: true }),
+    run: () => (second ? queue({ second: undefined }) : edit({ askingSecond: true })),
   };
-  const thenDone = {
+  const finish = {
     name: "then-done",
     label: t("Then done"),
-    pressed: Boolean(draft.thenDone),
-    run: () => edit({ thenDone: !draft.thenDone }),
+    pressed: thenDone,
+    run: () => queue({ thenDone: !thenDone }),
   };
-  return ahead.length ? [secondChoice, thenDone] : [thenDone];
+  return ahead.length ? [secondChoice, finish] : [finish];
 }
 
 /** @param {Context} context @param {PickState} state @param {Card} card */
@@ -83,8 +84,8 @@ function seating({ choices, suggestion, play }, { sealed, edit }, card) {
 
 /** @param {Context} context @param {PickState} state @param {Card} card @returns {Omit<Choice, "mark">} */
 function picking(context, state, card) {
-  const { snapshot, choices, draft, suggestion, takeBack } = context;
-  const { hiring, sealed, leaver, second, edit } = state;
+  const { snapshot, seat, choices, suggestion, takeBack, play, setDraft } = context;
+  const { hiring, sealed, leaver, second, thenDone, queue } = state;
   const barred = new Map(choices.refusals).get(card.id);
   const needsChair = choices.must_replace && !leaver;
   const refusal =
@@ -111,17 +112,18 @@ function picking(context, state, card) {
       suggestion.replace === leaver?.id,
     async run() {
       if (sealed && !(await reopen(takeBack))) return;
-      const queued = { second, thenDone: draft.thenDone };
-      await context.sendStep(pickStep(context, card.id, leaver?.id, queued));
+      const pick = { seat, card: card.id, replace: leaver?.id ?? null };
+      const plan = planBehind(snapshot.view, pick, { second, thenDone });
+      if (await play(pickMove(snapshot.view, pick), { plan })) setDraft({});
     },
   };
   const asSecond = {
     name: "second",
     label: t("Make it my 2nd choice"),
     warning,
-    run: () => edit({ second: card.id, place: null }),
+    run: () => queue({ second: card.id }, { place: null }),
   };
-  const waitingOptions = state.ahead.length ? [asSecond] : [];
+  const waitingOptions = state.ahead.length && context.setPlan ? [asSecond] : [];
   const options = sealed ? waitingOptions : queueing(context, state);
   return {
     prompt: html`${describe(card)} <b>${refusal ?? warning?.text ?? remark}</b>`,
@@ -140,7 +142,9 @@ function waiting(context, state, card) {
   const change = {
     name: "change",
     label: t("Change pick"),
-    run: async () => (await reopen(context.takeBack)) && context.setDraft({}),
+    run: async () =>
+      (await reopen(context.takeBack)) &&
+      context.setDraft({ second: state.second, thenDone: state.thenDone }),
   };
   return {
     prompt: html`
@@ -153,9 +157,9 @@ function waiting(context, state, card) {
 /** @param {Context} context @returns {Choice} */
 export function pickChoice(context) {
   const state = pickState(context);
-  const { place, sealed, edit } = state;
+  const { place, sealed, taken, edit } = state;
   const mark = marking(context, state);
-  if (context.draft.askingSecond) {
+  if (state.askingSecond) {
     const back = {
       name: "back",
       label: t("No 2nd choice"),
@@ -169,6 +173,15 @@ export function pickChoice(context) {
     const subject = { card, drop: () => edit({ place: null }) };
     return { ...(place.zone === "hand" ? seating : picking)(context, state, card), subject, mark };
   }
-  if (!sealed) return { ...browsing(context, state), mark };
-  return { ...waiting(context, state, cardOf(context.snapshot, sealed.card)), mark };
+  const { snapshot } = context;
+  const choice = sealed
+    ? waiting(context, state, cardOf(snapshot, sealed.card))
+    : browsing(context, state);
+  const loss =
+    taken &&
+    t("{name} took the {card}, which you had chosen.", {
+      name: snapshot.names[taken.seat],
+      card: cardOf(snapshot, taken.card).name,
+    });
+  return { ...choice, prompt: html`${loss && html`<b>${loss}</b> `}${choice.prompt}`, mark };
 }
