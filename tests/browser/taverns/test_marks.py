@@ -64,7 +64,7 @@ def test_the_hints_own_button_keeps_the_second_choice_behind_the_same_card(visit
     action(page, "second").click()
     offered(page, "tapestry").click()
     hint(page, {"type": "buy", "card": "server"})
-    page.locator(".strip .button").click()
+    page.get_by_role("button", name="Make this move").click()
     expect(offered(page, "server")).to_contain_text("Your pick")
     expect(offered(page, "tapestry")).to_contain_text("2nd choice")
     table.make(BO, {"type": "buy", "card": "server"})

@@ -81,7 +81,7 @@ def test_a_second_guest_takes_the_same_chair_and_no_toast_names_the_pick(visit, 
     offered(page, f"pirate-{number}").click()
     expect(offered(page, f"pirate-{number}")).to_contain_text("2nd choice")
     table.make(BO, {"type": "hire", "card": f"miller-{number}", "replace": "minstrel-1"})
-    expect(page.locator(".strip")).to_contain_text("Pirate")
+    expect(page.locator(".plan-news")).to_contain_text("Pirate")
     instead = {"seat": ANN, "card": f"pirate-{number}", "replace": "minstrel-1"}
     assert table.read(ANN)["view"]["picks"] == [instead]
     assert page.locator(".toast").count() == 0
@@ -100,7 +100,7 @@ def test_a_second_choice_that_is_gone_too_is_told_of(visit, server):
     expect(offered(page, "tapestry")).to_contain_text("2nd choice")
     table.make(BO, buy("server"))
     table.make(2, buy("tapestry"))
-    expect(page.locator(".strip")).to_contain_text("Tapestry")
+    expect(page.locator(".plan-news")).to_contain_text("Tapestry")
     expect(action(page, "done")).to_be_visible()
     assert owned(table) == []
 
@@ -185,6 +185,7 @@ def test_a_card_that_is_too_dear_says_why_and_explains_itself(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     offered(page, "brewer").click()
+    page.wait_for_selector("main:not([data-settling])")
     action(page, "pick").click(force=True)
     expect(page.locator(".toast")).to_contain_text("Brewer costs 90")
     page.get_by_role("button", name="About the Brewer").click()

@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 from tests.support.browser.server import wait_until
 
 OPEN = '[data-look="open"]'
+_SKIP_TO = """(decision) => {
+  document.querySelector('[data-action="skip"]')?.click();
+  const dock = `.tv-board[data-decision="${decision}"] .tv-dock[aria-busy="false"]`;
+  return document.querySelector(`main:not([data-settling]) ${dock}`) !== null;
+}"""
 
 
 def action(page, name):
@@ -20,10 +25,9 @@ def seated(page, card):
 
 
 def await_decision(page, table, seat):
-    """Waits until the page shows the seat's open decision, and gives the phase."""
+    """Skips ahead until the page takes an answer to the seat's decision, and gives the phase."""
     now = table.read(seat)
-    expect(page.locator(f'.tv-board[data-decision="{now["decision"]}"]')).to_be_visible()
-    expect(page.locator(".tv-dock")).to_have_attribute("aria-busy", "false")
+    page.wait_for_function(_SKIP_TO, arg=now["decision"], polling=50)
     return now["view"]["phase"]
 
 

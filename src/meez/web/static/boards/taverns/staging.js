@@ -1,5 +1,5 @@
 /** Moments in motion. The board already shows each one's result. */
-import { fly } from "../../js/board/flights.js";
+import { fly, removeFlights } from "../../js/board/flights.js";
 import { pauseMs } from "../../js/board/timing.js";
 import { t } from "../../js/i18n.js";
 import { sound } from "../../js/sound.js";
@@ -132,8 +132,7 @@ export function useStaging(root, { snapshot, fresh, scene }) {
   );
   useLayoutEffect(() => {
     // After a jump, what is still in the air belongs to another position.
-    if (!fresh.length && !scene)
-      for (const piece of document.querySelectorAll(".tv-flying")) piece.remove();
+    if (!fresh.length && !scene) removeFlights();
     const board = root.current;
     if (!board || document.hidden) return;
     const own = fresh.filter((event) => snapshot.seat === null || event.seat === snapshot.seat);
