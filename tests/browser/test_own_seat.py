@@ -139,6 +139,20 @@ def test_a_request_that_has_just_appeared_takes_no_tap(visit, server):
     assert table.get("/token", token).json()["request"] == "refused"
 
 
+def test_a_host_among_bots_approves_their_own_move_to_another_browser(visit, server):
+    table = server.table("sheriff", 2, bots=["easy"])
+    table.sit("Ann", token=table.host)
+    old = visit.seated(table, 0, host=True)
+    new = asking(visit, table, "Ann")
+    expect(new.locator(".request")).to_contain_text("Approve it in your other browser.")
+    expect(new.locator(".request")).not_to_contain_text("another player")
+    button(old, "Approve").click()
+    expect(old.locator(".watching")).to_be_visible()
+    expect(button(new, "Take back")).to_be_visible()
+    button(new, "Menu").click()
+    expect(button(new, "Host's controls")).to_be_visible()
+
+
 def test_the_host_answers_from_the_replay(visit, server):
     table = server.table("sheriff", 3, NAMES, options={"rounds": 1})
     table.play_until()

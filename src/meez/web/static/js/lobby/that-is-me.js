@@ -45,7 +45,7 @@ export function ThatIsMe({ table, seats }) {
 }
 
 /** Snapshots list only the open requests, so one that has left the list is looked up. @param {string} id @param {boolean} due @param {number} version */
-function useSettling(id, due, version) {
+function useOutcome(id, due, version) {
   useEffect(() => {
     if (!due) return;
     const settle = () => settleRequest(id).catch(() => {});
@@ -55,12 +55,20 @@ function useSettling(id, due, version) {
   }, [due, version]);
 }
 
+/** @param {Session["table"]} table @param {number | undefined} seat the one asked for */
+function whoAnswers({ seats }, seat) {
+  if (seat === undefined || !seats[seat].host) return t("Waiting for the host to approve it…");
+  return seats.some(({ kind, host }) => kind === "person" && !host)
+    ? t("Approve it in your other browser. If that is closed, another player soon can.")
+    : t("Approve it in your other browser.");
+}
+
 /** What has become of this browser's request. @param {{session: Session}} props */
 export function OwnRequest({ session: { table, connection } }) {
   const { id } = table;
   const { request } = useKeys(id);
   const open = table.requests.find(({ number }) => number === request?.number);
-  useSettling(id, useAsking(id) && !open, table.version);
+  useOutcome(id, useAsking(id) && !open, table.version);
   useEffect(() => {
     if (request && !request.token) succeeds(requestSeat(id, request.name));
   }, []);
@@ -87,11 +95,7 @@ export function OwnRequest({ session: { table, connection } }) {
       <span class="spinner" />
       <p class="grow" role="status">
         <b>${t("Request {number}: you asked for the seat of {name}.", { number, name })}</b>
-        ${
-          open && table.seats[open.seat].host
-            ? t("Approve it in your other browser. If that is closed, another player soon can.")
-            : t("Waiting for the host to approve it…")
-        }
+        ${whoAnswers(table, open?.seat)}
       </p>
       <button type="button" class="button quiet" onClick=${withdraw}>${t("Withdraw")}</button>
     </div>`;
