@@ -93,6 +93,26 @@ def series(site):
     return play(party, 5)
 
 
+def lined_up(site):
+    """One plan was not needed, and another waits behind a pick."""
+    party = site.start("taverns", 2, options={"starting_coins": 50})
+    done = {"type": "done"}
+    while party.read()["view"]["phase"] != "improve":
+        party.move(party.read()["to_move"][0], lambda moves: done if done in moves else moves[0])
+
+    def buy(seat, **more):
+        table = party.read(seat)
+        move = next(move for move in table["legal_moves"] if move["type"] == "buy")
+        party.act(seat, "move", decision=table["decision"], move=move, **more)
+
+    buy(0, plan=[{"after": {"type": "pick_lapsed", "seat": 0}, "move": done}])
+    buy(1)
+    buy(0, continues=True)
+    plan = [{"after": {"type": "bought", "seat": 0}, "move": done}]
+    party.act(0, "plan", version=party.read()["version"], plan=plan)
+    return party
+
+
 def own_rules(site):
     party = site.open("sheriff", 2)
     party.upload_rules(party.host, OWN_RULES).raise_for_status()
@@ -121,7 +141,9 @@ def keep_tables(folder, scratch):
         parties["deserted"] = site.join(parties["deserted"])
         for make in (lobby, taken_back, finished):
             parties |= {f"{make.__name__} {game}": make(site, game) for game in BUILT_IN}
-        parties |= {make.__name__: make(site) for make in (second_game, series, own_rules)}
+        parties |= {
+            make.__name__: make(site) for make in (second_game, series, lined_up, own_rules)
+        }
         for party in parties.values():
             party.read(0)  # whoever was away is back before the picture is taken
         kept = {name: describe(party) for name, party in parties.items()}
@@ -138,8 +160,9 @@ def describe(party):
     """The keys to a table, and what its first seat is shown but for wording and the time."""
     shown = party.snapshot(0)
     fields = "status version game rules names seat to_move decision view scores winners"
-    fields += " number seats host code settings take_back chat requests"
-    events = [{k: v for k, v in event.items() if k != "text"} for event in shown["events"]]
+    fields += " number seats host code settings take_back chat requests plan"
+    staging = ("text", "pause_after")
+    events = [{k: v for k, v in event.items() if k not in staging} for event in shown["events"]]
     return {
         "id": party.id,
         "host": party.host,

@@ -10,7 +10,7 @@ from meez.tables.model.entries import Moved, Started, TookBack
 from meez.tables.model.reducer import apply_entry, apply_with_formalities
 from meez.tables.model.take_backs import retractable
 from meez.tables.model.unstored import unstored_table
-from tests.support.server import refusal, serving, until
+from tests.support.server import serving, until
 
 
 def poor_taverns(seed):
@@ -106,11 +106,10 @@ def test_taking_back_wins_no_time(sqlite_url, clock, moves):
         assert offered["take_back_seconds"] == 1
         clock.now += 1.5
         assert party.snapshot(1)["take_back"] is None
-        assert (
-            refusal(party.ask(1, "take_back", decision=offered["take_back"]))[1] == "no_take_back"
-        )
-        clock.now += 3
-        assert until(lambda: party.logged("table_timed_out"))
+        party.act(1, "take_back", decision=offered["take_back"])  # as a program may
+        assert party.snapshot()["clocks"][1] == 0.5
+        clock.now += 1
+        assert until(lambda: party.logged("table_timed_out"))[0]["seat"] == 1
 
 
 def test_a_pause_is_not_counted_against_a_take_back(sqlite_url, clock):

@@ -209,7 +209,8 @@ def _moved(table: Table, entry: entries.Moved) -> Table:
 def _finished(table: Table, outcome: Outcome) -> Table:
     """Wins go by name, so that they outlast any change of seats."""
     winners = [likeness(table.seats[seat].name or "") for seat in outcome.winners]
-    game = FinishedGame(table.current_match()._replace(moves=(), withdrawn=()), table.seats)
+    match = table.current_match()._replace(moves=(), withdrawn=(), recent=(), plan_reports=())
+    game = FinishedGame(match, table.seats)
     return table._replace(finished=(*table.finished, game), wins=(*table.wins, *winners))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
 
+from meez.tables.model.auto_moves import deadline
 from meez.tables.model.match import LoggedMove, Match
 from meez.tables.model.table import Table
 
@@ -11,19 +11,13 @@ from meez.tables.model.table import Table
 _LEAST_SECONDS_LEFT = 3
 
 
-class TakeBack(NamedTuple):
-    moves: Sequence[LoggedMove]  # oldest first
-    until: float
-
-
-def offered_take_back(table: Table, seat: int) -> TakeBack | None:
-    match = table.match
-    moves = match and retractable(match, seat)
-    if not match or not moves:
-        return None
-    timer = 0 if table.settings.paused else table.settings.timer
-    seconds = timer - min(_LEAST_SECONDS_LEFT, timer / 4) if timer else inf
-    return TakeBack(moves, match.timed_from(moves[0]) + seconds)
+def offered_until(table: Table, moves: Sequence[LoggedMove], steady_since: float) -> float:
+    """When the reopened decision would have too little of its time left."""
+    timer = table.settings.timer
+    if not timer or table.settings.paused:
+        return inf
+    ends = deadline(table, table.current_match().timed_from(moves[0]), steady_since)
+    return ends - min(_LEAST_SECONDS_LEFT, timer / 4)
 
 
 def retractable(match: Match, seat: int) -> Sequence[LoggedMove]:

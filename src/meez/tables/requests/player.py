@@ -11,7 +11,7 @@ from meez.tables.model.entries import Entry, Moved, Planned, Said, TookBack
 from meez.tables.model.match import Match
 from meez.tables.model.names import clean_chat
 from meez.tables.model.table import Table
-from meez.tables.model.take_backs import offered_take_back
+from meez.tables.model.take_backs import retractable
 from meez.tables.model.tokens import Caller
 
 MOST_CHAT_LINES_A_MINUTE = 40
@@ -74,20 +74,18 @@ def check_turn(match: Match, seat: int) -> None:
         raise ConflictError("not_your_turn", "It is not your turn to move.")
 
 
-def take_back(table: Table, caller: Caller, decision: int, now: float) -> list[Entry]:
+def take_back(table: Table, caller: Caller, decision: int) -> list[Entry]:
     seat = table.own_seat(caller)
     match = table.current_match()
     if match.answer_to(seat, decision) in match.withdrawn:
         return []
-    offer = offered_take_back(table, seat)
-    if not offer or offer.moves[0].decision != decision:
+    moves = retractable(match, seat)
+    if not moves or moves[0].decision != decision:
         raise ConflictError(
             "no_take_back",
             "That move can no longer be taken back: it showed something, or someone answered it.",
         )
-    if now > offer.until:
-        raise ConflictError("no_take_back", "The time for that move is up, so it stays.")
-    return [TookBack(seat, [logged.version for logged in offer.moves])]
+    return [TookBack(seat, [logged.version for logged in moves])]
 
 
 def say(

@@ -23,7 +23,7 @@ def sit(
     name = clean_name(name)
     free = free_seats(table)
     own = next((seat for seat in free if table.seats[seat].left_by == likeness(name)), None)
-    if own is not None and (choose or wanted is None):
+    if own is not None and (choose or (wanted is None and table.match)):
         wanted = own
     if wanted is not None:
         check_seat_number(table, wanted)

@@ -134,7 +134,7 @@ class TakeBack(BaseAction):
     decision: Count
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return player.take_back(table, caller, self.decision, time.time())
+        return player.take_back(table, caller, self.decision)
 
 
 class Chat(BaseAction):

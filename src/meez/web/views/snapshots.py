@@ -16,7 +16,7 @@ from meez.tables.model.auto_moves import deadline
 from meez.tables.model.names import likeness
 from meez.tables.model.rule_sets import game_of
 from meez.tables.model.table import Table, TableSeat
-from meez.tables.model.take_backs import offered_take_back
+from meez.tables.model.take_backs import offered_until, retractable
 from meez.tables.model.tokens import Caller
 from meez.web.http.json_io import encode
 from meez.web.views.boards import told_board
@@ -63,7 +63,7 @@ def snapshot(
         "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
         "notes": [] if match else _lobby_notes(table, language) + approval_notes(table, language),
         "clocks": _clocks(table, steady_since),
-        **_take_back(table, seat),
+        **_take_back(table, seat, steady_since),
         "plan": plan.steps if plan else (),
         "moments": told_moments(match, since, seat, language) if match and not fresh else None,
         "board": match and told_board(game, reply["view"], language),
@@ -165,13 +165,13 @@ def _clocks(table: Table, steady_since: float) -> list[float | None]:
     return clocks
 
 
-def _take_back(table: Table, seat: int | None) -> Json:
-    offer = None if seat is None else offered_take_back(table, seat)
-    left = offer.until - time.time() if offer else 0
-    if not offer or left <= 0:
-        return {"take_back": None, "take_back_seconds": None}
-    seconds = None if left == inf else round(left, 1)
-    return {"take_back": offer.moves[0].decision, "take_back_seconds": seconds}
+def _take_back(table: Table, seat: int | None, steady_since: float) -> Json:
+    moves = retractable(table.match, seat) if table.match and seat is not None else ()
+    left = offered_until(table, moves, steady_since) - time.time() if moves else 0
+    return {
+        "take_back": moves[0].decision if left > 0 else None,
+        "take_back_seconds": round(left, 1) if 0 < left < inf else None,
+    }
 
 
 def _chat_after(table: Table, version: int, language: Language) -> list[Json]:

@@ -1,65 +1,39 @@
-/** Moves that a player has chosen before the game asks for them. */
 import { useLayoutEffect, useState } from "../ui.js";
 
-/** @typedef {import("../board.js").BoardProps} BoardProps */
 /** @typedef {import("../board.js").Move} Move */
 
 /**
- * A move to send now, if any, and the plan from then on. A refusal leaves `ifRefused` instead.
- * @template Plan
- * @typedef {{move?: Move, plan: Plan, ifRefused?: Plan, continues?: boolean}} Step
+ * Several moves for one tap, which one take-back undoes. Each is sent when the reader has a new
+ * decision. A refusal, or the end of their turn, drops the rest.
+ * @param {import("../board.js").BoardProps} board
  */
-
-/**
- * Sends a plan's moves, each when the reader has a new decision and nothing is on its way.
- * @template Plan
- * @param {BoardProps} board
- * @param {(plan: Plan) => void} setPlan keeps the plan; from `useDraft`, it outlives a reload
- * @param {() => Step<Plan> | null} next the plan's step at this decision, or null to wait
- */
-export function useQueue({ snapshot: { decision }, busy, play }, setPlan, next) {
+export function useMoveList({ snapshot: { decision }, busy, play }) {
+  const [rest, setRest] = useState(/** @type {Move[]} */ ([]));
   const [sending, setSending] = useState(false);
   // On a bad link, a move can be accepted before the page shows its result.
   const [answered, setAnswered] = useState(/** @type {number | null} */ (null));
 
-  /** Starts or continues a plan. False if its move was refused. @param {Step<Plan>} step */
-  async function send({ move, plan, ifRefused = plan, continues = false }) {
-    setPlan(plan);
+  /** @param {Move[]} moves @param {boolean} continues */
+  async function sendFirst([move, ...later], continues) {
     if (!move) return true;
+    setRest(later);
     setSending(true);
     const accepted = await play(move, { continues });
     if (accepted) setAnswered(decision);
-    else setPlan(ifRefused);
+    else setRest([]);
     setSending(false);
     return accepted;
   }
 
-  // Before the page is painted, so that no tap can come between two moves of a plan.
+  // Before the page is painted, so that no tap can come between two of the moves.
   useLayoutEffect(() => {
-    if (busy || sending || decision === null || decision === answered) return;
-    const step = next();
-    if (step) send(step);
-  });
-  return { sending, send };
-}
-
-/**
- * The simplest plan: several moves for one tap. A refusal, or the end of the turn, drops the rest.
- * @param {BoardProps} board
- */
-export function useMoveList(board) {
-  const [rest, setRest] = useState(/** @type {Move[]} */ ([]));
-  /** @param {Move[]} moves @returns {Step<Move[]>} */
-  const first = ([move, ...plan]) => ({ move, plan, ifRefused: [] });
-  const { sending, send } = useQueue(board, setRest, () =>
-    rest.length ? { ...first(rest), continues: true } : null,
-  );
-  useLayoutEffect(() => {
-    if (rest.length && board.snapshot.decision === null) setRest([]);
+    if (!rest.length) return;
+    if (decision === null) setRest([]);
+    else if (!busy && !sending && decision !== answered) sendFirst(rest, true);
   });
   return {
     sending: sending || rest.length > 0,
     /** False if the first move was refused. @param {Move[]} moves */
-    send: (moves) => send(first(moves)),
+    send: (moves) => sendFirst(moves, false),
   };
 }

@@ -153,7 +153,7 @@ function Sight({ session, board, games, invite, tv }) {
       tools=${tools} side=${wide && html`<${Side} session=${session} events=${events} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />
-      ${!tv && html`<${SeatNotices} session=${session} showSheet=${sheets.show} />`}
+      ${!tv && html`<${SeatNotices} session=${session} />`}
       ${playing && planNews.strip}
       ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => moves.play(hint.move)} onClose=${coach.dismiss} />`}
       <${Stage}>

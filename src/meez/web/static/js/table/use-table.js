@@ -3,10 +3,11 @@ import { toast } from "../parts/toast.js";
 import { succeeds } from "../request.js";
 import { changeKeys, keysFor, noteVisit, resumeClaim, useKeys } from "../tokens.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
-import { Connection } from "./connection.js";
 import { isOver, useIdleLimit, useLook, withoutSeat } from "./looking.js";
+import { useConnection } from "./use-connection.js";
 
 /** @typedef {import("../api.js").Table} Table */
+/** @typedef {import("./connection.js").Connection} Connection */
 /** @typedef {{token: string, seat: number}} Local a player on this device */
 
 /** @type {import("../tokens.js").Keys} */
@@ -23,28 +24,6 @@ function sortTokens({ tokens, table }, seatTokens) {
     locals: /** @type {Local[]} */ (held.filter(({ seat }) => typeof seat === "number")),
     lost: held.filter(({ seat }) => seat === null).map(({ token }) => token),
   };
-}
-
-/**
- * @param {string} id @param {import("../tokens.js").Keys} keys
- * @param {string | null | undefined} token the reader's: null for a spectator, undefined for no connection
- */
-function useConnection(id, keys, token) {
-  const [, redraw] = useState({});
-  const others = [...keys.seats, keys.host].flatMap((own) => (own && own !== token ? [own] : []));
-  const last = useRef(/** @type {Connection | null} */ (null));
-  const connection = useMemo(() => {
-    if (token === undefined) return null;
-    const opened = new Connection(id, { token, others }, () => redraw({}));
-    opened.online = last.current?.online ?? true; // Other tokens do not mend the network.
-    return opened;
-  }, [token, others.join()]);
-  last.current = connection;
-  useLayoutEffect(() => {
-    connection?.open();
-    return () => connection?.close();
-  }, [connection]);
-  return connection;
 }
 
 /**
