@@ -13,6 +13,7 @@ from tests.support.browser.sheriff import (
     known_table,
     pack,
     ship,
+    skip_to,
     tile,
     view_at,
 )
@@ -85,6 +86,7 @@ def test_a_persian_count_stands_to_the_right_of_its_good(visit, server):
 def press(page, target, key):
     """Tabs to a control, and presses a key on it."""
     expect(target).to_be_enabled()
+    skip_to(page, ".sh-board")
     for _ in range(80):
         if target.evaluate("target => target === document.activeElement"):
             return page.keyboard.press(key)
