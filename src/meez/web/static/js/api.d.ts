@@ -125,6 +125,8 @@ export interface Replay {
 
 export interface Mistake {
   index: number;
+  move: Move;
+  better: Move;
   move_text: string;
   better_text: string;
   cost: number;

@@ -129,6 +129,8 @@ export interface BoardModule {
   Portrait?: FunctionComponent<{ seat: number; name: string }>;
   /** How long a scene of these events runs before their outcome is shown. */
   suspenseMs?(fresh: GameEvent[]): number;
+  /** Whether a replay or a lesson stays on a move's first stage, of these events, until the next step. */
+  lingers?(events: GameEvent[]): boolean;
   /** Shown under the scores. Its snapshot and events are the replay's last, secrets and all. */
   Epilogue?: FunctionComponent<{ snapshot: Snapshot; events: GameEvent[] }>;
 }

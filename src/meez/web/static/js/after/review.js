@@ -6,8 +6,7 @@ import { Chart } from "./chart.js";
 
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** @typedef {import("../board.js").Move} Move */
-/** @typedef {import("../api.js").Mistake & {move: Move, better: Move}} Mistake */
+/** @typedef {import("../api.js").Mistake} Mistake */
 
 /** Moves are numbered from 1, and `index` counts those before it. @param {{index: number}} mistake */
 const numberOf = ({ index }) => index + 1;
@@ -15,7 +14,7 @@ const numberOf = ({ index }) => index + 1;
 /** The mistake that the move of this number was, if any. @param {import("../api.js").Review} review @param {number} at */
 export const mistakeAt = (review, at) =>
   review.mistakes
-    .flatMap((own, seat) => own.map((one) => ({ .../** @type {Mistake} */ (one), seat })))
+    .flatMap((own, seat) => own.map((one) => ({ ...one, seat })))
     .find((mistake) => numberOf(mistake) === at);
 
 /** @param {{mistake: Mistake}} props */

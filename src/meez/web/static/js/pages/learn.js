@@ -9,6 +9,7 @@ import { toast } from "../parts/toast.js";
 import { randomKey, request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
+import { frameAt } from "../table/lingering.js";
 import { Announcer, Log } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
@@ -129,7 +130,12 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
   const frames = useMemo(() => withFullLogs(steps.map(({ snapshot }) => snapshot)), [steps]);
   const progress = useProgress(steps);
   const step = steps.at(progress.at);
-  const frame = frames[Math.min(progress.at, frames.length - 1)];
+  const at = Math.min(progress.at, frames.length - 1);
+  // A step that asks for a move needs the position that it is made in.
+  const frame = useMemo(
+    () => frameAt(frames, at, board, progress.forward, (index) => !steps[index].move),
+    [at],
+  );
   const { skip, ...moment } = useFrameMoment(frame, progress.forward, board);
   const { snapshot, events, fresh } = moment;
   const help = useHelp(() => ({ value: rulebook, retry() {} }), board, game.parts);
@@ -150,7 +156,7 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
             ? html`<${board.Board} key=${progress.draft} ...${OFF_TABLE} ...${moment}
                 mode="play" play=${progress.play} suggestion=${skip ? null : step.move} focus=${step.focus}
                 explain=${help.explain} draftKey=${progress.draft} />`
-            : html`<${Graduation} game=${game} last=${frame} />`
+            : html`<${Graduation} game=${game} last=${frames[at]} />`
         }
       <//>
       <${Announcer} events=${fresh} />

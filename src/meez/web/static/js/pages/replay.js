@@ -1,5 +1,4 @@
 import { address } from "../address.js";
-import { frameAt } from "../after/lingering.js";
 import { PlaybackControls, useAutoplay, usePlayback } from "../after/playback.js";
 import { mistakeAt, Remark, Review } from "../after/review.js";
 import { Scores } from "../after/scores.js";
@@ -12,6 +11,7 @@ import { Pending, Site, Splash, useTitle } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
 import { withFullLogs } from "../table/history.js";
+import { frameAt } from "../table/lingering.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";

@@ -36,7 +36,7 @@ export function Paused({ session: { table, act } }) {
 /** @param {{hint: import("../api.js").Hint, onPlay: () => void, onClose: () => void}} props */
 export const HintStrip = ({ hint, onPlay, onClose }) => html`
   <div class="strip hint">
-    <p class="grow" role="alert"><b>${hint.text}</b> ${hint.reason}</p>
+    <div class="grow" role="alert"><b>${hint.text}</b> <p>${hint.reason}</p></div>
     <button type="button" class="button quiet" onClick=${onPlay}>${t("Make this move")}</button>
     <${IconButton} icon="close" label=${t("Close")} onClick=${onClose} />
   </div>`;
