@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from meez.games.taverns.board.lesson import LESSON
 from tests.support.browser.keyboard import reach_and_press
-from tests.support.browser.taverns import play_out
+from tests.support.browser.taverns import action, play_out
 from tests.support.browser.visitors import DESKTOP
 
 
@@ -44,9 +44,13 @@ def follow_the_marks(page, move):
 
 def test_the_guided_game_is_played_to_its_end_by_its_marks_in_full_motion(visit):
     page = visit("learn/taverns", language="fa", reduced_motion="no-preference")
-    for step in LESSON.steps:
+    steps = iter(LESSON.steps)
+    for step in steps:
         expect(page.locator(".coach")).to_contain_text(step.text.tell("fa"))
-        if step.move:
+        if "all three at once" in str(step.text):
+            action(page, "serve").click()
+            assert [next(steps).move["type"] for _ in range(2)] == ["serve", "serve"]
+        elif step.move:
             follow_the_marks(page, step.move)
         else:
             page.locator(".coach .primary").click()

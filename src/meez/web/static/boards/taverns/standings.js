@@ -49,7 +49,10 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
       <button type="button" class=${classes("tv-player", seat === snapshot.seat && "tv-you")}
         data-player=${seat} data-state=${token} aria-label=${label} title=${label}
         aria-haspopup="dialog" onClick=${onOpen}>
-        <span class="tv-who"><bdi>${names[seat]}</bdi><${Token} key=${token} name=${token} /></span>
+        <span class="tv-who">
+          <bdi>${names[seat]}</bdi>
+          ${away ? html`<b class="tv-away">${t("Away")}</b>` : html`<${Token} key=${token} name=${token} />`}
+        </span>
         <span class="tv-holdings">
           <${Amount} effect="points" count=${tavern.points} />
           <small>${t("final {score}", { score: view.scores[seat] })}</small>
@@ -58,7 +61,6 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
           <${Amount} effect="coins" count=${tavern.coins} />
           <small class=${classes(place === PLACES[0] && "tv-first")}>${place}</small>
         </span>
-        ${away && html`<b class="tv-away">${t("Away")}</b>`}
       </button>
       ${bubbles[seat] && html`<bdi class="tv-bubble" aria-hidden="true">${bubbles[seat]}</bdi>`}
     </li>`;
