@@ -53,11 +53,9 @@ def _way(white: Dice, gold: int) -> _Way:
 def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
     """The ways to make a target with no needless gold, the most sparing first."""
     lacks = [(dice, target - sum(dice)) for dice in DICE_SELECTIONS[white]]
-    return sorted(
-        _way(dice, GOLD_NEEDED[lack])
-        for dice, lack in lacks
-        if lack >= 0 and GOLD_NEEDED[lack] <= gold
-    )
+    ways = [_way(dice, GOLD_NEEDED[lack]) for dice, lack in lacks if lack >= 0]
+    ways.sort(key=lambda way: (way.pips, way.gold, len(way.white)))
+    return [way for way in ways if way.gold <= gold]
 
 
 _Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
