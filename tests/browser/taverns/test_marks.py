@@ -18,6 +18,15 @@ def hint(page, move):
     expect(page.locator(".tv-board .suggested").first).to_be_visible()
 
 
+def server_or_else_tapestry(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN)
+    offered(page, "server").click()
+    action(page, "second").click()
+    offered(page, "tapestry").click()
+    return table, page
+
+
 def sealed(table):
     return table.read(ANN)["view"]["picks"]
 
@@ -41,11 +50,7 @@ def test_a_hint_leaves_the_dice_to_reroll(visit, server):
 
 
 def test_a_hint_leaves_the_chosen_card_and_the_second_choice(visit, server):
-    table = table_at(server, "improve")
-    page = visit.seated(table, ANN)
-    offered(page, "server").click()
-    action(page, "second").click()
-    offered(page, "tapestry").click()
+    _, page = server_or_else_tapestry(visit, server)
     hint(page, {"type": "buy", "card": "piano"})
     expect(page.locator(".tv-board .suggested")).to_have_accessible_name(
         re.compile("^piano.*Suggested")
@@ -58,11 +63,7 @@ def test_a_hint_leaves_the_chosen_card_and_the_second_choice(visit, server):
 
 
 def test_the_hints_own_button_keeps_the_second_choice_behind_the_same_card(visit, server):
-    table = table_at(server, "improve")
-    page = visit.seated(table, ANN)
-    offered(page, "server").click()
-    action(page, "second").click()
-    offered(page, "tapestry").click()
+    table, page = server_or_else_tapestry(visit, server)
     hint(page, {"type": "buy", "card": "server"})
     page.get_by_role("button", name="Make this move").click()
     expect(offered(page, "server")).to_contain_text("Your pick")
