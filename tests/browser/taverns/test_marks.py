@@ -72,6 +72,15 @@ def test_the_hints_own_button_keeps_the_second_choice_behind_the_same_card(visit
     assert [pick["card"] for pick in sealed(table)] == ["tapestry"]
 
 
+def test_a_hinted_pick_that_is_settled_at_once_still_has_its_second_choice(visit, server):
+    table, page = server_or_else_tapestry(visit, server)
+    table.make(BO, {"type": "buy", "card": "server"})
+    hint(page, {"type": "buy", "card": "server"})
+    page.get_by_role("button", name="Make this move").click()
+    expect(page.locator(".plan-news")).to_contain_text("The table made the move")
+    assert [pick["card"] for pick in sealed(table)] == ["tapestry"]
+
+
 def test_a_hint_chooses_no_card_and_leaves_the_guest_who_leaves(visit, server):
     table = table_at(server, "hire", seated=["minstrel-1", "miller-2"], chairs=2)
     pirate = f"pirate-{table.read()['view']['taverns'][ANN]['dice']['green'][0]}"

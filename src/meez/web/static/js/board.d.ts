@@ -88,6 +88,8 @@ export interface BoardProps<View = any, Board = any> {
   takeBack: (() => Promise<boolean>) | null;
   /** The move of a hint or of a lesson's step. Mark it, and leave the player's choice as it is. */
   suggestion: Move | null;
+  /** Call it while drawing if a hint that the player takes needs more than `play`, such as a plan. */
+  playHintsBy?(play: (move: Move) => Promise<boolean>): void;
   /** In a review, the decision that is remarked on: show it, and mark the cards of both moves. */
   remark: { seat: number; move: Move; better: Move } | null;
   /** The part that a lesson's step speaks of. The frame outlines whatever has this `data-focus`. */

@@ -5,7 +5,7 @@ import { list } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useRef, useState } from "../../js/ui.js";
 import { pickChoice } from "./choices/pick.js";
-import { useHandOver } from "./choices/pick-plan.js";
+import { playHint } from "./choices/pick-plan.js";
 import { rollChoice } from "./choices/roll.js";
 import { serveChoice } from "./choices/serve.js";
 import { Dock } from "./dock.js";
@@ -33,7 +33,7 @@ function useChoice(props) {
     mode === "play" && seat !== null && choices
       ? { ...props, sendMoves, seat, tavern: view.taverns[seat], choices, draft, setDraft }
       : null;
-  useHandOver(context);
+  props.playHintsBy?.(context ? (move) => playHint(context, move) : props.play);
   return context && view.phase !== "over" ? CHOICES[view.phase](context) : null;
 }
 

@@ -6,7 +6,7 @@ import { dismissToast, toast } from "../parts/toast.js";
 import { useTableRulebook } from "../rulebook.js";
 import { sound } from "../sound.js";
 import { useSettling } from "../taps.js";
-import { html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { useTurnAlert, useWakeLock } from "./attention.js";
 import { Chat, say, useChatNews } from "./chat.js";
 import { Clock } from "./clock.js";
@@ -108,6 +108,8 @@ function Sight({ session, board, games, invite, tv }) {
   const coach = useHint(session, snapshot.decision);
   const results = useResults(!playing, scene !== null);
   const { hint } = coach;
+  const playHint = useRef(moves.play);
+  playHint.current = moves.play;
   useLayoutEffect(
     () => () => {
       dismissToast();
@@ -123,6 +125,9 @@ function Sight({ session, board, games, invite, tv }) {
     ...(results.staged && { fresh: NO_EVENTS }),
     mode: tv ? "tv" : seated ? "play" : "watch",
     suggestion: hint?.move ?? null,
+    playHintsBy(play) {
+      playHint.current = play;
+    },
     focus: null,
     remark: null,
     explain: help.explain,
@@ -155,7 +160,7 @@ function Sight({ session, board, games, invite, tv }) {
       <${Paused} session=${session} />
       ${!tv && html`<${SeatNotices} session=${session} />`}
       ${playing && planNews.strip}
-      ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => moves.play(hint.move)} onClose=${coach.dismiss} />`}
+      ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => playHint.current(hint.move)} onClose=${coach.dismiss} />`}
       <${Stage}>
         ${
           results.shown

@@ -1,5 +1,4 @@
 /** What a player lines up behind a pick, as a plan for the table: a second choice, and "then done". */
-import { useEffect } from "../../../js/ui.js";
 
 /** @import { Context, Move, SealedPick, Plan, Queued, View } from "../types.js" */
 
@@ -34,17 +33,13 @@ export const queuedIn = (plan) => ({
 export const sealedPick = ({ snapshot, seat }) =>
   snapshot.view.picks.find((pick) => pick.seat === seat);
 
-/**
- * A hint's own button may seal the card that the player had chosen. What they had lined up behind
- * that card then goes to the table too.
- * @param {Context | null} context
- */
-export function useHandOver(context) {
-  useEffect(() => {
-    const sealed = context && sealedPick(context);
-    if (!sealed || context.busy || context.draft.place?.id !== sealed.card) return;
-    const plan = planBehind(context.snapshot.view, sealed, context.draft);
-    if (plan.length && !context.plan.length) context.setPlan?.(plan);
-    context.setDraft({});
-  });
+/** A hinted pick takes along what the player has lined up. @param {Context} context @param {Move} move */
+export async function playHint({ snapshot, seat, draft, setDraft, play }, move) {
+  if (move.type !== "hire" && move.type !== "buy") return play(move);
+  const pick = /** @type {SealedPick} */ ({ seat, card: move.card, replace: move.replace ?? null });
+  const second = draft.second === pick.card ? undefined : draft.second;
+  const plan = planBehind(snapshot.view, pick, { second, thenDone: draft.thenDone });
+  const accepted = await play(move, { plan });
+  if (accepted) setDraft({});
+  return accepted;
 }
