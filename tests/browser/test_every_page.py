@@ -7,7 +7,7 @@ from meez.games.registry import BUILT_IN
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.samples import MISTAKE
 from tests.support.browser.server import wait_until
-from tests.support.browser.visitors import DESKTOP, PHONE
+from tests.support.browser.visitors import DESKTOP, PHONE, wait_until_settled
 
 LONG_NAMES = ["W" * 24, "محمدحسین میرزاآقاخانی", "Bo"]
 # The two themes, directions and sizes, each of them once.
@@ -107,6 +107,7 @@ def press(page, name):
     expect(button).to_be_enabled()
     for _ in range(MOST_TABS):
         if button.evaluate("button => button === document.activeElement"):
+            wait_until_settled(page)
             page.keyboard.press("Enter")
             return
         page.keyboard.press("Tab")

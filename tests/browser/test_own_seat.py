@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
-from tests.support.browser.visitors import sit_down
+from tests.support.browser.visitors import sit_down, wait_until_settled
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -132,7 +132,7 @@ def test_a_request_that_has_just_appeared_takes_no_tap(visit, server):
         watcher.disconnect();
         approve.click();
     }).observe(document, { childList: true, subtree: true })""")
-    expect(host.locator("[data-settling]")).to_have_count(0)
+    wait_until_settled(host)
     _, token = table.request_seat("Bo")
     button(host, "Refuse").click()
     expect(host.locator(".request")).to_have_count(0)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support.browser.sheriff import FIRST, SECOND, SHERIFF, button, known_table, pack, ship
-from tests.support.browser.visitors import DESKTOP, wait_on
+from tests.support.browser.visitors import DESKTOP, wait_on, wait_until_settled
 
 SILK_AS_CHEESE = ({"silk": 1}, {"cheese": 1})
 
@@ -20,7 +20,7 @@ def stopped(visit, table, seat):
 
     page = visit.seated(table, seat, size=DESKTOP, prepare=prepare)
     wait_on(page, lambda: frames)
-    expect(page.locator("[data-settling]")).to_have_count(0)
+    wait_until_settled(page)
     page.clock.pause_at(datetime.fromtimestamp(page.evaluate("Date.now()") / 1000 + 3, UTC))
     return page
 

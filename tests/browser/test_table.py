@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.support.browser.sheriff import take_turn
-from tests.support.browser.visitors import DESKTOP, PHONE, sit_down, wait_on
+from tests.support.browser.visitors import DESKTOP, PHONE, sit_down, wait_on, wait_until_settled
 
 SPIES = """
 window.calls = [];
@@ -99,6 +99,7 @@ def test_a_move_can_be_taken_back_and_leaves_the_log(visit, server):
     table = playing(server)
     page = visit.seated(table, 0, size=DESKTOP)
     take_back = page.get_by_role("button", name="Take back").last
+    wait_until_settled(page)
     take_back.click(force=True)
     expect(page.locator(".toast")).to_contain_text("only if it revealed nothing")
 
@@ -118,7 +119,9 @@ def test_a_hint_gives_a_move_with_its_reason_and_the_host_can_forbid_it(visit, s
     with page.expect_response("**/hint") as answer:
         page.get_by_role("button", name="Hint").click()
     hint = answer.value.json()
-    expect(page.locator(".strip.hint")).to_have_text(f"{hint['text']} {hint['reason']}")
+    expect(page.locator(".strip.hint [role=alert]")).to_have_text(
+        f"{hint['text']} {hint['reason']}"
+    )
     choose_in_menu(page, "Host's controls")
     page.get_by_role("switch", name="Allow hints").click()
     expect(page.locator(".frame-tools")).not_to_contain_text("Hint")

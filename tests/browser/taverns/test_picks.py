@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.server import wait_until
 from tests.support.browser.taverns import action, offered, seated
+from tests.support.browser.visitors import wait_until_settled
 from tests.support.house_rules import rules_file
 
 DONE = {"type": "done"}
@@ -185,7 +186,7 @@ def test_a_card_that_is_too_dear_says_why_and_explains_itself(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
     offered(page, "brewer").click()
-    page.wait_for_selector("main:not([data-settling])")
+    wait_until_settled(page)
     action(page, "pick").click(force=True)
     expect(page.locator(".toast")).to_contain_text("Brewer costs 90")
     page.get_by_role("button", name="About the Brewer").click()

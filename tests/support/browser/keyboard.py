@@ -1,5 +1,7 @@
 """Playing with no pointer."""
 
+from tests.support.browser.visitors import wait_until_settled
+
 # A positive sign means that the target comes later in the page than the focus.
 _WAY_TO = """(target) => target === document.activeElement ? 0
   : document.activeElement.compareDocumentPosition(target) & 4 ? 1 : -1"""
@@ -11,6 +13,7 @@ def reach_and_press(target):
     for _ in range(80):
         way = element.evaluate(_WAY_TO)
         if not way:
+            wait_until_settled(target.page)
             return keyboard.press("Enter")
         keyboard.press("Tab" if way > 0 else "Shift+Tab")
     raise AssertionError(f"the keyboard cannot reach {target}")

@@ -5,6 +5,7 @@ from random import Random
 from playwright.sync_api import Locator
 
 from tests.support.browser.server import wait_until
+from tests.support.browser.visitors import wait_until_settled
 
 # Only cheese and silk are dealt, so every opening hand is three of each.
 CHEESE_AND_SILK = """
@@ -109,7 +110,7 @@ def pack(page, *goods):
 
 def tap_anyway(target):
     """Playwright would wait for a button that says it cannot be used. A thumb does not."""
-    target.page.locator("main:not([data-settling])").wait_for()
+    wait_until_settled(target.page)
     target.click(force=True)
 
 

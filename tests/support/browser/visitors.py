@@ -73,6 +73,11 @@ def sit_down(page, name):
     expect(form).to_be_hidden()
 
 
+def wait_until_settled(page):
+    """For a key or a forced click. A plain click waits by itself for a new button to take taps."""
+    expect(page.locator("[data-settling], [data-new]")).to_have_count(0)
+
+
 def wait_on(page, condition):
     """Playwright delivers a page's events and routes only while it is being called."""
     return wait_until(lambda: page.evaluate("true") and condition())
