@@ -88,4 +88,4 @@ def test_taking_back_wins_no_time(table):
     table, _ = apply_with_formalities(
         table, player.take_back(table, Caller(MERCHANT), decision), 26
     )
-    assert [auto.due for auto in auto_moves(table)] == [31]
+    assert [auto.due for auto in auto_moves(table)] == [30]
