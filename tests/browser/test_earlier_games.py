@@ -75,3 +75,20 @@ def test_the_replay_tells_of_the_next_game_and_is_sent_no_hand(visit, finished):
     assert (sent[0]["seat"], sent[0]["view"]) == (None, finished.read()["view"])
     page.get_by_role("link", name="Back to your table").click()
     expect(page.get_by_role("button", name="Take back")).to_be_visible()
+
+
+def test_whoever_missed_the_end_is_led_to_the_results_once(visit, server):
+    table = server.table("sheriff", 2, ["Ann", "Bo"], options={"rounds": 2})
+    page = visit.seated(table, 1)
+    page.wait_for_function("() => Object.values(localStorage).join().includes('followed')")
+    page.goto("./")
+    scores = table.play_until()["scores"]
+    table.act(table.host, "again")
+    page.goto(table.path)
+    page.get_by_role("button", name="Last results").click()
+    expect_scores(page, scores)
+    page.keyboard.press("Escape")
+    expect(page.locator(".last-results")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("button", name="Take back")).to_be_visible()
+    assert page.locator(".last-results").count() == 0

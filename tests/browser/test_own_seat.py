@@ -172,3 +172,33 @@ def test_a_second_tab_learns_of_a_seat_taken_in_the_first(visit, server):
     sit_down(first, "Bo")
     expect(second.locator(".seats > li", has_text="You")).to_contain_text("Bo")
     expect(second.get_by_label("Your name")).to_have_count(0)
+
+
+def add_player(page):
+    button(page, "Menu").click()
+    button(page, "Add a player on this device").click()
+
+
+def test_two_who_shared_a_phone_both_get_their_freed_seats_back(visit, server):
+    table, page = with_two_seats_freed(visit, server)
+    page.get_by_label("Your name").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(button(page, "Take back")).to_be_visible()
+    for name in ("Someone else", "Cy"):
+        add_player(page)
+        page.get_by_label("Their name").fill(name)
+        page.keyboard.press("Enter")
+        if name != "Cy":
+            expect(page.locator(".toast")).to_contain_text("cannot take over another's seat")
+    expect(page.locator(".cover button")).to_have_count(2)
+    assert [seat["kind"] for seat in table.snapshot()["seats"]] == ["person"] * 3
+
+
+def test_a_second_player_of_a_phone_can_ask_for_their_seat_too(visit, server):
+    table = server.table("sheriff", 3, NAMES)
+    page = visit.seated(table, 1)
+    add_player(page)
+    button(page, "That is me: Cy").click()
+    expect(page.locator(".request")).to_contain_text("you asked for the seat of Cy")
+    table.act(table.host, "answer_request", request=1, approve=True)
+    expect(page.locator(".cover button")).to_have_count(2)

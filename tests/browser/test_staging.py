@@ -120,6 +120,21 @@ def test_a_double_tap_does_not_close_the_sheet_that_it_opened(visit, server):
     expect(page.locator("dialog")).to_have_count(0)
 
 
+def test_a_second_tap_is_known_by_its_time_even_if_no_frame_came_between(visit, server):
+    page = stopped(visit, known_table(server), SHERIFF)
+    tap = {"clientX": 30, "clientY": 28, "detail": 1}
+    page.get_by_role("button", name="Menu").dispatch_event("click", tap)
+    close = page.get_by_role("button", name="Close")
+    close.evaluate(
+        "b => Object.assign(b.style, {position: 'fixed', left: 0, top: 0, width: '99px'})"
+    )
+    close.dispatch_event("click", tap)
+    assert page.locator("dialog").count() == 1
+    page.clock.run_for(500)
+    close.dispatch_event("click", tap)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_one_take_back_undoes_the_tap_that_packed_and_declared(visit, server):
     table = known_table(server)
     before = table.read(FIRST)["view"]

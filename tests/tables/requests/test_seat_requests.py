@@ -74,7 +74,7 @@ def test_only_the_host_and_the_holder_answer_and_the_asker_can_only_withdraw(sit
 
 def test_a_host_cannot_look_at_a_hand_unnoticed(site):
     party = site.start()
-    for who in (0, party.host, 2):
+    for who in (0, party.host, 1):
         assert refusal(party.post("/seats/requests", who, name="P1")) == (403, "already_seated")
     number, _ = party.request_seat("P1")
     party.act(1, "answer_request", request=number, approve=False)

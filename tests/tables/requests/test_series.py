@@ -135,3 +135,35 @@ def test_finished_games_are_listed_as_they_ended_without_reading_the_log(sqlite_
         [game] = party.get("/games").json()["games"]
     assert (game["number"], game["game"], game["names"]) == (1, "sheriff", ["P0", "P1"])
     assert game["outcome"] == outcome
+
+
+def test_borrowing_a_winner_s_name_takes_no_wins(won):
+    party, seat, name = won
+    party.act(party.host, "free_seat", seat=seat)
+    party.act(1 - seat, "rename", name=name)
+    assert wins(party) == {}
+    party.act(1 - seat, "rename", name="Myself")
+    party.sit(name)
+    assert wins(party) == {name: 1}
+
+
+def test_moves_and_the_first_seat_stay_in_the_name_of_whoever_had_the_seat(site):
+    party = site.start("taverns", 2)
+    party.act(0, "pause", paused=True)
+    party.move(0)
+    party.act(0, "leave")
+    party.sit("Dara")
+    party.move(1)
+    party.move(0)
+    lines = [event["text"] or "" for event in party.snapshot()["events"]]
+    arrival = next(at for at, line in enumerate(lines) if "takes over" in line)
+    assert "Dara" not in "".join(lines[:arrival])
+    assert "Dara" in "".join(lines[arrival + 1 :])
+    assert "P0" in "".join(party.get("/rulebook").json()["table"])
+
+
+def test_no_bot_is_promised_for_a_seat_left_after_the_end(site):
+    party = site.start(players=2, options=SHORT)
+    party.play_out()
+    party.act(1, "leave")
+    assert "bot" not in party.logged("table_seat_freed")[0]["text"]

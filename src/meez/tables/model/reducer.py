@@ -120,9 +120,11 @@ def _seated(table: Table, entry: entries.Seated) -> Table:
 
 def _renamed(table: Table, entry: entries.Renamed) -> Table:
     seat = table.seats[entry.seat]
-    old, new = likeness(seat.name or ""), likeness(entry.name)
+    old, new = seat.wins_name, likeness(entry.name)
+    if new != old and new in table.wins:
+        return _with_seat(table, entry.seat, seat._replace(name=entry.name, counted_as=old))
     table = table._replace(wins=tuple(new if winner == old else winner for winner in table.wins))
-    return _with_seat(table, entry.seat, seat._replace(name=entry.name))
+    return _with_seat(table, entry.seat, seat._replace(name=entry.name, counted_as=None))
 
 
 def _transferred(table: Table, entry: entries.Transferred) -> Table:
@@ -208,7 +210,7 @@ def _moved(table: Table, entry: entries.Moved) -> Table:
 
 def _finished(table: Table, outcome: Outcome) -> Table:
     """Wins go by name, so that they outlast any change of seats."""
-    winners = [likeness(table.seats[seat].name or "") for seat in outcome.winners]
+    winners = [table.seats[seat].wins_name for seat in outcome.winners]
     match = table.current_match()._replace(moves=(), withdrawn=(), recent=(), plan_reports=())
     game = FinishedGame(match, table.seats)
     return table._replace(finished=(*table.finished, game), wins=(*table.wins, *winners))

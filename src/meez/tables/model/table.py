@@ -8,7 +8,7 @@ from meez.core.language import Text
 from meez.tables.errors import ConflictError, ForbiddenError, TokenError
 from meez.tables.model.entries import Answer, Laid, Settings
 from meez.tables.model.match import Match
-from meez.tables.model.names import bot_title
+from meez.tables.model.names import bot_title, likeness
 from meez.tables.model.rule_sets import RuleSet
 from meez.tables.model.tokens import Caller
 
@@ -23,6 +23,11 @@ class TableSeat(NamedTuple):
     deputy: bool = False
     away: bool = False
     left_by: str | None = None  # the likeness of the name of whoever gave it up
+    counted_as: str | None = None  # while it goes by the name of another who has won here
+
+    @property
+    def wins_name(self) -> str:
+        return self.counted_as or likeness(self.name or "")
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:

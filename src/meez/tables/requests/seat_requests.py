@@ -18,10 +18,11 @@ MOST_IN_A_GAME = 50
 def ask(table: Table, caller: Caller, name: str, digest: str) -> list[Entry]:
     if table.request_of(digest):
         return []
-    if table.is_host(caller) or seats.holds_a_seat(table, caller) or table.knows(digest):
-        raise seats.already_seated()
     number = _seat_of_person(table, clean_name(name))
     holder = table.seats[number].digest
+    # Another player's device may ask, as two may share it. The host's would answer itself.
+    if table.is_host(caller) or holder in caller.digests or table.knows(digest):
+        raise seats.already_seated()
     if (
         sum(request.holder == holder for request in table.open_requests) >= MOST_OPEN_FOR_A_SEAT
         or sum(request.game == table.number for request in table.requests) >= MOST_IN_A_GAME

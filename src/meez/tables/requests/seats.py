@@ -34,7 +34,7 @@ def sit(
     seat = free[0] if wanted is None else wanted
     if seat != own or likeness(table.seats[seat].name or "") != likeness(name):
         _check_not_over(table)
-    if table.status == "playing" and holds_a_seat(table, caller):
+    if table.status == "playing" and _holds_a_seat(table, caller) and not (choose and seat == own):
         raise already_seated()
     _check_name_is_free(table, name, seat)
     if choose and wanted is None and table.match:
@@ -120,7 +120,7 @@ def check_seat_number(table: Table, number: int) -> None:
         )
 
 
-def holds_a_seat(table: Table, caller: Caller) -> bool:
+def _holds_a_seat(table: Table, caller: Caller) -> bool:
     shows_host_token = table.host in caller.digests
     return any(
         seat.digest in caller.digests or (seat.host and shows_host_token) for seat in table.seats

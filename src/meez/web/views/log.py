@@ -1,13 +1,14 @@
 """A game's log as one seat saw it, in one language."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
 
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
+from meez.core.piles import replaced
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
 from meez.tables.model.match import PlanReport
@@ -19,8 +20,11 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
     if table.match is None:
         return []
     game, names = table.game, titles(table.seats)
+    notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
+    freed = [notice for notice in notices if notice.kind == "seat_freed"]
     told = [
-        told_event(game, game.seen(event, seat), names, language) | {"version": brought_by}
+        told_event(game, game.seen(event, seat), titles_at(names, freed, brought_by), language)
+        | {"version": brought_by}
         for brought_by, event in table.match.events_after(version)
     ]
     told = with_tie_told(told, table.match, names, language)
@@ -29,7 +33,6 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
         for report in table.match.plan_reports
         if report.seat == seat and report.version > version
     ]
-    notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
     told_notices = [_told_notice(table, notice, language) for notice in notices]
     return sorted(told_notices + told, key=itemgetter("version"))
 
@@ -53,6 +56,16 @@ def titles(seats: tuple[TableSeat, ...]) -> tuple[str | Text, ...]:
     return tuple(seat.title for seat in seats)
 
 
+def titles_at(
+    now: tuple[str | Text, ...], notices: Sequence[Notice], version: int
+) -> tuple[str | Text, ...]:
+    """A move stays in the name of whoever had the seat then."""
+    for notice in reversed(notices):
+        if notice.kind == "seat_freed" and notice.seat is not None and notice.version > version:
+            now = replaced(now, notice.seat, notice.name)
+    return now
+
+
 def _told_report(game: AnyGame, report: PlanReport, language: Language) -> Json:
     move = game.describe_move(report.move)
     if report.outcome == "made":
@@ -73,6 +86,8 @@ def _told_report(game: AnyGame, report: PlanReport, language: Language) -> Json:
 
 def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
     line = _line(notice)
+    if notice.kind == "seat_freed" and _after_the_end(table, notice):
+        line = Text("The seat of {name} is free.", name=notice.name)
     told: Json = {
         "type": f"table_{notice.kind}",
         "seat": notice.seat,
@@ -84,6 +99,10 @@ def _told_notice(table: Table, notice: Notice, language: Language) -> Json:
     if notice.kind == "took_back":
         told["versions"] = notice.versions
     return told
+
+
+def _after_the_end(table: Table, notice: Notice) -> bool:
+    return table.status == "over" and not table.current_match().moves_after(notice.version)
 
 
 def _line(notice: Notice) -> Text | None:

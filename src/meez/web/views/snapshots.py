@@ -13,7 +13,6 @@ from meez.core.language import Language, Text
 from meez.core.to_json import Json
 from meez.games.registry import installed
 from meez.tables.model.auto_moves import deadline
-from meez.tables.model.names import likeness
 from meez.tables.model.rule_sets import game_of
 from meez.tables.model.table import Table, TableSeat
 from meez.tables.model.take_backs import offered_until, retractable
@@ -138,7 +137,7 @@ def _seats(
             "bot": seat.bot,
             "away": seat.away,
             "host": seat.deputy if deputy else seat.host,
-            "wins": wins.count(likeness(seat.name)) if seat.name else 0,
+            "wins": wins.count(seat.wins_name) if seat.name else 0,
         }
         for seat, name in zip(seats, seat_names(seats, language), strict=True)
     ]

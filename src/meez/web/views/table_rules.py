@@ -2,14 +2,16 @@
 
 from meez.core.language import Text, plural
 from meez.tables.model.table import Table
+from meez.web.views.log import titles, titles_at
 
 
 def first_seat_rule(table: Table, role: Text) -> Text:
     """`role` is what the game calls whoever goes first."""
     first = table.settings.first
     if first is not None:
-        seat = table.seats[first]
-        name = seat.title if seat.name else Text("the player in seat {seat}", seat=first + 1)
+        name = titles_at(titles(table.seats), table.notices, 0)[first]
+        if not table.seats[first].name:
+            name = Text("the player in seat {seat}", seat=first + 1)
         return Text("The host chose {name} as the {role}.", name=name, role=role)
     if not table.settings.rotate_first:
         return Text("The {role} is drawn by lot.", role=role)

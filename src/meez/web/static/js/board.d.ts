@@ -112,7 +112,7 @@ export interface BoardModule {
   /** Drawn in `.stage`, a scrolling flex column and a size container named `stage`. */
   Board: FunctionComponent<BoardProps>;
   /** What the game waits for, and from whom. Two short lines at most on a phone. */
-  status(snapshot: Snapshot): string;
+  status(snapshot: Snapshot, scene?: Scene | null): string;
   /** A picture for a section of the rulebook, or null. */
   sectionPicture(
     key: string,

@@ -6,22 +6,28 @@ const SETTLE_MS = 450;
 /** `css/base.css` names these too, so that a tap on one that is settling shows no press. */
 const CONTROLS = "button, a[href], label";
 
-let quietUntil = 0;
+/** @type {{at: number, x: number, y: number, control: Element, action: string | null} | undefined} */
+let last;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
-/** Shuts off whatever takes the tapped control's place, for the second tap. @param {MouseEvent} tap */
-function watchPlace({ target, clientX, clientY }) {
-  const tapped = controlOf(target);
-  const action = tapped?.getAttribute("data-action");
+/** Whether this control has taken the place of the one that was tapped last. @param {Element} control */
+function isReplacement(control) {
+  if (!last) return false;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const there = left <= last.x && last.x <= right && top <= last.y && last.y <= bottom;
+  return there && (control !== last.control || control.getAttribute("data-action") !== last.action);
+}
+
+/** Marks a replacement as it appears, so that it shows no press either. @param {NonNullable<typeof last>} tap */
+function watchPlace(tap) {
   const until = performance.now() + SETTLE_MS;
-  quietUntil = until;
   function check() {
     const left = until - performance.now();
-    if (left <= 0) return;
-    const under = controlOf(document.elementFromPoint(clientX, clientY));
-    if (under && (under !== tapped || under.getAttribute("data-action") !== action)) {
+    if (left <= 0 || last !== tap) return;
+    const under = controlOf(document.elementFromPoint(tap.x, tap.y));
+    if (under && isReplacement(under)) {
       under.setAttribute("data-new", "");
       setTimeout(() => under.removeAttribute("data-new"), left);
     }
@@ -32,14 +38,18 @@ function watchPlace({ target, clientX, clientY }) {
 
 /** @param {MouseEvent} event */
 function checkTap(event) {
-  const early =
-    event.target instanceof HTMLDialogElement
-      ? performance.now() < quietUntil
-      : controlOf(event.target)?.closest("[data-settling], [data-new]");
-  if (early) {
+  const { target, timeStamp: at, clientX: x, clientY: y, detail } = event;
+  const control = controlOf(target);
+  // By the taps' own times, since a busy page may handle the second one late.
+  const second = detail > 0 && last && at - last.at < SETTLE_MS;
+  const replaced = control ? isReplacement(control) : target instanceof HTMLDialogElement;
+  if ((second && replaced) || control?.closest("[data-settling], [data-new]")) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (event.detail && controlOf(event.target)) watchPlace(event);
+  } else if (detail && control) {
+    last = { at, x, y, control, action: control.getAttribute("data-action") };
+    watchPlace(last);
+  }
 }
 
 export function guardTaps() {

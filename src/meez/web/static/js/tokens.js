@@ -11,6 +11,7 @@ const MOST_TABLES = 30;
  * @property {string[]} seats a token for each player on this device
  * @property {Claim | null} [claim] a request for a seat that has had no answer yet
  * @property {OwnRequest | null} [request] this browser's word to the host that a taken seat is its own
+ * @property {number} [followed] the last game that this browser knows of; a later one took its results away
  * @property {boolean} [shared] set while a seat that is left here may not be in its player's hands
  */
 

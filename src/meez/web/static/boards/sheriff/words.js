@@ -1,11 +1,15 @@
 /** The status line, and the phrases for bluffing. */
 import { t } from "../../js/i18n.js";
+import { headline, isVerdict, readVerdict } from "./verdicts.js";
 
+/** @import { Scene } from "../../js/board.d.ts" */
 /** @import { Snapshot, View } from "./types.d.ts" */
 
-/** What the game waits for, and from whom. @param {Snapshot} snapshot */
-export function status({ view, names, seat }) {
+/** What the game waits for, and from whom. @param {Snapshot} snapshot @param {Scene | null} [scene] */
+export function status({ view, names, seat }, scene) {
   const own = seat !== null && view.to_move.includes(seat);
+  const verdict = scene && !scene.suspense && scene.events.find(isVerdict);
+  if (verdict && !own && view.step === "load") return headline(readVerdict(verdict), names);
   const facts = {
     name: names[view.merchant ?? view.sheriff],
     sheriff: names[view.sheriff],

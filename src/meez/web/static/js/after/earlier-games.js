@@ -5,7 +5,8 @@ import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
-import { html, useState } from "../ui.js";
+import { changeKeys, useKeys } from "../tokens.js";
+import { html, useEffect, useState } from "../ui.js";
 import { Scores, Winners } from "./scores.js";
 
 /** @typedef {import("../api.js").Table} Table */
@@ -86,19 +87,20 @@ export const EarlierGamesPanel = ({ table }) =>
       <${EarlierGames} table=${table} />
     </section>`;
 
-/** The number of the game whose results were on this page, which the next game takes away. */
-export const reading = { number: 0 };
-
-/** Leads back to the results that someone else's Play again took away. @param {{table: Table}} props */
+/** Leads to the results that someone else's Play again took away, or that were never seen. @param {{table: Table}} props */
 export function LastResults({ table }) {
-  const [, redraw] = useState({});
+  const { id, number, status } = table;
+  const { followed = 0 } = useKeys(id);
   const [open, setOpen] = useState(false);
   const games = useEarlierGames(table, open);
-  if (!reading.number || reading.number !== table.number - 1) return null;
+  useEffect(() => {
+    if (status === "over" || (status === "playing" && !followed))
+      changeKeys(id, { followed: number });
+  }, [number, status]);
+  if (!followed || followed >= number) return null;
   function dismiss() {
-    reading.number = 0;
     setOpen(false);
-    redraw({});
+    changeKeys(id, { followed: number });
   }
   const last = games.value?.[0];
   return html`

@@ -4,8 +4,9 @@ import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { withFullLogs } from "../table/history.js";
-import { html, useEffect } from "../ui.js";
-import { EarlierGamesPanel, GameLinks, reading } from "./earlier-games.js";
+import { changeKeys } from "../tokens.js";
+import { html } from "../ui.js";
+import { EarlierGamesPanel, GameLinks } from "./earlier-games.js";
 import { Scores, Winners } from "./scores.js";
 import { Summary } from "./summary.js";
 
@@ -17,7 +18,7 @@ function PlayAgain({ session, games }) {
   const { table, act } = session;
   /** @param {{game?: string, start?: boolean}} how */
   function again(how) {
-    reading.number = 0;
+    changeKeys(table.id, { followed: table.number + 1 });
     return act({ type: "again", ...how });
   }
   const switching = useGameSwitch(session, (game) => again({ game }));
@@ -62,9 +63,6 @@ export function Results({ session, board, games }) {
     () => request(`tables/${id}/replay${which}`).then(({ frames }) => withFullLogs(frames)),
     [],
   );
-  useEffect(() => {
-    reading.number = table.number;
-  }, []);
   return html`
     <div class="results">
       <${Winners} Face=${board.Portrait} names=${names} outcome=${outcome} seat=${locals.length > 1 ? null : table.seat} />

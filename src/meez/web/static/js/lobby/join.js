@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { Problem, Radios, TextField } from "../parts/form.js";
-import { useSubmit } from "../request.js";
+import { succeeds, useSubmit } from "../request.js";
 import { recall, remember } from "../storage.js";
 import { sitDown } from "../tokens.js";
 import { html, useState } from "../ui.js";
@@ -24,21 +24,24 @@ export function JoinForm({ session, onDone }) {
   const { table, locals } = session;
   const [first] = useState(locals.length === 0);
   const [name, setName] = useState(first ? recall("name", "") : "");
-  const hands = table.status === "playing" ? freeSeats(table) : [];
+  // A device that holds a hand already may add only a player who returns to their own.
+  const hands = table.status === "playing" && first ? freeSeats(table) : [];
   const [picked, pick] = useState(hands.length === 1 ? hands[0] : null);
   /** @param {number} seat */
   const hasName = (seat) => spelling.compare(table.names[seat] ?? "", name.trim()) === 0;
   const chosen = hands.find((seat) => seat === picked) ?? null;
   const own = hands.find(hasName);
   const { submit, busy, error } = useSubmit(async () => {
-    await sitDown(table.id, name, own ?? chosen);
+    const sitting = sitDown(table.id, name, own ?? chosen);
+    // In a game, a second player brings the cover down, and this form goes with it.
+    await (first || table.status === "waiting" ? sitting : succeeds(sitting));
     if (first) remember("name", name);
     onDone?.();
   });
   const people = busy ? [] : claimable(session);
   // The server may find a name taken that is spelt differently.
   const namesakes =
-    people.some(hasName) || !error || hands.length ? people.filter(hasName) : people;
+    people.some(hasName) || !error || hands.length || !first ? people.filter(hasName) : people;
   const choices = (own === undefined ? hands : [own]).map((seat) => ({
     value: seat,
     label: t("The seat of {name}", { name: table.names[seat] }),
@@ -52,7 +55,7 @@ export function JoinForm({ session, onDone }) {
       <${Problem} text=${error} />
       <button class="button primary large" aria-busy=${busy}>${t("Sit down")}</button>
     </form>
-    <${ThatIsMe} table=${table} seats=${namesakes} />`;
+    <${ThatIsMe} table=${table} seats=${namesakes} onAsked=${onDone} />`;
 }
 
 /** For a reader with no seat: a free one, or the way back to their own. @param {{session: Session}} props */

@@ -4,7 +4,7 @@ import { Avatar } from "../parts/avatar.js";
 import { Problem } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { succeeds, useSubmit } from "../request.js";
-import { changeKeys, keysFor, requestSeat, settleRequest, useKeys } from "../tokens.js";
+import { changeKeys, requestSeat, settleRequest, useKeys } from "../tokens.js";
 import { html, useEffect } from "../ui.js";
 
 const RETRY_MS = 3000;
@@ -19,13 +19,15 @@ export function useAsking(id) {
 
 /** The seats that this reader may say are theirs. @param {Session} session */
 export const claimable = ({ table }) =>
-  table.host || keysFor(table.id).seats.length
+  table.host
     ? []
-    : [...table.seats.keys()].filter((seat) => table.seats[seat].kind === "person");
+    : [...table.seats.keys()].filter(
+        (seat) => table.seats[seat].kind === "person" && !table.held.includes(seat),
+      );
 
-/** @param {{table: Session["table"], seats: number[]}} props */
-export function ThatIsMe({ table, seats }) {
-  const { submit, busy, error } = useSubmit((name) => requestSeat(table.id, name));
+/** @param {{table: Session["table"], seats: number[], onAsked?: () => void}} props */
+export function ThatIsMe({ table, seats, onAsked }) {
+  const { submit, busy, error } = useSubmit((name) => requestSeat(table.id, name).then(onAsked));
   if (!seats.length) return null;
   return html`
     <p class="muted">${t("Were you playing here in another browser? Ask the host for your seat.")}</p>
@@ -41,6 +43,11 @@ export function ThatIsMe({ table, seats }) {
           </li>`;
       })}
     </ul>
+    ${
+      table.status === "playing" &&
+      table.seats.some(({ kind }) => kind === "bot") &&
+      html`<p class="muted">${t("If a bot has been given your seat, ask the host to free it.")}</p>`
+    }
     <${Problem} text=${error} />`;
 }
 

@@ -13,6 +13,7 @@ import { frameAt } from "../table/lingering.js";
 import { Announcer, Log } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
+import { useSettling } from "../taps.js";
 import { html, useEffect, useMemo, useRef, useState } from "../ui.js";
 
 /** The table whose lobby sent the learner here. */
@@ -88,7 +89,7 @@ function usePointer(focus, at) {
 function Coach({ steps, progress: { at, missed, advance, back } }) {
   const { text, move } = steps[at];
   return html`
-    <section class="coach" aria-label=${t("Lesson")}>
+    <section class="coach" aria-label=${t("Lesson")} data-settling=${useSettling(at)}>
       <progress max=${steps.length} value=${at + 1} aria-label=${fraction(at + 1, steps.length)} />
       <p aria-live="polite"><span key=${at}>${text}</span></p>
       <div class="coach-buttons">
@@ -145,7 +146,7 @@ function Lesson({ lesson: { steps, rulebook }, board, game }) {
   const coach = step && html`<${Coach} steps=${steps} progress=${progress} />`;
   const side = html`${coach}<h2>${t("Log")}</h2><${Log} events=${events} />`;
   return html`
-    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot)} urgent=${Boolean(step?.move) && !skip}
+    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot, moment.scene)} urgent=${Boolean(step?.move) && !skip}
       asking=${snapshot.decision} skip=${step && skip}
       start=${html`<${BackLink} to=${exit} />`} end=${help.button} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}

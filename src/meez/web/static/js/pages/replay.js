@@ -76,7 +76,7 @@ function Replay({ replay, board, source, table }) {
     }`;
   const side = html`<h2>${t("Log")}</h2>${log()}<div class="side-story" tabindex="0">${summary()}</div>`;
   return html`
-    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot)} skip=${skip} end=${help.button}
+    <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot, moment.scene)} skip=${skip} end=${help.button}
       start=${html`<${BackLink} to=${address(table ? `t/${table}` : "")} />`} tools=${tools} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}
       ${mistake && html`<${Remark} mistake=${mistake} name=${names[mistake.seat]} />`}

@@ -2,8 +2,10 @@ import { address } from "../address.js";
 import { EarlierGames } from "../after/earlier-games.js";
 import { t } from "../i18n.js";
 import { Invite } from "../lobby/invite.js";
+import { freeSeats, JoinForm } from "../lobby/join.js";
 import { Seats } from "../lobby/seats.js";
 import { PaceSettings } from "../lobby/settings.js";
+import { claimable, ThatIsMe } from "../lobby/that-is-me.js";
 import { Switch } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { LanguageButton, useDarkTheme } from "../parts/site.js";
@@ -40,6 +42,7 @@ const HostControls = ({ session }) => html`
 export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
   const { table, locals } = session;
   const own = locals.find(({ seat }) => seat === table.seat);
+  const mayReturn = locals.length > 0 && freeSeats(table).length + claimable(session).length > 0;
   /** @param {import("../parts/icon.js").IconName} icon @param {string} label @param {() => void} run */
   const item = (icon, label, run) =>
     html`<button type="button" class="menu-item" onClick=${run}><${Icon} name=${icon} />${label}</button>`;
@@ -54,6 +57,7 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
       ${table.host && item("crown", t("Host's controls"), () => show("host"))}
       ${own && item("phone", t("Move to another device"), () => show("transfer"))}
       ${own && locals.length > 1 && item("lock", t("Hide my secrets"), hide)}
+      ${mayReturn && item("person", t("Add a player on this device"), () => show("return"))}
       ${table.number > 1 && item("log", t("Earlier games"), () => show("games"))}
       ${
         !tv &&
@@ -81,6 +85,16 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
         t("Move to another device"),
         () => html`<${TransferLink} invite=${invite} token=${own.token} />`,
       ),
+    sheet(
+      "return",
+      t("Add a player on this device"),
+      () => html`
+        <div class="stack">
+          <p>${t("Someone who was playing in this game can come back here, under the same name.")}</p>
+          ${freeSeats(table).length > 0 && html`<${JoinForm} session=${session} onDone=${() => show("")} />`}
+          ${!freeSeats(table).length && html`<${ThatIsMe} table=${table} seats=${claimable(session)} onAsked=${() => show("")} />`}
+        </div>`,
+    ),
     sheet("games", t("Earlier games"), () => html`<${EarlierGames} table=${table} />`),
   ];
 }

@@ -85,7 +85,7 @@ const Side = ({ session, events }) => html`
 
 /** @param {Session["table"]} table */
 function awayNote({ seats, names }) {
-  const away = names.filter((_, seat) => seats[seat].away);
+  const away = names.filter((_, seat) => seats[seat].away || seats[seat].kind === "open");
   return away.length ? t("Away: {names}", { names: away }) : "";
 }
 
@@ -146,7 +146,7 @@ function Sight({ session, board, games, invite, tv }) {
       </button>`
     }
     ${!wide && html`<${ChatButton} unread=${chat.unread} onClick=${() => sheets.show("chat")} />`}`;
-  const status = playing ? snapshot.view && board.status(snapshot) : t("The game is over.");
+  const status = playing ? snapshot.view && board.status(snapshot, scene) : t("The game is over.");
   // Whatever moves the controls or changes what they do.
   const asking = [snapshot.decision, hint?.decision, results.shown, covered && session.next?.seat];
 
