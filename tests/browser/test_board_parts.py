@@ -1,7 +1,5 @@
 """What the frame gives every board: lists, pictures, pauses and queued moves."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,11 +11,8 @@ from tests.support.browser.sheriff import (
     FIRST,
     SECOND,
     SHERIFF,
-    button,
     known_table,
-    pack,
     ship,
-    view_at,
 )
 
 # Notes the lengths that the page asks for, so that no test depends on a clock.
@@ -90,31 +85,6 @@ def test_a_purchase_flies_for_as_long_as_the_server_says(visit, server):
     page.wait_for_function("() => flights.includes(250)")
     expect(page.locator(".flying")).to_have_count(0)
     page.unroute_all(behavior="ignoreErrors")
-
-
-def test_a_refused_move_drops_the_moves_queued_behind_it(visit, server):
-    sent = []
-
-    def refuse_the_first(route):
-        sent.append(json.loads(route.request.post_data)["move"]["type"])
-        if len(sent) > 1:
-            route.continue_()
-        else:
-            route.fulfill(status=422, json={"message": "Not that."})
-
-    def prepare(page):
-        page.route_web_socket("**", lambda socket: None)
-        page.route("**/actions*", refuse_the_first)
-
-    table = known_table(server)
-    page = visit.seated(table, FIRST, prepare=prepare)
-    pack(page, "cheese")
-    button(page, "declare").click()
-    expect(page.get_by_role("alert")).to_have_text("Not that.")
-    button(page, "declare").click()
-    expect(page.locator(".sh-board")).to_have_attribute("data-step", "judge")
-    assert sent == ["load", "load", "declare"]
-    assert view_at(table, "judge")["declared"] == ["cheese"]
 
 
 @pytest.mark.parametrize(("game", "sheets"), [("sheriff", 1), ("taverns", 2)])

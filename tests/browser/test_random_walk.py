@@ -58,7 +58,7 @@ class Walk:
         step(seat)
         self.check()
         if step != self.reload:
-            taps = [a for a in watched.sent(self.page)[before:] if not a.get("continues")]
+            taps = watched.sent(self.page)[before:]
             may_act = step in (self.confirm, self.double_tap, self.take_back, self.choose)
             assert len(taps) <= may_act, (step.__name__, taps)
 

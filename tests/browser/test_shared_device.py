@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.taverns.positions import ANN, BO, table_at
-from tests.support.browser.sheriff import FIRST, SECOND, SHERIFF, button, known_table, pack, ship
+from tests.support.browser.sheriff import (
+    FIRST,
+    SECOND,
+    SHERIFF,
+    button,
+    known_table,
+    pack,
+    ship,
+    view_at,
+)
 from tests.support.browser.visitors import sit_down
 from tests.support.browser.watched import (
     cut_network,
@@ -111,6 +120,35 @@ def test_the_cover_comes_down_while_a_remote_player_moves(visit, server):
     button(page, "declare").click()
     assert_covered(page)
     assert table.read()["to_move"] == [SHERIFF]
+
+
+def test_a_move_that_gets_no_answer_brings_the_cover_down_and_is_made_whole(visit, server):
+    table = known_table(server)
+    page = visit.seated(
+        table, FIRST, SECOND, prepare=lambda page: (watch(page), page.clock.install())
+    )
+    tap_name(page, "Bo")
+    pack(page, "silk")
+    cut_network(page)
+    button(page, "declare").click(trial=True)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    button(page, "declare").dispatch_event("click")
+    page.clock.run_for(100)
+    assert_covered(page)
+    page.evaluate("watched.cut(false)")
+    page.clock.resume()
+    assert view_at(table, "judge", FIRST)["suitcase"] == ["silk"]
+
+
+def test_an_unsent_message_stays_with_its_seat(visit, server):
+    page = visit.seated(known_table(server), FIRST, SECOND, prepare=watch)
+    tap_name(page, "Bo")
+    page.get_by_role("button", name="Chat").click()
+    page.get_by_label("Message").fill("I have silk")
+    lock_screen(page)
+    page.get_by_role("button", name="Chat").click()
+    page.get_by_role("group", name="Who is speaking?").get_by_role("button", name="Bo").click()
+    expect(page.get_by_label("Message")).to_have_value("")
 
 
 def test_a_locked_screen_brings_the_cover_down_and_keeps_the_choice(visit, server):

@@ -4,7 +4,9 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from tests.browser.taverns.positions import ANN, BO, table_at
 from tests.support.browser.sheriff import FIRST, SECOND, SHERIFF, button, known_table, pack, ship
+from tests.support.browser.taverns import action, offered
 from tests.support.browser.visitors import DESKTOP, wait_on, wait_until_settled
 
 SILK_AS_CHEESE = ({"silk": 1}, {"cheese": 1})
@@ -106,6 +108,22 @@ def test_a_button_takes_no_tap_or_key_until_it_has_been_seen(visit, server):
     page.clock.run_for(700)
     button(page, "pass").press("Enter")
     expect(last_event(page)).to_have_attribute("data-event", "passed")
+
+
+def test_a_button_that_another_s_move_slides_under_the_thumb_takes_no_tap(visit, server):
+    table = table_at(server, "improve")
+    page = stopped(visit, table, ANN)
+    offered(page, "server").dispatch_event("click")
+    box = action(page, "then-done").bounding_box()
+    table.make(BO, {"type": "done"})
+    expect(action(page, "second")).to_have_count(0)
+    page.mouse.click(box["x"] + box["width"] - 5, box["y"] + 10)
+    action(page, "pick").click(force=True)
+    caught_up(page, table)
+    assert table.read()["to_move"] == [ANN]
+    page.clock.run_for(500)
+    action(page, "pick").click(force=True)
+    wait_on(page, lambda: table.logged("bought"))
 
 
 def test_a_double_tap_does_not_close_the_sheet_that_it_opened(visit, server):

@@ -107,7 +107,7 @@ def lined_up(site):
 
     buy(0, plan=[{"after": {"type": "pick_lapsed", "seat": 0}, "move": done}])
     buy(1)
-    buy(0, continues=True)
+    buy(0)
     plan = [{"after": {"type": "bought", "seat": 0}, "move": done}]
     party.act(0, "plan", version=party.read()["version"], plan=plan)
     return party
@@ -118,6 +118,11 @@ def own_rules(site):
     party.upload_rules(party.host, OWN_RULES).raise_for_status()
     party.sit("Ann")
     party.sit("Bo")
+    [seat] = party.read()["to_move"]
+    table = party.read(seat)
+    load = table["legal_moves"][0]
+    declare = {"type": "declare", "goods": {"apple": sum(load["cards"].values())}}
+    party.act(seat, "move", decision=table["decision"], move=load, more=[declare])
     return play(party, 5)
 
 

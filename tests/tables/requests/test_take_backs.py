@@ -1,5 +1,6 @@
 """A take-back restores the position, undoes one tap and wins no time."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -64,12 +65,18 @@ def test_a_stored_take_back_that_left_that_done_in_place_opens_as_it_did():
     assert apply_entry(table, TookBack(seat, old), 0).match.state == state
 
 
+def suitcase(party):
+    card = party.read(1)["legal_moves"][0]["cards"]
+    return {"type": "load", "cards": card}, {
+        "type": "declare",
+        "goods": {"apple": sum(card.values())},
+    }
+
+
 def tap(party, seat, moves):
-    """Makes the first legal move so many times, as one tap."""
-    for count in range(moves):
-        table = party.read(seat)
-        move = table["legal_moves"][0]
-        party.act(seat, "move", decision=table["decision"], move=move, continues=count > 0)
+    """Loads a suitcase, and with two moves declares it too."""
+    load, *more = suitcase(party)[:moves]
+    party.act(seat, "move", decision=party.read(seat)["decision"], move=load, more=more)
 
 
 def take_back(party, seat):
@@ -82,6 +89,32 @@ def test_one_take_back_undoes_a_whole_tap(site):
     tap(party, 1, 2)
     take_back(party, 1)
     assert party.read(1)["view"] == before
+
+
+def test_a_tap_is_made_whole_or_not_at_all_and_only_once(site):
+    party = site.start()
+    before, (load, declare) = party.read(1), suitcase(party)
+    body = {"decision": before["decision"], "move": load}
+    assert party.ask(1, "move", **body, more=[{**declare, "bribe": 99}]).status_code == 422
+    assert party.ask(1, "move", **body, more=[declare, {"type": "pass"}]).status_code == 409
+    assert party.read(1) == before
+    for _resend in range(2):
+        party.act(1, "move", **body, more=[declare])
+    assert party.read()["version"] == before["version"] + 2
+
+
+def test_a_move_is_taken_back_and_replaced_in_one_change_or_stays(site):
+    party = site.start()
+    first, other = party.read(1)["legal_moves"][:2]
+    decision = party.move(1, lambda _: first)["decision"]
+    loaded = party.read(1)
+    assert party.ask(1, "take_back", decision=decision, move={"type": "pass"}).status_code == 422
+    assert party.read(1) == loaded
+    for _resend in range(2):
+        party.act(1, "take_back", decision=decision, move=other)
+    now = party.read(1)
+    assert now["version"] == loaded["version"] + 2
+    assert Counter(now["view"]["suitcase"]) == other["cards"]
 
 
 def test_a_program_takes_back_one_move_at_a_time(site):

@@ -10,6 +10,7 @@ from meez.tables.errors import ConflictError, LimitError
 from meez.tables.model.entries import Entry, Moved, Planned, Said, TookBack
 from meez.tables.model.match import Match
 from meez.tables.model.names import clean_chat
+from meez.tables.model.reducer import apply_with_formalities
 from meez.tables.model.table import Table
 from meez.tables.model.take_backs import retractable
 from meez.tables.model.tokens import Caller
@@ -22,14 +23,13 @@ def move(
     caller: Caller,
     decision: int,
     data: object,
-    continues: bool = False,
+    more: Sequence[object] = (),
     plan: Sequence[Json] = (),
 ) -> list[Entry]:
     seat = table.own_seat(caller)
     match = table.current_match()
     if seat in match.decisions and match.decisions[seat].number == decision:
-        written = table.game.write_move(table.game.read_move(data))
-        return [Moved(seat, written, "player", continues, _read_plan(table.game, plan))]
+        return _tap(table, seat, [data, *more], plan)
     earlier = match.answer_to(seat, decision)
     if earlier is None:
         check_turn(match, seat)
@@ -39,6 +39,18 @@ def move(
             if table.game.write_move(sent) == table.game.write_move(earlier.step.move):
                 return []
     raise ConflictError("old_decision", "That decision is no longer open. The game has moved on.")
+
+
+def _tap(table: Table, seat: int, moves: Sequence[object], plan: Sequence[Json]) -> list[Entry]:
+    """All of these moves are made, or none. The plan follows the last."""
+    game = table.game
+    written = [game.write_move(game.read_move(data)) for data in moves]
+    made: list[Entry] = []
+    for index, one in enumerate(written[:-1]):
+        table, entries = apply_with_formalities(table, [Moved(seat, one, "player", index > 0)], 0)
+        made += entries
+        check_turn(table.current_match(), seat)
+    return [*made, Moved(seat, written[-1], "player", len(moves) > 1, _read_plan(game, plan))]
 
 
 def set_plan(table: Table, caller: Caller, version: int, plan: Sequence[Json]) -> list[Entry]:
@@ -74,7 +86,10 @@ def check_turn(match: Match, seat: int) -> None:
         raise ConflictError("not_your_turn", "It is not your turn to move.")
 
 
-def take_back(table: Table, caller: Caller, decision: int) -> list[Entry]:
+def take_back(
+    table: Table, caller: Caller, decision: int, instead: object = None, plan: Sequence[Json] = ()
+) -> list[Entry]:
+    """A move `instead` is made in the same change, so that a lost link cannot leave neither."""
     seat = table.own_seat(caller)
     match = table.current_match()
     if match.answer_to(seat, decision) in match.withdrawn:
@@ -85,7 +100,10 @@ def take_back(table: Table, caller: Caller, decision: int) -> list[Entry]:
             "no_take_back",
             "That move can no longer be taken back: it showed something, or someone answered it.",
         )
-    return [TookBack(seat, [logged.version for logged in moves])]
+    took_back = TookBack(seat, [logged.version for logged in moves])
+    if instead is None:
+        return [took_back]
+    return [took_back, *_tap(table, seat, [instead], plan)]
 
 
 def say(

@@ -16,6 +16,7 @@ from meez.tables.model.tokens import Caller
 from meez.tables.requests import host, player, seat_requests, seats
 from meez.web.http.limits import MOST_OTHER_TOKENS
 
+MOST_MORE_MOVES = 30
 MOST_PLAN_STEPS = 8
 
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -115,10 +116,12 @@ class WithPlan(Body):
 
 class Move(MoveBody, WithPlan, BaseAction):
     type: Literal["move"]
-    continues: bool = Field(False, description="One take-back undoes it and the move before.")
+    more: list[dict[str, Any]] = Field(
+        [], max_length=MOST_MORE_MOVES, description="Moves that follow at once, as one tap."
+    )
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return player.move(table, caller, self.decision, self.move, self.continues, self.steps())
+        return player.move(table, caller, self.decision, self.move, self.more, self.steps())
 
 
 class SetPlan(WithPlan, BaseAction):
@@ -129,12 +132,13 @@ class SetPlan(WithPlan, BaseAction):
         return player.set_plan(table, caller, self.version, self.steps())
 
 
-class TakeBack(BaseAction):
+class TakeBack(WithPlan, BaseAction):
     type: Literal["take_back"]
     decision: Count
+    move: dict[str, Any] | None = Field(None, description="One to make in its place.")
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return player.take_back(table, caller, self.decision)
+        return player.take_back(table, caller, self.decision, self.move, self.steps())
 
 
 class Chat(BaseAction):

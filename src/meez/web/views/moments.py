@@ -18,7 +18,9 @@ def told_moments(
     for made_at, shown, events, (state, decisions) in moments[:-1]:
         if seconds_shown(match, events, seat):
             view = game.open_view(state) if open_view else game.view(state, seat)
-            decision = None if seat is None else decisions.get(seat)
+            # One that has been answered since is not offered again.
+            decision = None if seat is None else match.decisions.get(seat)
+            decision = decision if decision in decisions.values() else None
             told.append(
                 {
                     "version": made_at,

@@ -30,8 +30,8 @@ export type Plan = { after: Record<string, string | number>; move: Move; next?: 
 
 /** What may go with a move. */
 export interface MoveOptions {
-  /** It belongs to the same tap as the reader's move before, so one take-back undoes both. */
-  continues?: boolean;
+  /** The tap's further moves. */
+  more?: Move[];
   plan?: Plan;
 }
 
@@ -84,8 +84,8 @@ export interface BoardProps<View = any, Board = any> {
   setPlan: ((plan: Plan) => Promise<boolean>) | null;
   /** True while a move is on its way. */
   busy: boolean;
-  /** Takes back the reader's last tap, and drops their plan. Null when that is not allowed. */
-  takeBack: (() => Promise<boolean>) | null;
+  /** Takes back the reader's last tap, and drops their plan or puts `instead` in its place. Null when not allowed. */
+  takeBack: ((instead?: { move: Move; plan?: Plan }) => Promise<boolean>) | null;
   /** The move of a hint or of a lesson's step. Mark it, and leave the player's choice as it is. */
   suggestion: Move | null;
   /** Call it while drawing if a hint that the player takes needs more than `play`, such as a plan. */

@@ -4,7 +4,7 @@
  */
 export { pictureSheet } from "./board/art.js";
 export { fly } from "./board/flights.js";
-export { useMoveList } from "./board/queue.js";
+export { useMoveList } from "./board/move-list.js";
 export { pauseMs } from "./board/timing.js";
 export { useDraft } from "./draft.js";
 export { isolate, language, list, number, t, tn } from "./i18n.js";

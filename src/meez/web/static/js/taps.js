@@ -1,8 +1,10 @@
 /** A tap counts only for a button that the player had time to see. */
-import { useEffect, useMemo, useState } from "./ui.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./ui.js";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a button and reach it. */
 const SETTLE_MS = 450;
+/** A button that has moved less than this is still where it was seen. */
+const SAME_PLACE_PX = 12;
 /** `css/base.css` names these too, so that a tap on one that is settling shows no press. */
 const CONTROLS = "button, a[href], label";
 
@@ -11,6 +13,19 @@ let last;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @type {WeakMap<Element, number>} */
+const unmarking = new WeakMap();
+
+/** @param {Element} control @param {number} ms */
+function markNew(control, ms) {
+  control.setAttribute("data-new", "");
+  clearTimeout(unmarking.get(control));
+  unmarking.set(
+    control,
+    setTimeout(() => control.removeAttribute("data-new"), ms),
+  );
+}
 
 /** Whether this control has taken the place of the one that was tapped last. @param {Element} control */
 function isReplacement(control) {
@@ -27,10 +42,7 @@ function watchPlace(tap) {
     const left = until - performance.now();
     if (left <= 0 || last !== tap) return;
     const under = controlOf(document.elementFromPoint(tap.x, tap.y));
-    if (under && isReplacement(under)) {
-      under.setAttribute("data-new", "");
-      setTimeout(() => under.removeAttribute("data-new"), left);
-    }
+    if (under && !under.hasAttribute("data-new") && isReplacement(under)) markNew(under, left);
     requestAnimationFrame(check);
   }
   requestAnimationFrame(check);
@@ -73,4 +85,33 @@ export function useSettling(subject) {
     return () => clearTimeout(timer);
   }, [change]);
   return settled === change ? undefined : "";
+}
+
+/** @param {Element | null} holder */
+const placesIn = (holder) =>
+  new Map(
+    [...(holder?.querySelectorAll("button:not(dialog *)") ?? [])].map((button) => [
+      button,
+      { box: button.getBoundingClientRect(), action: button.getAttribute("data-action") },
+    ]),
+  );
+
+/**
+ * A `ref` for what holds a board. A button in it that news from the table brings, moves or gives
+ * another job takes no tap for a moment: a thumb may be on its way to what was there.
+ */
+export function useSteadyButtons() {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  const before = placesIn(holder.current); // While drawing, the page is still as it was seen.
+  useLayoutEffect(() => {
+    for (const [button, { box, action }] of placesIn(holder.current)) {
+      const old = before.get(button);
+      const sides = /** @type {const} */ (["left", "right", "top", "bottom"]);
+      const steady =
+        old?.action === action &&
+        sides.every((side) => Math.abs(old.box[side] - box[side]) < SAME_PLACE_PX);
+      if (!steady) markNew(button, SETTLE_MS);
+    }
+  });
+  return holder;
 }

@@ -42,7 +42,7 @@ function Judging({ table, seat }) {
   const choice = (type, picture, title, stakes) => html`
     <button type="button" class=${classes("button sh-choice", type, suggestion?.type === type && "suggested")}
       data-action=${type} aria-disabled=${!open}
-      onClick=${() => (merchant === null ? toast(status(snapshot)) : open && play({ type }))}>
+      onClick=${() => (merchant === null ? toast(status(snapshot, table.scene)) : open && play({ type }))}>
       <${Picture} name=${picture} />
       <span><b>${title}</b>${merchant !== null && html` <small>${stakes}</small>`}</span>
       ${suggestion?.type === type && html`<${HintMark} />`}

@@ -1,5 +1,5 @@
 /** A merchant packs and words a suitcase, early if they like, and sends it with one tap. */
-import { useMoveList } from "../../js/board/queue.js";
+import { useMoveList } from "../../js/board/move-list.js";
 import { useDraft } from "../../js/draft.js";
 import { t } from "../../js/i18n.js";
 import { IconButton } from "../../js/parts/icon.js";

@@ -1,5 +1,5 @@
 /** The whole table: standings, the offer, the taverns and the reader's decision. */
-import { useMoveList } from "../../js/board/queue.js";
+import { useMoveList } from "../../js/board/move-list.js";
 import { useDraft } from "../../js/draft.js";
 import { list } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";

@@ -50,12 +50,13 @@ function useProgress(steps) {
     setPlace(now.current);
   }
   const advance = () => update({ at: now.current.at + 1, forward: true });
-  /** @param {import("../board.js").Move} move */
-  async function play(move) {
+  /** @type {import("../board.js").BoardProps["play"]} */
+  async function play(move, { more = [] } = {}) {
     const expected = steps[now.current.at]?.move;
     if (expected && spelling(move) === spelling(expected)) {
       advance();
       await new Promise((drawn) => setTimeout(drawn));
+      if (more.length) await play(more[0], { more: more.slice(1) });
       return true;
     }
     update({ missed: Boolean(expected) });

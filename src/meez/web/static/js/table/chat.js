@@ -84,7 +84,7 @@ export function useChatNews(table, reading) {
 /** @param {{session: Session, words: Map<string, string>, speaker?: import("./use-table.js").Local, onPhrase?: () => void}} props */
 function Composer({ session, words, speaker, onPhrase }) {
   const { id, game, status, seat } = session.table;
-  const [text, setText] = useDraft(`${id}:chat:${speaker?.seat ?? seat}`, "");
+  const [text, setText] = useDraft(`${id}:chat:${seat}:${speaker?.seat}`, "");
   const offered = [...words].filter(
     ([key]) => !key.includes(".") || (status === "playing" && key.startsWith(`${game}.`)),
   );

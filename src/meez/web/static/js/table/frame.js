@@ -4,7 +4,7 @@ import { Problem } from "../parts/form.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { CardSheet, RulesSheet } from "../rulebook.js";
-import { useSettling } from "../taps.js";
+import { useSettling, useSteadyButtons } from "../taps.js";
 import {
   classes,
   html,
@@ -108,7 +108,7 @@ export const Frame = ({
       }
       ${end}
     </header>
-    <main class="frame-main" data-settling=${useSettling(asking)}>${children}</main>
+    <main class="frame-main" ref=${useSteadyButtons()} data-settling=${useSettling(asking)}>${children}</main>
     ${tools && html`<footer class="frame-tools">${tools}</footer>`}
     ${side && html`<aside class="frame-side">${side}</aside>`}
   </div>`;

@@ -27,11 +27,11 @@ function useTakeBack({ table: { take_back, take_back_seconds }, receivedAt }) {
  * @returns {Pick<BoardProps, "busy" | "play" | "plan" | "setPlan" | "takeBack">}
  */
 export function useMoves(session, shown, onMove) {
-  const { now, act, staging } = session;
+  const { act, staging } = session;
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
   const takenBack = useTakeBack(session);
-  let { decision } = shown;
+  const { decision } = shown;
 
   /** @param {import("../api.js").Action} action */
   async function send(action) {
@@ -58,11 +58,11 @@ export function useMoves(session, shown, onMove) {
     return accepted;
   }
 
-  async function takeBack() {
-    const accepted = await send({ type: "take_back", decision: takenBack });
-    // One tap may take a move back and make another in its place.
-    if (accepted) decision = now()?.decision ?? null;
-    return accepted;
+  /** @type {NonNullable<BoardProps["takeBack"]>} */
+  function takeBack(instead) {
+    // A board may pass this as a button's handler, and then it gets an event.
+    const { move, plan } = instead ?? {};
+    return send({ type: "take_back", decision: takenBack, move, plan });
   }
 
   return {

@@ -53,7 +53,13 @@ function useResults(over, staging) {
  */
 function MoveTools({ table, takeBack, coach }) {
   const whyNot = () =>
-    toast(t("A move can be taken back only if it revealed nothing and no one has answered it."));
+    toast(
+      table.settings.timer
+        ? t(
+            "A move can be taken back only if it revealed nothing, no one has answered it, and its time is not nearly up.",
+          )
+        : t("A move can be taken back only if it revealed nothing and no one has answered it."),
+    );
   return html`
     <button type="button" class="tool" aria-disabled=${!takeBack}
       data-settling=${useSettling(table.take_back)} onClick=${takeBack ?? whyNot}>

@@ -10,6 +10,7 @@ import { useConnection } from "./use-connection.js";
 /** @typedef {import("./connection.js").Connection} Connection */
 /** @typedef {{token: string, seat: number}} Local a player on this device */
 
+const MOVE_ANSWER_MS = 1000;
 /** @type {import("../tokens.js").Keys} */
 const NO_KEYS = { host: null, seats: [] };
 
@@ -99,10 +100,15 @@ export function useTable(id, onlyPublic) {
   /** @type {import("../api.js").Act} */
   async function act(action) {
     const sent = connection.change("actions", action);
+    // Whoever has made their move may hand the device on, without waiting for the server.
+    const moving = connection === own && (action.type === "move" || Boolean(action.move));
+    const cover = () => showing.current === own && end();
+    const timer = moving ? setTimeout(cover, connection.online ? MOVE_ANSWER_MS : 0) : 0;
     const failed = await sent.then(
       () => false,
       () => true,
     );
+    clearTimeout(timer);
     // A refusal may name a card, and its player may have handed the device on.
     if (!failed || connection !== own || showing.current === own) return succeeds(sent);
     toast(
@@ -124,8 +130,6 @@ export function useTable(id, onlyPublic) {
     table,
     connection,
     staging: another ? null : source.staging,
-    /** The table as it is now, for a handler that outlives its render. */
-    now: () => source.table,
     receivedAt: source.receivedAt,
     locals,
     covered: shared && table?.seat === null,

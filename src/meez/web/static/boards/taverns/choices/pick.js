@@ -111,10 +111,10 @@ function picking(context, state, card) {
       suggestion.type !== "seat" &&
       suggestion.replace === leaver?.id,
     async run() {
-      if (sealed && !(await reopen(takeBack))) return;
       const pick = { seat, card: card.id, replace: leaver?.id ?? null };
       const plan = planBehind(snapshot.view, pick, { second, thenDone });
-      if (await play(pickMove(snapshot.view, pick), { plan })) setDraft({});
+      const move = pickMove(snapshot.view, pick);
+      if (await (sealed ? reopen(takeBack, { move, plan }) : play(move, { plan }))) setDraft({});
     },
   };
   const asSecond = {
@@ -131,10 +131,10 @@ function picking(context, state, card) {
   };
 }
 
-/** @param {Context["takeBack"]} takeBack */
-async function reopen(takeBack) {
+/** @param {Context["takeBack"]} takeBack @param {Parameters<NonNullable<Context["takeBack"]>>[0]} [instead] */
+async function reopen(takeBack, instead) {
   if (!takeBack) toast(t("This pick can no longer be changed."));
-  return Boolean(await takeBack?.());
+  return Boolean(await takeBack?.(instead));
 }
 
 /** @param {Context} context @param {PickState} state @param {Card} card @returns {Omit<Choice, "mark">} */
