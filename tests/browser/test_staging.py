@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.taverns.positions import ANN, BO, table_at
 from tests.support.browser.sheriff import FIRST, SECOND, SHERIFF, button, known_table, pack, ship
 from tests.support.browser.taverns import action, offered
-from tests.support.browser.visitors import DESKTOP, wait_on, wait_until_settled
+from tests.support.browser.visitors import DESKTOP, PHONE, wait_on, wait_until_settled
 
 SILK_AS_CHEESE = ({"silk": 1}, {"cheese": 1})
 
 
-def stopped(visit, table, seat):
+def stopped(visit, table, seat, size=DESKTOP):
     """A seat's page, once its socket is live, with its clock stopped."""
     frames = []
 
@@ -20,7 +20,7 @@ def stopped(visit, table, seat):
         page.clock.install()
         page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
 
-    page = visit.seated(table, seat, size=DESKTOP, prepare=prepare)
+    page = visit.seated(table, seat, size=size, prepare=prepare)
     wait_on(page, lambda: frames)
     wait_until_settled(page)
     page.clock.pause_at(datetime.fromtimestamp(page.evaluate("Date.now()") / 1000 + 3, UTC))
@@ -112,17 +112,17 @@ def test_a_button_takes_no_tap_or_key_until_it_has_been_seen(visit, server):
 
 def test_a_button_that_another_s_move_slides_under_the_thumb_takes_no_tap(visit, server):
     table = table_at(server, "improve")
-    page = stopped(visit, table, ANN)
+    page = stopped(visit, table, ANN, PHONE)
     offered(page, "server").dispatch_event("click")
     box = action(page, "then-done").bounding_box()
     table.make(BO, {"type": "done"})
     expect(action(page, "second")).to_have_count(0)
-    page.mouse.click(box["x"] + box["width"] - 5, box["y"] + 10)
-    action(page, "pick").click(force=True)
-    caught_up(page, table)
+    thumb = (box["x"] + box["width"] / 2, box["y"] + 10)
+    page.mouse.click(*thumb)
+    expect(page.locator(".tv-dock")).to_have_attribute("aria-busy", "false")
     assert table.read()["to_move"] == [ANN]
     page.clock.run_for(500)
-    action(page, "pick").click(force=True)
+    page.mouse.click(*thumb)
     wait_on(page, lambda: table.logged("bought"))
 
 

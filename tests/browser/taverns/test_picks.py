@@ -166,6 +166,7 @@ def test_a_sealed_pick_can_be_switched_or_withdrawn(visit, server):
 def test_others_see_that_a_player_has_picked_but_not_what(visit, server):
     table = table_at(server, "improve")
     page = visit.seated(table, ANN)
+    wait_until_settled(page)
     offer = page.locator(".tv-offer-cards").inner_html()
     table.make(BO, buy("server"))
     expect(page.get_by_role("button", name=re.compile("^Bo, has picked"))).to_be_visible()

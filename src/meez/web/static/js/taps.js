@@ -8,7 +8,7 @@ const SAME_PLACE_PX = 12;
 /** `css/base.css` names these too, so that a tap on one that is settling shows no press. */
 const CONTROLS = "button, a[href], label";
 
-/** @type {{at: number, x: number, y: number, control: Element, action: string | null} | undefined} */
+/** @type {{at: number, x: number, y: number, control: Element, action: string | null, scrolls: Map<Element, number>} | undefined} */
 let last;
 
 /** @param {EventTarget | null} target */
@@ -26,6 +26,9 @@ function markNew(control, ms) {
     setTimeout(() => control.removeAttribute("data-new"), ms),
   );
 }
+
+/** @param {Element | null} element @returns {number} */
+const scrollOf = (element) => (element ? element.scrollTop + scrollOf(element.parentElement) : 0);
 
 /** Whether this control has taken the place of the one that was tapped last. @param {Element} control */
 function isReplacement(control) {
@@ -54,12 +57,17 @@ function checkTap(event) {
   const control = controlOf(target);
   // By the taps' own times, since a busy page may handle the second one late.
   const second = detail > 0 && last && at - last.at < SETTLE_MS;
-  const replaced = control ? isReplacement(control) : target instanceof HTMLDialogElement;
+  // Whoever has scrolled to a control means it.
+  const replaced = control
+    ? isReplacement(control) && scrollOf(control) === (last?.scrolls.get(control) ?? 0)
+    : target instanceof HTMLDialogElement;
   if ((second && replaced) || control?.closest("[data-settling], [data-new]")) {
     event.preventDefault();
     event.stopPropagation();
   } else if (detail && control) {
-    last = { at, x, y, control, action: control.getAttribute("data-action") };
+    const all = [...document.querySelectorAll(CONTROLS)];
+    const scrolls = new Map(all.map((one) => [one, scrollOf(one)]));
+    last = { at, x, y, control, action: control.getAttribute("data-action"), scrolls };
     watchPlace(last);
   }
 }
