@@ -8,7 +8,9 @@ from benchmarks.load.scripts import open_tables
 from meez.games.registry import BUILT_IN
 from tests.support.database import execute
 
-CHOSEN_MOVES = """SELECT count(*) FROM entries WHERE kind = 'moved' AND data NOT LIKE '%"table"}'"""
+CHOSEN_MOVES = """
+SELECT count(*) FROM entries WHERE kind = 'moved' AND data NOT LIKE '%"by":"table"%'
+"""
 
 
 def test_meez_and_the_bare_server_store_the_same_whole_games(tmp_path):
