@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
-from tests.support.browser.visitors import sit_down, wait_until_settled
+from tests.support.browser.visitors import choose_in_menu, sit_down, wait_until_settled
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -174,18 +174,13 @@ def test_a_second_tab_learns_of_a_seat_taken_in_the_first(visit, server):
     expect(second.get_by_label("Your name")).to_have_count(0)
 
 
-def add_player(page):
-    button(page, "Menu").click()
-    button(page, "Add a player on this device").click()
-
-
 def test_two_who_shared_a_phone_both_get_their_freed_seats_back(visit, server):
     table, page = with_two_seats_freed(visit, server)
     page.get_by_label("Your name").fill("Bo")
     page.keyboard.press("Enter")
     expect(button(page, "Take back")).to_be_visible()
     for name in ("Someone else", "Cy"):
-        add_player(page)
+        choose_in_menu(page, "Add a player on this device")
         page.get_by_label("Their name").fill(name)
         page.keyboard.press("Enter")
         if name != "Cy":
@@ -197,7 +192,7 @@ def test_two_who_shared_a_phone_both_get_their_freed_seats_back(visit, server):
 def test_a_second_player_of_a_phone_can_ask_for_their_seat_too(visit, server):
     table = server.table("sheriff", 3, NAMES)
     page = visit.seated(table, 1)
-    add_player(page)
+    choose_in_menu(page, "Add a player on this device")
     button(page, "That is me: Cy").click()
     expect(page.locator(".request")).to_contain_text("you asked for the seat of Cy")
     table.act(table.host, "answer_request", request=1, approve=True)

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import watched
-from tests.support.browser.visitors import wait_on
+from tests.support.browser.visitors import choose_in_menu, wait_on
 from tests.support.luck import fixed_luck
 
 STEPS = 45
@@ -120,10 +120,6 @@ class Walk:
     def lock(self, seat):
         self.away_and_back(seat, lambda: watched.lock_screen(self.page))
 
-    def hide(self):
-        self.page.get_by_role("button", name="Menu").click()
-        self.page.get_by_role("button", name="Hide my secrets").click()
-
     def hand_over(self, _):
         # Not by the menu: a look with nothing to decide may end while that opens.
         watched.lock_screen(self.page)
@@ -131,7 +127,7 @@ class Walk:
     def lose_network(self, seat):
         def leave():
             watched.cut_network(self.page)
-            self.hide()
+            choose_in_menu(self.page, "Hide my secrets")
             public = [event["text"] for event in self.table.snapshot()["events"] if event["text"]]
             expect(self.page.locator(".log li")).to_have_text(public)
             assert watched.seat_on_show(self.page) is None

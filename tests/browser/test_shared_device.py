@@ -14,7 +14,7 @@ from tests.support.browser.sheriff import (
     ship,
     view_at,
 )
-from tests.support.browser.visitors import sit_down
+from tests.support.browser.visitors import choose_in_menu, sit_down
 from tests.support.browser.watched import (
     cut_network,
     lock_screen,
@@ -23,11 +23,6 @@ from tests.support.browser.watched import (
     tap_name,
     watch,
 )
-
-
-def choose_in_menu(page, item):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name=item).click()
 
 
 def assert_covered(page):

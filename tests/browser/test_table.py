@@ -6,7 +6,14 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.support.browser.sheriff import take_turn
-from tests.support.browser.visitors import DESKTOP, PHONE, sit_down, wait_on, wait_until_settled
+from tests.support.browser.visitors import (
+    DESKTOP,
+    PHONE,
+    choose_in_menu,
+    sit_down,
+    wait_on,
+    wait_until_settled,
+)
 
 SPIES = """
 window.calls = [];
@@ -21,11 +28,6 @@ navigator.wakeLock.request = noted("wake lock", Promise.resolve({ release() {} }
 def playing(server, names=("Ann", "Bo"), **settings):
     """Bo is the sheriff, and the merchant after him has a suitcase to load."""
     return server.table("sheriff", len(names), names, first=1, **settings)
-
-
-def choose_in_menu(page, item):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name=item).click()
 
 
 def test_on_a_phone_the_board_gets_nearly_all_the_room(visit, server):

@@ -73,6 +73,11 @@ def sit_down(page, name):
     expect(form).to_be_hidden()
 
 
+def choose_in_menu(page, item):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name=item).click()
+
+
 def wait_until_settled(page):
     """For a key or a forced click. A plain click waits by itself for a new button to take taps."""
     expect(page.locator("[data-settling], [data-new]")).to_have_count(0)

@@ -7,7 +7,6 @@
   window.watched = {
     sent: [],
     seatsShown: [],
-    secondTaps: 0,
     seatOnShow() {
       const own = document.querySelector(".sh-player.own, .tv-own");
       return own ? Number(own.dataset.seat ?? own.dataset.tavern) : null;
@@ -57,7 +56,6 @@
       const { left, right, top, bottom } = button.getBoundingClientRect();
       return left <= x && x <= right && top <= y && y <= bottom;
     });
-    watched.secondTaps += 1;
     under?.dispatchEvent(new MouseEvent("click", { ...lastTap, bubbles: true, detail: 2 }));
   }
 

@@ -35,7 +35,7 @@ function sortTokens({ tokens, table }, seatTokens) {
 function useShared(id, { seats, claim, shared = false }) {
   const now = seats.length > 0 && (shared || seats.length > 1 || Boolean(claim));
   useLayoutEffect(() => {
-    if (now ? !shared : shared) changeKeys(id, { shared: now });
+    if (now !== shared) changeKeys(id, { shared: now });
   }, [now, shared]);
   return now;
 }
