@@ -146,6 +146,15 @@ def test_an_unsent_message_stays_with_its_seat(visit, server):
     expect(page.get_by_label("Message")).to_have_value("")
 
 
+def test_one_player_s_name_button_never_turns_into_another_s(visit, server):
+    table = table_at(server, "improve")
+    page = visit.seated(table, ANN, BO)
+    buttons = page.locator(".cover button").element_handles()
+    table.make(ANN, {"type": "done"})
+    expect(page.locator(".cover")).to_contain_text("Pass the device to Bo")
+    assert [one.evaluate("button => button.isConnected") for one in buttons] == [False, False]
+
+
 def test_a_locked_screen_brings_the_cover_down_and_keeps_the_choice(visit, server):
     page = visit.seated(known_table(server), FIRST, SECOND, prepare=watch)
     tap_name(page, "Bo")

@@ -19,7 +19,7 @@ export function PrivacyScreen({ session: { table, locals, next, awaited, show } 
       </div>
       ${
         next &&
-        html`<button type="button" class="button gold large" aria-busy=${awaited?.seat === next.seat} onClick=${() => show(next)}>
+        html`<button key=${next.seat} type="button" class="button gold large" aria-busy=${awaited?.seat === next.seat} onClick=${() => show(next)}>
           <${Icon} name="eye" />${t("I am {name}", { name })}
         </button>`
       }
@@ -27,7 +27,7 @@ export function PrivacyScreen({ session: { table, locals, next, awaited, show } 
         ${locals.map(
           (local) =>
             local !== next &&
-            html`<button type="button" class="button quiet" aria-busy=${awaited?.seat === local.seat} onClick=${() => show(local)}>
+            html`<button key=${local.seat} type="button" class="button quiet" aria-busy=${awaited?.seat === local.seat} onClick=${() => show(local)}>
               ${t("I am {name}", { name: table.names[local.seat] })}
             </button>`,
         )}
