@@ -18,7 +18,15 @@ from meez.core.game import (
 from meez.core.language import Language, Name, Text, plural
 from meez.core.move_json import bad_deal_part, deal_parts, move_parts, read_card, read_count
 from meez.core.rulebook import CardNote, Section, ruling, section
-from meez.core.rules_file.fields import CardTable, Choice, FieldTable, Key, ListOf, Number
+from meez.core.rules_file.fields import (
+    ByPlayers,
+    CardTable,
+    Choice,
+    FieldTable,
+    Key,
+    ListOf,
+    Number,
+)
 from meez.core.rules_file.format import Preset, RulesFormat
 from meez.core.spec import GameSpec
 from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
@@ -28,6 +36,7 @@ __all__ = [
     "Analyst",
     "Board",
     "Bots",
+    "ByPlayers",
     "CardNote",
     "CardTable",
     "Choice",

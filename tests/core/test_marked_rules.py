@@ -7,7 +7,7 @@ import pytest
 import meez
 from meez.core.language import LANGUAGES, tell
 from meez.core.marked_rules import marked_rules
-from meez.core.rules_file.fields import Choice, FieldTable, Key, ListOf
+from meez.core.rules_file.fields import ByPlayers, Choice, FieldTable, Key, ListOf
 from meez.games.registry import BUILT_IN, game_class, installed
 
 
@@ -61,6 +61,8 @@ def with_another_value(name, path, field):
         values = [choice for choice in field.choices if choice != usual]
     elif isinstance(field, ListOf):
         values = [usual[1:]]
+    elif isinstance(field, ByPlayers):
+        values = [list(field.counts)]
     elif isinstance(field, Key):
         values = ["bread"]
     else:

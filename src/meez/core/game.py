@@ -73,6 +73,8 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
                 players=brief(players),
             )
         self.document = document
+        # The same, with the options that follow the number of players filled in.
+        self.as_played = self.rules_format.as_played(document, players)
         self.players = players
         self.card_names: Mapping[str, Name] = self.rules_format.card_names(document)
 

@@ -88,6 +88,17 @@ def test_each_seized_card_is_shown_going_where_it_went(visit, server, option, to
     assert page.evaluate("landings") == {"cheese": [SHERIFF, "seized"], "silk": landing}
 
 
+def test_flat_points_for_seized_contraband_are_told_at_the_gate_and_on_the_pile(visit, server):
+    table = known_table(server, seized_points=1)
+    ship(table, FIRST, {"cheese": 1, "silk": 1}, {"bread": 2})
+    page = visit.seated(table, SHERIFF, prepare=witness)
+    button(page, "inspect").click()
+    told = ["1 cheese and 1 silk: 4 points for the sheriff"]
+    assert scene(page, "settled caught")["seizures"] == told
+    page.locator(f'.sh-players [data-seat="{SHERIFF}"]').click()
+    expect(page.get_by_text("Here each contraband card scores 1 point.")).to_be_visible()
+
+
 def test_with_reduced_motion_the_verdict_is_shown_and_nothing_flies(visit, server):
     table = known_table(server)
     page = visit.seated(table, SECOND, prepare=witness)

@@ -12,6 +12,7 @@ class TestSheriff(Conformance):
     distinct_guesses = 20
     variants = (
         {"opening_hand": "nine", "black_market": "bag_and_hand", "seized_contraband": "penalty"},
+        {"rounds_by_players": "2 3 4 5 6", "seized_points": 2},
         {"starting_coins": 0, "merchant_income": 1, "liar_fine": 7, "max_bribe": 3},
         {"rounds": 12, **{f"{good}.count": 6 for good in ("apple", "cheese", "bread", "straw")}},
     )

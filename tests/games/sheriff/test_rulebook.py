@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from meez.core.rules_file.fields import Choice
+from meez.core.rules_file.fields import ByPlayers, Choice
 from meez.games import new_game
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.rulebook import rulebook
@@ -24,8 +24,9 @@ def test_every_option_is_worded(key):
     if isinstance(field, Choice):
         assert len({told(**{key: choice}) for choice in field.choices}) == len(field.choices)
     else:
+        value = [14] * len(field.counts) if isinstance(field, ByPlayers) else 14
         assert not re.search(r"\b14\b", told())
-        assert re.search(r"\b14\b", told(**{key: 14}))
+        assert re.search(r"\b14\b", told(**{key: value}))
 
 
 def test_house_rules_appear_only_where_they_are_on():
@@ -40,6 +41,14 @@ def test_every_card_has_a_note_with_its_own_figures():
     assert notes.keys() == game.document["goods"].keys() | game.document["bonuses"].keys()
     assert "Sells for 11 coins, but costs you 8 points" in notes["silk"]
     assert "3 apples in their warehouse takes this card, and 7 points" in notes["apple_3"]
+
+
+def test_flat_points_for_seized_contraband_are_told_only_where_it_scores():
+    flat = told(seized_points=2)
+    assert "a contraband card scores 2 points, whatever its value" in flat
+    assert flat.count("A sheriff who seizes it scores 2 points.") == 4
+    assert "and score their value" not in flat
+    assert told(seized_points=2, seized_contraband="discard") == told(seized_contraband="discard")
 
 
 def test_rulings_are_marked_and_other_rules_are_not():

@@ -89,6 +89,14 @@ def test_seized_contraband_goes_where_the_option_says(option, pile, bag):
     assert (sheriff.seized, sheriff.bag) == (pile, bag)
 
 
+@pytest.mark.parametrize(("points", "scored"), [(0, 3 + 8), (1, 3 + 1), (20, 3 + 20)])
+def test_seized_contraband_scores_what_the_option_says_and_a_legal_card_its_value(points, scored):
+    game, state = table(seized_points=points)
+    state = play(game, state, *visit(1, "bread silk", "apple apple", Inspect()))
+    assert game.score_parts(state)[0]["seized"] == scored
+    assert players(game, state)[0].board_score == scored + 1
+
+
 def test_the_bank_makes_up_a_fine_and_the_debt_is_never_repaid():
     game, state = table(liar_fine=7)
     state = play(game, state, *visit(1, "bread silk", "apple apple", Inspect()))

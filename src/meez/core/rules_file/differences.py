@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from meez.core.language import Name, Text
-from meez.core.rules_file.fields import CardTable, Field, FieldTable, Names, Words
+from meez.core.rules_file.fields import ByPlayers, CardTable, Field, FieldTable, Names, Words
 from meez.core.rules_file.format import RulesFormat
 from meez.core.to_json import Json
 
@@ -52,9 +52,15 @@ def differences(rules_format: RulesFormat, document: Json) -> list[Difference]:
     """In the order of the rules file."""
     usual = rules_format.preset(rules_format.default_preset)
     names = rules_format.card_names(document), rules_format.card_names(usual)
-    found = list(
-        _in_table(("options",), rules_format.options, document["options"], usual["options"])
-    )
+    own_options = document["options"]
+    # Where an option follows the number of players, its list alone is the difference.
+    following = {
+        field.option
+        for key, field in rules_format.options.items()
+        if isinstance(field, ByPlayers) and own_options[key]
+    }
+    options = {key: field for key, field in rules_format.options.items() if key not in following}
+    found = list(_in_table(("options",), options, own_options, usual["options"]))
     for key, table in rules_format.tables.items():
         own, theirs = document.get(key, {}), usual.get(key, {})
         if isinstance(table, FieldTable):

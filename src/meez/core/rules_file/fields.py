@@ -143,6 +143,39 @@ class ListOf(Field):
 
 
 @dataclass(frozen=True)
+class ByPlayers(Field):
+    """An option's value for each number of players, or an empty list.
+
+    It holds where the rules leave that option out, so the option itself must be `optional`.
+    """
+
+    option: str
+    item: Field
+    counts: range
+
+    def read(self, value: object, key: str) -> list[Any]:
+        values = self._list.read(value, key)
+        if 0 < len(values) < len(self.counts):
+            expected = Text(
+                "empty, or one value for each of {least} to {most} players",
+                least=self.counts[0],
+                most=self.counts[-1],
+            )
+            raise _wrong_type(key, value, expected)
+        return values
+
+    def told(self, value: list[Any], names: Names) -> object:
+        return self._list.told(value, names)
+
+    def neighbours(self, value: list[Any] | None) -> Sequence[list[Any]]:
+        return [list(other) for other in zip(*map(self.item.neighbours, value or ()), strict=False)]
+
+    @property
+    def _list(self) -> ListOf:
+        return ListOf(self.item, len(self.counts))
+
+
+@dataclass(frozen=True)
 class FieldTable(Field):
     """A table with fixed keys."""
 
@@ -160,7 +193,7 @@ class FieldTable(Field):
             if name in value or field.default is not None:
                 clean[name] = field.read(value.get(name, field.default), prefix + name)
             elif not field.optional:
-                raise RulesError("missing_key", "The rules lack {key}.", key=prefix + name)
+                raise missing_key(prefix + name)
         return clean
 
 
@@ -186,6 +219,10 @@ class CardTable(Field):
         return {
             Key().read(kind, key): card.read(item, f"{key}.{kind}") for kind, item in value.items()
         }
+
+
+def missing_key(key: str) -> RulesError:
+    return RulesError("missing_key", "The rules lack {key}.", key=key)
 
 
 def unknown_key(key: str, suggestion: str) -> RulesError:

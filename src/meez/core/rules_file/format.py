@@ -10,7 +10,16 @@ from typing import NamedTuple
 from meez.core.errors import RulesError
 from meez.core.files import fold_keys, parse_toml, read_file
 from meez.core.language import Name, Text
-from meez.core.rules_file.fields import CARD_NAME, CardTable, Field, FieldTable, Key, unknown_key
+from meez.core.rules_file.fields import (
+    CARD_NAME,
+    ByPlayers,
+    CardTable,
+    Field,
+    FieldTable,
+    Key,
+    missing_key,
+    unknown_key,
+)
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold, nearest
 
@@ -65,18 +74,35 @@ class RulesFormat:
         """A clean copy of stored rules. They must be complete: today's presets play no part."""
         clean = self._whole_file.read(document, "")
         self._check_game(clean)
+        options = clean["options"]
+        for key, by_players in self._by_players.items():
+            if by_players.option in options:
+                options[key] = []  # a value that is set holds for any number of players
+            elif not options[key]:
+                raise missing_key(f"options.{by_players.option}")
         return clean
+
+    def as_played(self, document: Json, players: int) -> Json:
+        """The rules with each option that follows the number of players filled in."""
+        options = document["options"]
+        filled = {
+            by_players.option: options[key][by_players.counts.index(players)]
+            for key, by_players in self._by_players.items()
+            if by_players.option not in options
+        }
+        return {**document, "options": {**filled, **options}} if filled else document
 
     def change(self, document: Json, changes: Mapping[str, object]) -> Json:
         """The rules with some figures changed: `rounds`, `goods.silk.value` or `silk.value`."""
         paths = dict(self._paths(document))
+        given: Json = {}
         for key, value in fold_keys(dict(changes)).items():
             if key not in paths:
                 raise unknown_key(key, nearest(key, paths))
             for part in reversed(paths[key]):
                 value = {part: value}
-            document = _merged(document, value)
-        return self.check(document)
+            given = _merged(given, value)
+        return self.check(self._extended(document, given))
 
     def card_names(self, document: Json) -> dict[str, Name]:
         """Each kind of card's name: its own, else the shipped one, else its key."""
@@ -102,10 +128,26 @@ class RulesFormat:
         return FieldTable({"game": Key(), "options": options, **self.tables})
 
     @cached_property
+    def _by_players(self) -> dict[str, ByPlayers]:
+        return {key: one for key, one in self.options.items() if isinstance(one, ByPlayers)}
+
+    def _extended(self, base: Json, given: Json) -> Json:
+        """Values given for each number of players replace the single one of `base`."""
+        options = given.get("options")
+        for key, by_players in self._by_players.items():
+            if isinstance(options, dict) and by_players.read(
+                options.get(key, []), f"options.{key}"
+            ):
+                base = {**base, "options": dict(base["options"])}
+                base["options"].pop(by_players.option, None)
+        return _merged(base, given)
+
+    @cached_property
     def _preset_documents(self) -> dict[str, Json]:
         def extended(name: str) -> Json:
             given = self._shipped(f"presets/{name}.toml")
-            return _merged(extended(given.pop("extends")), given) if "extends" in given else given
+            base = given.pop("extends", None)
+            return self._extended(extended(base), given) if base else given
 
         return {name: extended(name) for name in self.presets}
 
@@ -130,7 +172,7 @@ class RulesFormat:
             replaced = {key for key in given if isinstance(self.tables.get(key), CardTable)}
             default = self.preset(self.default_preset)
             base = {key: table for key, table in default.items() if key not in replaced}
-        return self.check(_merged(base, given))
+        return self.check(self._extended(base, given))
 
     def _check_game(self, document: Json) -> None:
         if "game" not in document:

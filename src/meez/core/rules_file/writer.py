@@ -5,7 +5,7 @@ from typing import Any
 
 import tomlkit
 
-from meez.core.rules_file.fields import Choice, Field, Number
+from meez.core.rules_file.fields import ByPlayers, Choice, Field, Number
 from meez.core.to_json import Json
 
 
@@ -33,6 +33,8 @@ def _on_one_line(value: Any) -> Any:
 
 
 def _limits(field: Field) -> str:
+    if isinstance(field, ByPlayers):
+        return f" (used only if `{field.option}` is left out)"
     if isinstance(field, Number):
         return f" ({field.least} to {field.greatest})"
     return f" ({', '.join(field.choices)})" if isinstance(field, Choice) else ""

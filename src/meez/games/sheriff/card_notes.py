@@ -11,17 +11,25 @@ def card_count(count: int) -> Text:
 
 
 def good_notes(rules: Rules) -> tuple[CardNote, ...]:
-    return tuple(CardNote(key, good.name, _good(good)) for key, good in rules.goods.items())
+    return tuple(CardNote(key, good.name, _good(rules, good)) for key, good in rules.goods.items())
 
 
 def bonus_notes(rules: Rules) -> tuple[CardNote, ...]:
     return tuple(_bonus(rules, key, bonus) for key, bonus in rules.bonuses.items())
 
 
-def _good(good: Good) -> Text:
+def _good(rules: Rules, good: Good) -> Text:
     facts = {"points": points_text(good.value), "cards": card_count(good.copies)}
     if not good.price:
         return Text("Legal. Worth {points} in your warehouse. The game has {cards} of it.", **facts)
+    if rules.flat_seizure:
+        return Text(
+            "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at "
+            "the end. A sheriff who seizes it scores {seized}. The game has {cards} of it.",
+            coins=coins_text(good.price),
+            seized=points_text(rules.flat_seizure),
+            **facts,
+        )
     return Text(
         "Contraband. Sells for {coins}, but costs you {points} if it is still in your bag at the "
         "end. The game has {cards} of it.",

@@ -1,6 +1,6 @@
 """One rule set as typed values, and the check that it can be dealt and played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import comb
 from typing import Literal, NamedTuple
@@ -41,7 +41,8 @@ class Rules:
     contraband: frozenset[str]
     all_cards: Cards
 
-    rounds: int
+    rounds: int  # for this number of players
+    rounds_by_players: Sequence[int]
     hand_size: int
     max_load: int
     starting_coins: int
@@ -53,11 +54,17 @@ class Rules:
     opening_hand: Literal["six", "nine", "random"]
     black_market: Literal["bag", "bag_and_hand"]
     seized_contraband: Literal["reward", "penalty", "discard"]
+    seized_points: int
     max_bribe: int
 
     @property
     def opening_size(self) -> int:
         return sum(OPENING_HANDS.get(self.opening_hand, (self.hand_size,)))
+
+    @property
+    def flat_seizure(self) -> int:
+        """What every contraband card scores in a seized pile; 0 if they have no one figure."""
+        return self.seized_points if self.seized_contraband == "reward" else 0
 
 
 def build_rules(document: Json, players: int, names: Mapping[str, Name]) -> Rules:

@@ -14,7 +14,7 @@ from meez.games.sheriff.events import Event
 from meez.games.sheriff.imagine import imagine
 from meez.games.sheriff.legal import LegalMoves
 from meez.games.sheriff.moves import Declare, Load, Move, Sell
-from meez.games.sheriff.options import FORMAT
+from meez.games.sheriff.options import FORMAT, PLAYER_COUNTS
 from meez.games.sheriff.stages import stages
 from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
@@ -23,7 +23,7 @@ from meez.games.sheriff.view import View
 class Sheriff(Game[State, Move, View, Event, Deal]):
     name = FORMAT.game
     title = Text("Sheriff of Nottingham")
-    player_counts = range(2, 7)
+    player_counts = PLAYER_COUNTS
     rules_format = FORMAT
     score_labels = scoring.SCORE_LABELS
     ending_labels = scoring.ENDING_LABELS
@@ -33,7 +33,7 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
 
     def __init__(self, document: Json, players: int) -> None:
         super().__init__(document, players)
-        self.rules = build_rules(document, players, self.card_names)
+        self.rules = build_rules(self.as_played, players, self.card_names)
         self._legal_moves = LegalMoves(self.rules).of
 
     def deal(self, rng: Random, first: int | None = None) -> Deal:

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from meez.core.language import Text
-from meez.core.rules_file.fields import CardTable, Choice, Field, Key, Number
+from meez.core.rules_file.fields import ByPlayers, CardTable, Choice, Field, Key, Number
 from meez.core.rules_file.format import Preset, RulesFormat
+
+PLAYER_COUNTS = range(2, 7)
 
 _PRESETS = {
     "classic": Preset(
@@ -20,8 +22,13 @@ _PRESETS = {
     ),
 }
 
+_ROUNDS = Number(1, 100, optional=True, label=Text("Rounds"))
+
 _OPTIONS: dict[str, Field] = {
-    "rounds": Number(1, 100, label=Text("Rounds")),
+    "rounds": _ROUNDS,
+    "rounds_by_players": ByPlayers(
+        "rounds", _ROUNDS, PLAYER_COUNTS, default=[], label=Text("Rounds for 2 to 6 players")
+    ),
     "hand_size": Number(1, 15, label=Text("Cards in a full hand")),
     "max_load": Number(1, 15, label=Text("Most cards in a suitcase")),
     "starting_coins": Number(0, 1000, label=Text("Starting coins")),
@@ -49,6 +56,9 @@ _OPTIONS: dict[str, Field] = {
             "discard": Text("Leaves the game"),
         },
         label=Text("Seized contraband"),
+    ),
+    "seized_points": Number(
+        0, 1000, default=0, label=Text("Points for a seized contraband card, or 0 for its value")
     ),
     "max_bribe": Number(0, 100, label=Text("Largest bribe, or 0 for none")),
 }

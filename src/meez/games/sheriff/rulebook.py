@@ -1,6 +1,6 @@
 """The rules in words, with one rule set's own numbers and options."""
 
-from meez.core.amounts import coins_text
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
 from meez.core.rulebook import Paragraph, Section, first_seat, ruling, section
 from meez.games.sheriff.card_notes import bonus_notes, card_count, good_notes
@@ -112,7 +112,21 @@ def _round(game: Sheriff) -> Section:
             cards=card_count(rules.hand_size),
         ),
         ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
+        _length(rules),
         game.caveat(),
+    )
+
+
+def _length(rules: Rules) -> Text | None:
+    if not rules.rounds_by_players:
+        return None
+    lengths = zip(Sheriff.player_counts, rules.rounds_by_players, strict=True)
+    return Text(
+        "The number of rounds follows the number of players: {lengths}.",
+        lengths=[
+            Text("{rounds} with {players} players", rounds=rounds, players=players)
+            for players, rounds in lengths
+        ],
     )
 
 
@@ -185,6 +199,13 @@ def _inspection(rules: Rules) -> Section:
             "seized pile, but win no bonus cards."
         ),
     }
+    if rules.flat_seizure:
+        seizures["reward"] = Text(
+            "Seized cards lie face up in the sheriff's seized pile. There a contraband card scores "
+            "{points}, whatever its value, and a legal card scores its value. They cannot be sold, "
+            "and win no bonus cards.",
+            points=points_text(rules.flat_seizure),
+        )
     liar_fine = Text(
         "House rule: a caught liar also pays the sheriff {coins} for each seized card.",
         coins=coins_text(rules.liar_fine),
@@ -245,6 +266,10 @@ def _bonuses(rules: Rules) -> Section:
 
 
 def _scoring(rules: Rules) -> Section:
+    seized = Text(
+        "In the seized pile, each contraband card counts as {points}, not as its value.",
+        points=points_text(rules.flat_seizure),
+    )
     return section(
         "scoring",
         Text("The final score"),
@@ -255,6 +280,7 @@ def _scoring(rules: Rules) -> Section:
             rounds=rules.rounds,
             coins=coins_text(rules.coins_per_point),
         ),
+        seized if rules.flat_seizure else None,
         ruling(
             Text(
                 "Each coin of debt costs 1 point, and cards in hand count for nothing. Most "

@@ -22,10 +22,16 @@ def worth(rules: Rules, cards: Cards) -> int:
     return sum([goods[card].value for card in cards])
 
 
+def seized_worth(rules: Rules, cards: Cards) -> int:
+    """What these cards score in a seized pile."""
+    goods, flat = rules.goods, rules.seized_points
+    return sum([flat if flat and goods[card].price else goods[card].value for card in cards])
+
+
 def score_parts(rules: Rules, holdings: Holdings, bag: Cards) -> dict[str, int]:
     return {
         "warehouse": worth(rules, holdings.warehouse),
-        "seized": worth(rules, holdings.seized),
+        "seized": seized_worth(rules, holdings.seized),
         "bag": -worth(rules, bag),
         "bonuses": sum([rules.bonuses[key].points for key in holdings.bonuses]),
         "coins": holdings.coins // rules.coins_per_point,

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from meez.core.amounts import coins_text
+from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text, plural
 from meez.core.piles import without
 from meez.games.sheriff import events
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.moves import Declare, Load, Move, Pass, Sell
 from meez.games.sheriff.rules import unscored
+from meez.games.sheriff.scoring import seized_worth
 
 Names = Sequence[str | Text]
 
@@ -120,9 +121,13 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
 def _seized(rules: Rules, cards: Cards, sheriff: str | Text) -> list[Text]:
     contraband = unscored(rules, cards)
     told = []
-    if scoring := goods(rules, without(cards, contraband)):
+    if pile := without(cards, contraband):
+        facts = {"sheriff": sheriff, "goods": goods(rules, pile)}
+        points = points_text(seized_worth(rules, pile))
         told.append(
-            Text("Seized, to score for {sheriff}: {goods}.", sheriff=sheriff, goods=scoring)
+            Text("Seized, to score {points} for {sheriff}: {goods}.", points=points, **facts)
+            if rules.flat_seizure
+            else Text("Seized, to score for {sheriff}: {goods}.", **facts)
         )
     if rest := goods(rules, contraband):
         told.append(

@@ -46,14 +46,13 @@ def write_report(path: Path, compared: Compared, language: Language) -> None:
 def _figures(compared: Compared) -> Iterator[tuple[object, list[object], bool]]:
     """Every option, and each card's figure that differs: its label, its values, whether they do."""
     options = next(iter(compared.values())).game.rules_format.options
-    rule_sets = [dict(_flattened(results.game.document)) for results in compared.values()]
+    rule_sets = [dict(_flattened(results.game.as_played)) for results in compared.values()]
     for place in dict.fromkeys(place for rules in rule_sets for place in rules):
         values = [rules.get(place, "–") for rules in rule_sets]
         differs = any(value != values[0] for value in values)
         if place[0] == "options":
             option = options[place[1]]
-            worded = getattr(option, "choices", {})
-            told = [worded[value] if worded else value for value in values]
+            told = [value if value == "–" else option.told(value, {}) for value in values]
             yield option.label or place[1], told, differs
         elif differs:
             yield ".".join(place), values, True

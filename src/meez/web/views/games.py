@@ -36,7 +36,7 @@ def _description(name: str, language: Language) -> Json | None:
 
 
 def _told_game(kind: type[AnyGame], language: Language) -> Json:
-    rules_format = kind.rules_format
+    rules_format, usual = kind.rules_format, kind.usual_players()
     return {
         "name": kind.name,
         "title": kind.title.tell(language),
@@ -46,7 +46,7 @@ def _told_game(kind: type[AnyGame], language: Language) -> Json:
                 "name": name,
                 "title": preset.title.tell(language),
                 "blurb": preset.blurb.tell(language),
-                "options": rules_format.preset(name)["options"],
+                "options": rules_format.as_played(rules_format.preset(name), usual)["options"],
             }
             for name, preset in rules_format.presets.items()
         ],

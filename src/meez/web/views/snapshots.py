@@ -76,7 +76,7 @@ def snapshot(
 
 def told_rules(game: AnyGame, language: Language) -> Json:
     names = {key: name.tell(language) for key, name in game.card_names.items()}
-    return {"rules": game.document, "card_names": names, "parts": offered_parts(game.name)}
+    return {"rules": game.as_played, "card_names": names, "parts": offered_parts(game.name)}
 
 
 def offered_parts(game_name: str) -> list[str]:

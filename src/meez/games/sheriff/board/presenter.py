@@ -19,6 +19,7 @@ def present(game: Sheriff, view: View, language: Language) -> Json:
         "plurals": _plurals(rules) if language == "en" else {},
         "fine_if_true": rules.fine_per_card * view.suitcase_size,
         "unscored": unscored(rules, tuple(rules.goods)),
+        "flat_seizure": rules.flat_seizure,
         "market": _market(rules, view),
         "packing": _packing(rules, view, language),
     }

@@ -71,7 +71,8 @@ def stakes_of(rules: Rules) -> Stakes:
 
 def seizure_worth(rules: Rules, value: float, in_the_bag: float) -> float:
     """What seized contraband brings a sheriff, given its worth on each path that it can take."""
-    return {"reward": value, "penalty": in_the_bag, "discard": 0.0}[rules.seized_contraband]
+    reward = rules.seized_points or value
+    return {"reward": reward, "penalty": in_the_bag, "discard": 0.0}[rules.seized_contraband]
 
 
 def bag_worth(rules: Rules, card: str, can_sell: bool) -> float:

@@ -4,7 +4,7 @@ import { seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Face, Picture } from "./art.js";
-import { Card, Tally } from "./cards.js";
+import { Card, pointsInWords, Tally } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { featured, lastMove, SUSPENSE_MS } from "./scenes.js";
 import { headline, isVerdict, readVerdict, seizures, stampWord } from "./verdicts.js";
@@ -57,8 +57,13 @@ const Contents = ({ table, pile, seizedFrom = pile.length }) => html`
 
 /** @param {{table: Table, seized: string[]}} props */
 function Seizures({ table: { snapshot, cards }, seized }) {
+  const flat = snapshot.board.flat_seizure;
+  /** @param {string} key */
+  const scores = (key) => (cards.good(key).price ? flat : cards.good(key).value);
+  const points = pointsInWords(seized.reduce((sum, key) => sum + scores(key), 0));
   const words = {
-    seized: t("to the seized pile"),
+    // The cards' faces would mislead where contraband does not score its value.
+    seized: flat ? t("{points} for the sheriff", { points }) : t("to the seized pile"),
     bag: t("to the sheriff's bag"),
     gone: t("out of the game"),
   };

@@ -12,9 +12,10 @@ import { record, recordInWords, verdictsIn } from "./verdicts.js";
 
 /**
  * A pile with one card for each kind. A secret one shows only its `size`.
- * @param {{table: Table, picture: string, title: string, pile: string[] | null, size?: number}} props
+ * @param {{table: Table, picture: string, title: string, pile: string[] | null, size?: number,
+ *   note?: string}} props
  */
-function Pile({ table, picture, title, pile, size = pile?.length ?? 0 }) {
+function Pile({ table, picture, title, pile, size = pile?.length ?? 0, note }) {
   const kinds = counted(pile ?? []).map(([key, count]) => {
     const good = table.cards.good(key);
     return html`
@@ -30,6 +31,7 @@ function Pile({ table, picture, title, pile, size = pile?.length ?? 0 }) {
         <span class="muted">${tn("{count} card", "{count} cards", size)}</span>
       </h3>
       ${kinds.length > 0 && html`<div class="sh-cards">${kinds}</div>`}
+      ${kinds.length > 0 && note && html`<p class="muted">${note}</p>`}
     </section>`;
 }
 
@@ -37,6 +39,7 @@ function Pile({ table, picture, title, pile, size = pile?.length ?? 0 }) {
 export function Holdings({ table, seat, onClose }) {
   const { snapshot, cards, events, explain } = table;
   const player = snapshot.view.players[seat];
+  const flat = snapshot.board.flat_seizure;
   const own = record(verdictsIn(events), seat);
   return html`
     <${Sheet} title=${snapshot.names[seat]} onClose=${onClose}>
@@ -53,7 +56,8 @@ export function Holdings({ table, seat, onClose }) {
           ${player.debt > 0 && html`<span class="chip bad">${t("Debt: {count}", { count: player.debt })}</span>`}
         </div>
         <${Pile} table=${table} picture="warehouse" title=${t("Warehouse")} pile=${player.warehouse} />
-        <${Pile} table=${table} picture="seized" title=${t("Seized pile")} pile=${player.seized} />
+        <${Pile} table=${table} picture="seized" title=${t("Seized pile")} pile=${player.seized}
+          note=${flat ? t("Here each contraband card scores {points}.", { points: pointsInWords(flat) }) : ""} />
         <${Pile} table=${table} picture="bag" title=${t("Bag")} pile=${player.bag} size=${player.bag_size} />
         <${Pile} table=${table} picture="hand" title=${t("Hand")} pile=${player.hand} size=${player.hand_size} />
         <p class="muted">${t("Cards left in the deck: {count}", { count: snapshot.view.deck_size })}</p>

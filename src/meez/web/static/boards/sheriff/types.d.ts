@@ -50,6 +50,8 @@ export interface Choices {
   fine_if_true: number;
   /** The goods that miss the seized pile when they are seized. */
   unscored: string[];
+  /** What each contraband card scores in a seized pile; 0 if that is its own value. */
+  flat_seizure: number;
   market: Market | null;
   packing: Packing | null;
 }
