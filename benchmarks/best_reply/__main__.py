@@ -22,7 +22,7 @@ from benchmarks.best_reply.models import load, save
 from benchmarks.best_reply.training import train
 from meez.games.sheriff import Sheriff
 
-_PRACTICE_SUITCASES = 64_000  # in all the games of practice, unless their number is given
+_PRACTICE_SUITCASES = 40_000  # in all the games of practice, unless their number is given
 
 
 def main(args: argparse.Namespace) -> None:

@@ -1,6 +1,6 @@
 """What the networks are shown: a suitcase at the gate, and the table after a verdict."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import lgamma
 from typing import NamedTuple
 
@@ -57,23 +57,33 @@ def at_the_gate(figures: Figures, at: Position, declared: Array, bribes: tuple[i
 
 
 def _words(figures: Figures, at: Position, declared: Array) -> Array:
-    counts = declared.astype(int)
-    size = counts.sum(1)
-    shares = (at.unseen + 1) / (at.unseen + 1).sum()
-    # How much likelier than usual it is that so many legal cards, drawn by chance, are these.
-    likely = _LOG_FACTORIALS[size] - _LOG_FACTORIALS[counts].sum(1) + declared @ np.log(shares)
-    wanted, won = np.zeros((2, len(size)), "f4")
+    weights = np.zeros((len(figures.legal), 3), "f4")
+    weights[:, 0] = np.log((at.unseen + 1) / (at.unseen + 1).sum())
+    weights[:, 1] = at.covers[:-1] / 2
+    plain = _plain_words(figures, declared.tobytes()).copy()
     for good, needs, points in at.bonuses:
         kind = figures.legal.index(good)
-        wanted += declared[:, kind] * (points / needs / figures.card)
-        won += (declared[:, kind] >= needs - at.warehouses[at.merchant, kind]) * (points / 4)
-    return np.column_stack(
-        [
-            _one_of(figures.rules.max_load)[size - 1], declared / 2, size - 3,
-            likely + np.log1p(size) * 1.5, counts.max(1) - 2, (counts > 0).sum(1) - 2,
-            declared @ at.covers[:-1] / 2, wanted, won,
-        ]
-    )  # fmt: skip
+        weights[kind, 2] += points / needs / figures.card
+        plain[:, 3] += (declared[:, kind] >= needs - at.warehouses[at.merchant, kind]) * points / 4
+    plain[:, :3] += declared @ weights
+    return plain
+
+
+@lru_cache(maxsize=4096)
+def _plain_words(figures: Figures, declared: bytes) -> Array:
+    """The inputs that follow from the words alone. The first four wait for the position's share.
+
+    Those tell how likely such cards are to be drawn, how like the merchant's earlier lies they
+    are, how much they help towards bonus cards, and what they win at once.
+    """
+    counts = np.frombuffer(declared, "f4").reshape(-1, len(figures.legal)).astype(int)
+    size = counts.sum(1)
+    orders = _LOG_FACTORIALS[size] - _LOG_FACTORIALS[counts].sum(1)
+    columns = [
+        orders + np.log1p(size) * 1.5, np.zeros((len(size), 3)), counts / 2, size - 3,
+        _one_of(figures.rules.max_load)[size - 1], counts.max(1) - 2, (counts > 0).sum(1) - 2,
+    ]  # fmt: skip
+    return floats(np.column_stack(columns))
 
 
 @cache

@@ -17,6 +17,7 @@ class Choices(NamedTuple):
     chances: Array  # a merchant's by story and bribe; a sheriff's for a pass and an inspection
     after: Afterwards
     chances_after: Array
+    gate: Array
 
 
 class Plan(NamedTuple):
@@ -40,7 +41,7 @@ def as_merchant(figures: Figures, models: Models, at: Position) -> Choices:
     gate = at_the_gate(figures, at, possible.declared, bribes)
     risks = models.inspection_chances(gate).reshape(-1, len(bribes))[declarations]
     passed, inspected = chances.reshape(-1, len(bribes), 2)[loads].transpose(2, 0, 1)
-    return Choices(passed + risks * (inspected - passed), after, chances)
+    return Choices(passed + risks * (inspected - passed), after, chances, gate)
 
 
 def as_sheriff(
@@ -51,7 +52,7 @@ def as_sheriff(
     chances = models.win_chances(after)
     gate = one_at_the_gate(figures, at, declared, bribe)
     weights = models.sort_weights(figures, gate)[0, possible.sorts] * possible.shares
-    return Choices(weights @ chances.reshape(-1, 2) / weights.sum(), after, chances)
+    return Choices(weights @ chances.reshape(-1, 2) / weights.sum(), after, chances, gate)
 
 
 def one_at_the_gate(figures: Figures, at: Position, declared: Cards, bribe: int) -> Array:

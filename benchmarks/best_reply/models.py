@@ -9,9 +9,9 @@ from benchmarks.best_reply.figures import Array, Figures
 from benchmarks.best_reply.inputs import Afterwards
 from benchmarks.best_reply.network import Network, Shape, fit
 
-_VERDICTS = Shape((64, 32), passes=12, caution=15)
-_CONTENTS = Shape((64, 32), passes=15, caution=15)
-_WINS = Shape((32, 16), passes=12, caution=3)
+_VERDICTS = Shape((64, 32), passes=25, caution=12)
+_CONTENTS = Shape((64, 32), passes=30, caution=7)
+_WINS = Shape((32, 16), passes=12, caution=4)
 _LARGEST_POINT = 0.2  # in spreads; near the end, more would make the fitting unsteady
 _POINTS_PER_OUTPUT = 6
 

@@ -56,7 +56,7 @@ def fit(
 ) -> Network:
     """A new network, by Adam with a rate that falls to nothing."""
     count, width = inputs.shape
-    parts = [np.zeros((width, outputs))]
+    parts: list[Array] = [np.zeros((width, outputs))]
     for before, after in pairwise((width, *shape.hidden)):
         parts += [rng.normal(0, before**-0.5, (before, after)), np.zeros(after)]
     parts += [np.zeros((shape.hidden[-1], outputs)), np.zeros(outputs)]

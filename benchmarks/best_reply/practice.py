@@ -7,6 +7,7 @@ import numpy as np
 
 from benchmarks.best_reply.figures import Array, Figures
 from benchmarks.best_reply.lookahead import (
+    Choices,
     Plan,
     as_merchant,
     as_sheriff,
@@ -74,32 +75,29 @@ class PracticeGame:
 
     def _ship(self) -> None:
         at = self._position()
-        chances = as_merchant(self._figures, self._models, at).chances
+        choices = as_merchant(self._figures, self._models, at)
         before = self._state, self._seen
         for noise in _QUESTIONS:
-            self._declare(at, self._plan(at, chances, noise))
             # A bot of its own, since a user's bot may remember what it is asked.
-            self._verdict(at, self._ask(afresh=True))
+            self._cross(at, choices, self._plan(at, choices.chances, noise), afresh=True)
             self._state, self._seen = before
-        plan = self._plan(at, chances, self._noise)
-        self._declare(at, plan)
-        verdict = self._ask()
+        plan = self._plan(at, choices.chances, self._noise)
+        verdict = self._cross(at, choices, plan, afresh=False)
         possible, bribes = open_to(self._figures, at)
         offer = possible.stories[plan.story, 0] * len(bribes) + plan.bribe
-        self._kept.decisions.append(Decision(at, (), 0, 2 * offer + self._verdict(at, verdict)))
+        self._kept.decisions.append(Decision(at, (), 0, 2 * offer + (verdict == Inspect())))
         self._apply(verdict)
 
     def _judge(self) -> None:
         """Another's suitcase is at the gate."""
         figures, at, turn = self._figures, self._position(), self._state.turn
         contents = as_guessed(figures, turn.suitcase, turn.declared)
-        gate = one_at_the_gate(figures, at, turn.declared, turn.bribe)
-        self._kept.suitcases.append((gate, sort_of(figures, contents)))
         if at.sheriff:
+            gate = one_at_the_gate(figures, at, turn.declared, turn.bribe)
             verdict = self._ask()
             self._kept.verdicts.append((gate, isinstance(verdict, Inspect)))
         else:
-            chances = as_sheriff(figures, self._models, at, turn.declared, turn.bribe).chances
+            chances, *_, gate = as_sheriff(figures, self._models, at, turn.declared, turn.bribe)
             merits = self._in_cards(at, chances) + self._noise * self._whims.gumbel(size=2)
             inspects = int(merits.argmax())
             verdict = Inspect() if inspects else Pass()
@@ -107,6 +105,7 @@ class PracticeGame:
             self._kept.decisions.append(
                 Decision(at, turn.declared, turn.bribe, 2 * guess + inspects)
             )
+        self._kept.suitcases.append((gate, sort_of(figures, contents)))
         self._apply(verdict)
 
     def _plan(self, at: Position, chances: Array, noise: float) -> Plan:
@@ -122,15 +121,15 @@ class PracticeGame:
         chances = chances.clip(1e-12, 1 - 1e-12)
         return np.asarray(np.log(chances / (1 - chances)) * at.spread / self._figures.card)
 
-    def _declare(self, at: Position, plan: Plan) -> None:
+    def _cross(self, at: Position, choices: Choices, plan: Plan, afresh: bool) -> Move:
+        """Bring this suitcase to the gate, and note the verdict without carrying it out."""
         for move in moves_of(self._figures, at, plan):
             self._apply(move)
-
-    def _verdict(self, at: Position, verdict: Move) -> bool:
-        turn, inspected = self._state.turn, isinstance(verdict, Inspect)
-        gate = one_at_the_gate(self._figures, at, turn.declared, turn.bribe)
-        self._kept.verdicts.append((gate, inspected))
-        return inspected
+        verdict = self._ask(afresh)
+        possible, bribes = open_to(self._figures, at)
+        row = possible.stories[plan.story, 1] * len(bribes) + plan.bribe
+        self._kept.verdicts.append((choices.gate[[row]], isinstance(verdict, Inspect)))
+        return verdict
 
     def _position(self) -> Position:
         return read_position(self._figures, self._game.view(self._state, 0), self._seen[0])
