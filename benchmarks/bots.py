@@ -7,7 +7,7 @@ styles   each fixed style against three of --bot
 places   wins by place in the turn order, at every player count
 time     CPU time for a decision of --bot
 ismcts   --bot against OpenSpiel's IS-MCTS with the same time, or --handicap times as much
-review   whether `normal` bots, on new playouts, bear out the mistakes that reviews report
+review   whether `normal` bots, in --checks new playouts, bear out each mistake of a review
 """
 
 import argparse
@@ -26,8 +26,6 @@ from meez.bots.review import Mistake, review
 from meez.core.bot import Bot
 from meez.core.game import AnyGame
 from meez.games.registry import BUILT_IN, game_class, installed
-
-CHECKS_OF_A_MISTAKE = 150
 
 
 class Timed:
@@ -111,37 +109,44 @@ def reviews(args: argparse.Namespace) -> None:
         mistakes = [mistake for own in review(game, record.deal, moves).mistakes for mistake in own]
         seconds.append(process_time() - began)
         claimed += [mistake.cost for mistake in mistakes]
-        found += map(partial(cost_among_normal_bots, game, record), mistakes)
-    print(f"{len(claimed)} mistakes in {args.games} reviews of {fmean(seconds):.0f} CPU seconds")
+        found += map(partial(cost_among_normal_bots, record, args.checks), mistakes)
+    print(f"{len(claimed)} mistakes in {args.games} reviews of {fmean(seconds):.1f} CPU seconds")
     if claimed:
         print(f"mean cost claimed {fmean(claimed):.1%}, found again {fmean(found):.1%}")
         print(f"the better move won more often in {sum(cost > 0 for cost in found)} of them")
 
 
-def cost_among_normal_bots(game: AnyGame, record: meez.Record, mistake: Mistake) -> float:
+def cost_among_normal_bots(record: meez.Record, checks: int, mistake: Mistake) -> float:
     """Unlike the review's quick play, these bots get views and remember the game so far."""
-    seat, seats = record.steps[mistake.index].seat, range(game.players)
+    game, seat = record.game, record.steps[mistake.index].seat
+    seats = range(game.players)
     past = [*game.begin(record.deal)[1]]
     past += [event for step in record.steps[: mistake.index] for event in step.events]
     logs = [[game.seen(event, at) for event in past] for at in seats]
     view = game.view(record.states[mistake.index], seat)
     bot, analyst = make_bot("normal", game), installed(game.name).analyst.require()(game)
 
-    def wins(move: Any, seed: int) -> float:
-        rng, seen = Random(seed), [log.copy() for log in logs]
-        state, mover = analyst.guess(view, logs[seat], rng), seat
+    def wins(state: Any, move: Any, seed: int) -> float:
+        # A generator for each seat keeps the two playouts of a pair alike for longer.
+        rngs, seen = [Random(f"{seed} {at}") for at in seats], [log.copy() for log in logs]
+        mover, happened = seat, past.copy()
         while True:
             state, events = game.apply(state, mover, move)
-            for at in seats:
-                seen[at] += [game.seen(event, at) for event in events]
             if outcome := game.outcome(state):
                 return win_share(outcome, seat)
+            happened += events
             mover = game.to_move(state)[0]
-            moves = game.legal_moves(state, mover)
-            move = bot.decide(game.view(state, mover), seen[mover], moves, rng)
+            moves, log = game.legal_moves(state, mover), seen[mover]
+            move = moves[0]
+            if len(moves) > 1:
+                log += [game.seen(event, mover) for event in happened[len(log) :]]
+                move = bot.decide(game.view(state, mover), log, moves, rngs[mover])
 
-    seeds = range(1, CHECKS_OF_A_MISTAKE + 1)
-    return fmean(wins(mistake.better, seed) - wins(mistake.move, seed) for seed in seeds)
+    guesses = [analyst.guess(view, logs[seat], Random(seed)) for seed in range(checks)]
+    return fmean(
+        wins(state, mistake.better, seed) - wins(state, mistake.move, seed)
+        for seed, state in enumerate(guesses)
+    )
 
 
 FIGURES = {
@@ -164,5 +169,6 @@ if __name__ == "__main__":
     parser.add_argument("--bot", default="hard")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--handicap", type=float, default=1)
+    parser.add_argument("--checks", type=int, default=150)
     arguments = parser.parse_args()
     FIGURES[arguments.figure](arguments)

@@ -4,7 +4,7 @@ These names are public. The modules that they come from are not.
 """
 
 from meez.core.board import Board, Lesson, LessonStep
-from meez.core.bot import Analyst, Bots, Coach, Hint
+from meez.core.bot import Analyst, Bots, Coach, Forecast, Forecaster, Hint
 from meez.core.encoding import Encoding
 from meez.core.game import (
     Game,
@@ -43,6 +43,8 @@ __all__ = [
     "Coach",
     "Encoding",
     "FieldTable",
+    "Forecast",
+    "Forecaster",
     "Game",
     "GameEnded",
     "GameSpec",

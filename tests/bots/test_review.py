@@ -1,11 +1,16 @@
+from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
 import meez
 from meez.bots import make_bot
-from meez.bots.review import review
-from meez.games.registry import BUILT_IN
+from meez.bots.playouts import Playouts, win_chances
+from meez.bots.review import Reviewer, review
+from meez.core.quick_play import play_on
+from meez.games.registry import BUILT_IN, installed
+from meez.games.sheriff.bots.analyst import SheriffAnalyst
 from meez.games.sheriff.moves import Inspect, Pass, Sell
 
 QUICK = 25_000
@@ -34,6 +39,74 @@ def test_the_same_game_gets_the_same_review():
     assert review(DUEL, record.deal, moves_of(record), QUICK) == review(
         DUEL, record.deal, moves_of(record), QUICK
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_neither_pauses_nor_the_order_of_the_seats_change_a_review(name):
+    game = meez.new_game(name, 2, "quick")
+    record = meez.play(game, "easy", seed=2)
+    game_so_far = game, record.deal, moves_of(record), QUICK
+    whole = review(*game_so_far)
+    assert any(whole.mistakes)
+    drafts = [Reviewer(*game_so_far).work({}, share=0.01)]
+    assert 0 < len(drafts[0].chances) < len(whole.chances)
+    while drafts[-1].done < 1:  # each sitting in a new worker, and for another reader
+        drafts.append(Reviewer(*game_so_far).work(drafts[-1].notes, [len(drafts) % 2], 0.3))
+    assert drafts[-1].chances == whole.chances
+    assert drafts[-1].mistakes == dict(enumerate(whole.mistakes))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_review_keeps_to_its_effort(name):
+    game = meez.new_game(name, 4)
+    record = meez.play(game, "easy", seed=1)
+    reviewer = Reviewer(game, record.deal, moves_of(record), QUICK)
+    reviewer.work({})
+    assert QUICK / 2 < reviewer._playouts.spent < QUICK * 1.5
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_forecasts_name_the_winner_more_surely_as_a_game_goes_on(name):
+    game = meez.new_game(name, 3)
+    analyst = installed(name).analyst.require()(game)
+    early, late = [], []
+    for seed in range(20):
+        *states, end = play_on(game, analyst, game.start(game.deal(Random(seed))), seed)
+        winner = game.outcome(end).winners[0]
+        for chances, number in ((early, 2), (late, analyst.round(end))):
+            first = next(state for state in states if analyst.round(state) == number)
+            chances.append(win_chances(analyst.forecast(first))[winner])
+    assert 1 / 3 < fmean(early) < fmean(late)
+    assert fmean(late) > 1 / 2
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_shared_guesses_differ_and_fit_the_view(name):
+    game = meez.new_game(name, 3, "quick")
+    analyst, record = installed(name).analyst.require()(game), meez.play(game, "easy", seed=1)
+    playouts = Playouts(game, record.deal, moves_of(record))
+    for index, step in list(enumerate(record.steps))[::2]:
+        for seat in (None, step.seat):
+            known = playouts.knowledge(index, seat)
+            states = list(islice(analyst.guesses(known.view, known.events, Random(1)), 3))
+            assert {game.view(state, seat) for state in states} == {known.view}
+            assert len(set(states)) == 3
+
+
+def test_an_analyst_with_no_forecast_plays_to_the_end(monkeypatch):
+    class Plain:
+        def __init__(self, game):
+            full = SheriffAnalyst(game)
+            self.quick_move, self.alternatives = full.quick_move, full.alternatives
+            self.guess = full.guess
+
+    monkeypatch.setattr(installed("sheriff").analyst, "require", lambda: Plain)
+    record = meez.play(DUEL, "random", seed=1)
+    found = review(DUEL, record.deal, moves_of(record), 2 * QUICK)
+    assert len(found.chances) > 2
+    assert any(found.mistakes)
 
 
 def test_a_player_who_hoards_contraband_is_told_to_sell_it():

@@ -1,9 +1,9 @@
 """What a bot, a coach and an analyst are."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
 
 from meez.core.game import G
 from meez.core.language import Text
@@ -59,7 +59,7 @@ class Coach(Protocol):
 class Analyst(Protocol):
     """What the review after a game needs to know of it."""
 
-    # How many moves of playouts a review may spend: about half a CPU minute's worth.
+    # How many moves of playouts a review may spend: a few CPU seconds' worth.
     playout_steps: int
 
     def quick_move(self, state: Any, seat: int, rng: Random) -> Any:
@@ -72,3 +72,24 @@ class Analyst(Protocol):
 
     def guess(self, view: Any, events: Sequence[Any], rng: Random) -> Any:
         """A state that the view's seat might believe in."""
+
+
+class Forecast(NamedTuple):
+    """How a game is likely to end. Only the differences between the scores count."""
+
+    scores: Sequence[float]
+    spread: float  # the standard deviation of each
+
+
+@runtime_checkable
+class Forecaster(Analyst, Protocol):
+    """An analyst whose playouts stop after a round or two, so that a review needs far fewer."""
+
+    def round(self, state: Any) -> int:
+        """A number that grows by one with each round."""
+
+    def forecast(self, state: Any) -> Forecast:
+        """For the first state of a round."""
+
+    def guesses(self, view: Any, events: Sequence[Any], rng: Random) -> Iterator[Any]:
+        """As `guess`, without end. They share the work, so each costs only a few moves."""

@@ -1,9 +1,11 @@
-"""What the review needs of this game: quick play, moves worth trying, and likely states."""
+"""What the review needs of this game: quick play, moves to try, likely states and a forecast."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice
 from random import Random
 
+from meez.core.bot import Forecast
 from meez.core.piles import replaced, shuffled
 from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.hard.judging import Contents, contents
@@ -11,6 +13,7 @@ from meez.games.sheriff.bots.hard.shipping import Shipper
 from meez.games.sheriff.bots.history import Frequency, History
 from meez.games.sheriff.bots.normal import NormalBot
 from meez.games.sheriff.bots.packing import sell_all
+from meez.games.sheriff.bots.review_forecast import ReviewForecast
 from meez.games.sheriff.bots.stakes import turns_left
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.events import Event
@@ -20,10 +23,13 @@ from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
 
 _NOTHING_SEEN = Frequency()
+_USUAL_LIE = (0.65, 0.35)  # the chances of no contraband card in a suitcase, and of one
+_OPENING_ROUNDS = 2  # in which something may be known of a rival's hand
+_REDEALS = 8  # of the hands, for each guess at the bags
 
 
 class SheriffAnalyst:
-    playout_steps = 1_000_000
+    playout_steps = 150_000
 
     def __init__(self, game: Sheriff) -> None:
         self._game, self._rules, self._normal = game, game.rules, NormalBot(game)
@@ -56,8 +62,28 @@ class SheriffAnalyst:
         return [Load(plan.cards) for plan in plans[:2]]
 
     def guess(self, view: View, events: Sequence[Event], rng: Random) -> State:
-        """As `imagine`, which packs a suitcase at random, so that nearly every one is a lie."""
-        state = self._game.imagine(view, events, rng)
+        return next(self.guesses(view, events, rng))
+
+    def guesses(self, view: View, events: Sequence[Event], rng: Random) -> Iterator[State]:
+        seen = tuple(events)
+        while True:
+            state = self._game.imagine(view, seen, rng)
+            yield self._likely(state, view, seen, rng)
+            for _ in range(_REDEALS if view.round > _OPENING_ROUNDS else 0):
+                yield self._likely(_redealt(state, view, rng), view, seen, rng)
+
+    def round(self, state: State) -> int:
+        return state.centre.round
+
+    def forecast(self, state: State) -> Forecast:
+        return self._forecast.of(state)
+
+    @cached_property
+    def _forecast(self) -> ReviewForecast:
+        return ReviewForecast(self._game, self)
+
+    def _likely(self, state: State, view: View, events: tuple[Event, ...], rng: Random) -> State:
+        """`imagine` packs a suitcase at random, so that nearly every one is a lie."""
         if view.suitcase or not view.suitcase_size:
             return state
         rules, merchant = self._rules, view.merchant or 0
@@ -65,10 +91,14 @@ class SheriffAnalyst:
             held = state.players[merchant].hand + state.turn.suitcase
             wanted = sorted(held, key=rules.contraband.__contains__)[: view.suitcase_size]
             return _repacked(state, merchant, wanted, rng)
-        inside = _contents(rules, view, tuple(events))
-        (hidden,) = rng.choices(range(len(inside.hidden)), inside.hidden)
+        chances: Sequence[float] = _USUAL_LIE
+        misnamed = 0.0
+        if view.seat is not None:  # the chart does not wait for `hard` to be ready
+            inside = _contents(rules, view, events)
+            chances, misnamed = inside.hidden, inside.misnamed
+        (hidden,) = rng.choices(range(len(chances)), chances)
         wanted = list(shuffled(view.declared, rng)[hidden:])
-        if rng.random() < inside.misnamed:
+        if rng.random() < misnamed:
             wanted = rng.choices(sorted(rules.legal), k=len(wanted))
         within_reach = state.turn.suitcase + state.players[merchant].hand + state.centre.deck
         wanted += [card for card in within_reach if card in rules.contraband][:hidden]
@@ -79,6 +109,21 @@ class SheriffAnalyst:
 def _contents(rules: Rules, view: View, events: tuple[Event, ...]) -> Contents:
     history = History(rules, events)
     return contents(rules, view, history, history.unseen(view))
+
+
+def _redealt(state: State, view: View, rng: Random) -> State:
+    """The state with the deck and the hands that the view does not show shuffled together."""
+    centre, players, turn = state
+    unseen = [seat for seat, own in enumerate(view.players) if own.hand is None]
+    suitcase = () if view.suitcase else turn.suitcase
+    hands = [players[seat].hand for seat in unseen]
+    cards = iter(shuffled(sum(hands, centre.deck + suitcase), rng))
+    for seat in unseen:
+        hand = tuple(sorted(islice(cards, len(players[seat].hand))))
+        players = replaced(players, seat, players[seat]._replace(hand=hand))
+    if suitcase:
+        turn = turn._replace(suitcase=tuple(sorted(islice(cards, len(suitcase)))))
+    return State(centre._replace(deck=tuple(cards)), players, turn)
 
 
 def _repacked(state: State, merchant: int, wanted: Sequence[str], rng: Random) -> State:
