@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meez.bots import make_bot
-from meez.bots.review import Mistake, Review
+from meez.bots.review import Draft, Mistake
 from meez.core.errors import MeezError
-from meez.core.language import LANGUAGES
 from meez.games.registry import BUILT_IN
 from meez.games.sheriff.moves import Inspect, Pass
 from meez.tables.live.bot_jobs import OpenDecision
-from meez.web import analysis_jobs
+from meez.web import analysis_jobs, record_work
 from tests.support.games import RECORDS
-from tests.support.server import refusal
+from tests.support.server import refusal, serving, until
+from tests.tables.live import faults
 
 SHORT = {"sheriff": {"rounds": 1}, "taverns": {"max_rounds": 1}}
 
@@ -43,22 +43,34 @@ def test_hints_are_for_the_seat_to_move_and_the_host_can_turn_them_off(site):
 
 
 def test_hints_past_a_full_queue_are_refused_until_it_has_room(site, monkeypatch):
-    party, pool = site.start(), site.services.registry.workers.search
+    party, pool = site.start(), site.services.registry.workers.hints
     with monkeypatch.context() as busy:
         busy.setattr(pool, "backlog", analysis_jobs.MOST_BACKLOG)
         assert refusal(party.post("/hint", 1)) == (429, "busy")
     assert party.post("/hint", 1).status_code == 200
 
 
+@pytest.mark.slow
+def test_nine_tables_of_hard_bots_neither_refuse_a_hint_nor_hold_it_up(sqlite_url, monkeypatch):
+    monkeypatch.setattr("meez.tables.live.autoplay.choose_move", faults.hang)
+    with serving(sqlite_url) as site:
+        for _ in range(9):
+            site.start("taverns", 4, bots=["hard"] * 4)
+        bots = site.services.registry.workers.search
+        until(lambda: bots.backlog == 9 * 4)
+        assert site.start().post("/hint", 1).status_code == 200
+        assert bots.backlog == 9 * 4  # no bot has moved meanwhile
+
+
 def test_a_record_may_reach_the_limit_on_moves_but_not_pass_it(monkeypatch):
     content = next((RECORDS / "whole").glob("*.json")).read_bytes()
     moves = len(json.loads(content)["moves"])
-    monkeypatch.setattr(analysis_jobs, "MOST_MOVES", moves)
+    monkeypatch.setattr(record_work, "MOST_MOVES", moves)
     assert (
         len(json.loads(gzip.decompress(analysis_jobs._replay(content, "en")))["frames"])
         == moves + 1
     )
-    monkeypatch.setattr(analysis_jobs, "MOST_MOVES", moves - 1)
+    monkeypatch.setattr(record_work, "MOST_MOVES", moves - 1)
     with pytest.raises(MeezError, match="too long to show"):
         analysis_jobs._replay(content, "en")
 
@@ -102,9 +114,11 @@ def test_a_review_runs_from_the_first_move_to_the_result(site, game):
 
 def test_a_review_words_a_mistake_in_each_language(monkeypatch):
     mistake = Mistake(index=2, move=Pass(), better=Inspect(), cost=0.2, margin=0.1)
-    monkeypatch.setattr(analysis_jobs, "review", lambda *_: Review((), ((mistake,), ())))
-    packed = analysis_jobs._review((RECORDS / "whole" / "sheriff-classic-2.json").read_bytes())
-    english, persian = (json.loads(gzip.decompress(packed[key]))["mistakes"] for key in LANGUAGES)
+    draft = Draft((), {0: (mistake,), 1: ()}, 1, {})
+    monkeypatch.setattr(record_work.Reviewer, "work", lambda *_: draft)
+    record = (RECORDS / "whole" / "sheriff-classic-2.json").read_bytes()
+    told = record_work.review_further(record, {}, []).told
+    english, persian = told["en"]["mistakes"], told["fa"]["mistakes"]
     assert (english[0][0]["better"], english[1]) == ({"type": "inspect"}, [])
     assert "inspect" in english[0][0]["better_text"].lower()
     assert "بازرسی" in persian[0][0]["better_text"]

@@ -16,11 +16,12 @@ from meez.tables.live.maintenance import Maintenance
 from meez.web.http.assets import Assets
 from meez.web.http.errors import MethodError, malformed, refusal_response, surprise
 from meez.web.http.middleware import RequestChecks
-from meez.web.routes import games, operator, pages, records, socket, tables
+from meez.web.routes import games, operator, pages, records, reviews, socket, tables
 from meez.web.routes.context import anonymous
 from meez.web.services import Services
 
 _HOLDS_SECRETS = re.compile(r"/api/tables(/[^/]*(/(?!record|rulebook).*)?)?")
+_STREAMED = "/api/review"  # compression would hold its lines back
 
 
 def create_app(services: Services) -> FastAPI:
@@ -42,7 +43,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for module in (socket, tables, records, games, pages, operator):
+    for module in (socket, tables, records, reviews, games, pages, operator):
         app.include_router(module.router)
     app.mount("/static", Assets())
     app.add_middleware(_compressing)
@@ -57,7 +58,8 @@ def _compressing(app: ASGIApp) -> ASGIApp:
     compressed = GZipMiddleware(app, compresslevel=6)
 
     async def choose(scope: Scope, receive: Receive, send: Send) -> None:
-        chosen = app if _HOLDS_SECRETS.fullmatch(scope.get("path", "")) else compressed
+        path = scope.get("path", "")
+        chosen = app if path == _STREAMED or _HOLDS_SECRETS.fullmatch(path) else compressed
         await chosen(scope, receive, send)
 
     return choose

@@ -174,7 +174,7 @@ def test_guessing_codes_is_cut_off_for_that_address_alone(sqlite_url):
     [
         ("http.middleware.REQUESTS", "api/tables/{}/seats"),
         ("http.middleware.UPLOADS", "api/replay"),
-        ("routes.records.UPLOADED_REVIEWS", "api/review"),
+        ("routes.reviews.UPLOADED_REVIEWS", "api/review"),
         ("routes.tables.NEW_TABLES", "api/tables"),
         ("routes.tables.HINTS", "api/tables/{}/hint"),
     ],

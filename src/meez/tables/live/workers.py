@@ -19,7 +19,7 @@ class WorkerPool:
     """A pool that starts when it is first needed, and again after a worker dies or hangs."""
 
     def __init__(self, size: int, niceness: int, time_limit: float) -> None:
-        self._size = size
+        self.size = size
         self._niceness = niceness
         self._time_limit = time_limit
         self._pool: ProcessPool | None = None
@@ -53,7 +53,7 @@ class WorkerPool:
 
     def _new_pool(self) -> ProcessPool:
         # A forked child would inherit the server's sockets and its database connections.
-        return ProcessPool(self._size, self._niceness, start_method="spawn")
+        return ProcessPool(self.size, self._niceness, start_method="spawn")
 
     def close(self) -> None:
         self._closed = True
@@ -73,21 +73,30 @@ class WorkerPools:
         spare_cores = max(1, min(8, usable_cores() - 1))
         self.quick = WorkerPool(1, niceness=0, time_limit=30)
         self.search = WorkerPool(max(2, spare_cores), niceness=5, time_limit=60)
+        self.hints = WorkerPool(max(1, spare_cores // 2), niceness=0, time_limit=60)
         self.replays = WorkerPool(1, niceness=5, time_limit=60)
-        self.reviews = WorkerPool(max(1, spare_cores // 2), niceness=10, time_limit=300)
-        self._by_game: dict[str, WorkerPool] = {}
+        self.reviews = WorkerPool(max(1, spare_cores // 2), niceness=5, time_limit=60)
+        self._by_game: dict[tuple[str, str], WorkerPool] = {}
 
     @property
     def pools(self) -> list[WorkerPool]:
-        return [self.quick, self.search, self.replays, self.reviews, *self._by_game.values()]
+        shared = self.quick, self.search, self.hints, self.replays, self.reviews
+        return [*shared, *self._by_game.values()]
 
     def for_bots(self, game: str, slow: bool) -> WorkerPool:
-        """Another package's game has a pool to itself, so a bot that hangs holds up no other."""
+        return self._own(game, "bots") or (self.search if slow else self.quick)
+
+    def for_hints(self, game: str) -> WorkerPool:
+        """No bot moves here, so however many are thinking, a person does not wait for them."""
+        return self._own(game, "hints") or self.hints
+
+    def _own(self, game: str, use: str) -> WorkerPool | None:
+        """Another package's game has pools to itself, so a bot that hangs holds up no other."""
         if installed(game).built_in:
-            return self.search if slow else self.quick
-        if game not in self._by_game:
-            self._by_game[game] = WorkerPool(2, niceness=5, time_limit=60)
-        return self._by_game[game]
+            return None
+        if (game, use) not in self._by_game:
+            self._by_game[game, use] = WorkerPool(2, niceness=5, time_limit=60)
+        return self._by_game[game, use]
 
     def close(self) -> None:
         for pool in self.pools:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from meez.tables.storage.schema import entries, tables
+from meez.tables.storage.schema import entries, reviews, tables
 
 _MOST_IDS = 500  # in one statement
 
@@ -91,6 +91,18 @@ def delete_untouched(connection: sa.Connection, started: bool, since: float) -> 
     if doomed:
         connection.execute(tables.delete().where(tables.c.id.in_(doomed), old))
     return doomed
+
+
+def read_review(connection: sa.Connection, table_id: str, game: str) -> str | None:
+    found: str | None = connection.scalar(
+        sa.select(reviews.c.data).filter_by(table_id=table_id, game=game)
+    )
+    return found
+
+
+def keep_review(connection: sa.Connection, table_id: str, game: str, data: str) -> None:
+    connection.execute(reviews.delete().filter_by(table_id=table_id, game=game))
+    connection.execute(reviews.insert(), {"table_id": table_id, "game": game, "data": data})
 
 
 def answer(connection: sa.Connection) -> None:

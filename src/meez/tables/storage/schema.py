@@ -31,3 +31,14 @@ entries = sa.Table(
     sa.Column("data", sa.Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# At most one for each finished game. Any of them can be worked out again from the log.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("game", sa.Text, primary_key=True),  # a digest of its record, without the names
+    sa.Column("data", sa.Text, nullable=False),
+)

@@ -1,6 +1,8 @@
 """Who is asking, and in which language: the one dependency of the routes."""
 
-from typing import Annotated, NamedTuple
+import asyncio
+from collections.abc import Awaitable
+from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -12,6 +14,8 @@ from meez.tables.model.tokens import Caller
 from meez.web.http.errors import language_of
 from meez.web.http.limits import MOST_OTHER_TOKENS, Rate
 from meez.web.services import Services
+
+T = TypeVar("T")
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's.")
 
@@ -29,6 +33,23 @@ class RequestContext(NamedTuple):
 
     async def spend(self, rate: Rate) -> None:
         await self.services.limiter.spend(rate, self.request.scope)
+
+    async def with_tokens(self) -> "RequestContext":
+        return await _with_tokens(self.request, await _bearer(self.request))
+
+    async def unless_hung_up(self, work: Awaitable[T]) -> T | None:
+        """Give the work up when the client has gone, so that its place is free at once."""
+        working, hung_up = asyncio.ensure_future(work), asyncio.create_task(self._hang_up())
+        try:
+            await asyncio.wait([working, hung_up], return_when=asyncio.FIRST_COMPLETED)
+            return working.result() if working.done() else None
+        finally:
+            working.cancel()
+            hung_up.cancel()
+
+    async def _hang_up(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
 
 
 async def anonymous(request: Request) -> RequestContext:

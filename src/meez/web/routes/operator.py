@@ -47,6 +47,8 @@ class _ServerCollector(Collector):
         sockets = self._services.limiter.sockets.total()
         yield GaugeMetricFamily("meez_sockets", "Open sockets.", sockets)
         backlog = sum(pool.backlog for pool in registry.workers.pools)
+        # Only a review that has a worker is in its pool.
+        backlog += max(0, self._services.reviews.waited_for - registry.workers.reviews.backlog)
         yield GaugeMetricFamily("meez_worker_jobs", "Jobs that wait or run in workers.", backlog)
         yield SummaryMetricFamily(
             "meez_commit_seconds", "Commits and their time.", store.commits, store.commit_seconds

@@ -1,4 +1,4 @@
-"""Finished games: their records, replays and reviews, from a table or from an upload."""
+"""Finished games: their records and replays, from a table or from an upload."""
 
 import gzip
 from typing import Annotated
@@ -8,8 +8,9 @@ from fastapi import APIRouter, Query, Response
 from meez.core.language import Language
 from meez.core.record import Record
 from meez.core.to_json import Json
+from meez.tables.model.table import Table
 from meez.web.http.json_io import encode, reply
-from meez.web.http.limits import SLOW_READS, UPLOADED_REVIEWS
+from meez.web.http.limits import SLOW_READS
 from meez.web.http.replies import REFUSALS, UPLOAD, FinishedGames
 from meez.web.routes.context import Anonymous, RequestContext
 from meez.web.views.snapshots import seat_names, told_finished
@@ -29,22 +30,15 @@ async def list_finished_games(table_id: str, context: Anonymous) -> Response:
 @router.get("/tables/{table_id}/record", response_model=Json)
 async def read_record(table_id: str, context: Anonymous, number: Number = None) -> Response:
     """The game's record once it is over; 409 before."""
-    record = await _record(context, table_id, number, context.language)
+    record = record_of(await finished_table(context, table_id, number), context.language)
     return Response(record, media_type="application/json")
 
 
 @router.get("/tables/{table_id}/replay", response_model=Json)
 async def replay_game(table_id: str, context: Anonymous, number: Number = None) -> Response:
     """A frame for each move, with every secret shown."""
-    record = await _record(context, table_id, number, context.language)
+    record = record_of(await finished_table(context, table_id, number), context.language)
     return _unpacked(context, await context.services.analysis.replay(record, context.language))
-
-
-@router.get("/tables/{table_id}/review", response_model=Json)
-async def review_game(table_id: str, context: Anonymous, number: Number = None) -> Response:
-    """Each seat's chance of winning over time, and its costliest decisions."""
-    record = await _record(context, table_id, number, "en")  # one review serves both languages
-    return _unpacked(context, await context.services.analysis.review(record, context.language))
 
 
 @router.post("/replay", response_model=Json, openapi_extra=UPLOAD)
@@ -53,23 +47,18 @@ async def replay_upload(context: Anonymous) -> Response:
     return _unpacked(context, await context.services.analysis.replay(record, context.language))
 
 
-@router.post("/review", response_model=Json, openapi_extra=UPLOAD)
-async def review_upload(context: Anonymous) -> Response:
-    await context.spend(UPLOADED_REVIEWS)
-    record = await context.request.body()
-    return _unpacked(context, await context.services.analysis.review(record, context.language))
-
-
-async def _record(
-    context: RequestContext, table_id: str, number: int | None, language: Language
-) -> bytes:
+async def finished_table(context: RequestContext, table_id: str, number: int | None) -> Table:
     if number is None:  # a program may ask again and again until the game is over
         (await context.services.registry.get(table_id)).table.finished_match()
     await context.spend(SLOW_READS)
-    table = await context.services.registry.finished(table_id, number)
+    return await context.services.registry.finished(table_id, number)
+
+
+def record_of(table: Table, language: Language | None) -> bytes:
+    """With no language, it has no names."""
     match = table.finished_match()
     moves = [(logged.step.seat, logged.step.move) for logged in match.moves]
-    names = [name or "" for name in seat_names(table.seats, language)]
+    names = [name or "" for name in seat_names(table.seats, language)] if language else None
     return encode(Record.from_moves(table.game, match.deal, moves, names).to_json())
 
 

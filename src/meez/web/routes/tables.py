@@ -1,6 +1,5 @@
 """A table's routes: opening it, sitting down, following it and acting at it."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -183,17 +182,5 @@ async def _wait(
     if live.table.version > after or registry.closing:
         return
     with live.hold_connection(context.caller):
-        waiting = asyncio.create_task(live.wait_past(after, seconds))
-        hung_up = asyncio.create_task(_hang_up(context))
-        try:
-            await asyncio.wait([waiting, hung_up], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            waiting.cancel()
-            hung_up.cancel()
+        await context.unless_hung_up(live.wait_past(after, seconds))
     await registry.check_in(live, context.caller, on_page)
-
-
-async def _hang_up(context: RequestContext) -> None:
-    """Return when the client has gone, so that its place is free at once."""
-    while (await context.request.receive())["type"] != "http.disconnect":
-        pass
