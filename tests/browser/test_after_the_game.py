@@ -104,7 +104,8 @@ def test_a_broken_record_is_refused_with_its_reason(visit, server):
 def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finished):
     def add_a_mistake(route):
         """A short random game need not have a clear one."""
-        review = route.fetch(timeout=0).json()
+        review = json.loads(route.fetch(timeout=0).text().splitlines()[-1])
+        assert review["own"] == [0]
         route.fulfill(json=review | {"mistakes": [[MISTAKE], []]})
 
     page = visit.seated(finished, 0)
@@ -126,3 +127,36 @@ def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finis
     page.get_by_role("button", name="Next move").click()
     expect(page.locator(".sh-stamp")).to_be_visible()
     expect(page.locator(".player-count")).to_contain_text("3 /")
+
+
+# The test writes the review's lines, in pieces that end in mid-line as a network's may.
+FED_REVIEW = """
+const plain = fetch;
+window.fetch = async (url, options) => !`${url}`.includes("/review") ? plain(url, options) :
+  new Response(new ReadableStream({start(stream) {
+    window.feed = (text) => [text.slice(0, 9), text.slice(9)].forEach(
+      (piece) => stream.enqueue(new TextEncoder().encode(piece)));
+  }}));
+"""
+
+
+def test_the_review_grows_with_the_readers_own_mistakes_first(visit, finished):
+    def feed(value):
+        page.evaluate("text => feed(text)", json.dumps(value) + "\n")
+
+    page = visit(
+        f"{finished.path}/replay?review", prepare=lambda new: new.add_init_script(FED_REVIEW)
+    )
+    review = page.get_by_role("dialog")
+    expect(review).to_contain_text("The coach is going over the game.")
+    so_far = {"chances": [{"index": 0, "chances": [0.6, 0.4]}], "own": [1]}
+    feed(so_far | {"mistakes": [None, [MISTAKE]], "progress": 0.5})
+    expect(review.locator(".legend b")).to_have_text(["60%", "40%"])
+    expect(review.get_by_role("progressbar")).to_have_attribute("value", "0.5")
+    expect(review.locator("section.stack")).to_contain_text(["Move 3", "Not checked yet."])
+    feed({"error": "stopping", "message": "The server is restarting."})
+    review.get_by_role("button", name="Try again").click()
+    expect(review.get_by_role("alert")).to_have_count(0)
+    feed(so_far | {"mistakes": [[], [MISTAKE]], "progress": 1})
+    expect(review.locator("section.stack")).to_contain_text(["Move 3", "No decision was"])
+    expect(review.get_by_role("progressbar")).to_have_count(0)

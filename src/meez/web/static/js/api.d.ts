@@ -135,5 +135,10 @@ export interface Mistake {
 
 export interface Review {
   chances: { index: number; chances: number[] }[];
-  mistakes: Mistake[][];
+  /** By seat; null while it is still being worked out. */
+  mistakes: (Mistake[] | null)[];
+  /** From 0 to 1. */
+  progress?: number;
+  /** The reader's seats. */
+  own?: number[];
 }

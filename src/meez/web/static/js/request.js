@@ -27,6 +27,7 @@ export class Refusal extends Error {
  * @property {string[]} [others] the device's other tokens
  * @property {number} [patience] milliseconds to wait for the whole reply
  * @property {AbortController} [stopper]
+ * @property {(value: any) => void} [onLine] for a reply with a JSON value on each line
  */
 
 /** @param {Options} options */
@@ -42,13 +43,36 @@ function headersFor({ body, token, others }) {
 }
 
 /**
+ * Passes each line on as it arrives, and gives the last.
+ * @param {Response} reply @param {(value: any) => void} onLine
+ */
+async function readLines(reply, onLine) {
+  const reader = /** @type {ReadableStream} */ (reply.body).getReader();
+  const decoder = new TextDecoder();
+  let [rest, last] = ["", undefined];
+  for (let done = false; !done; ) {
+    const read = await reader.read();
+    done = read.done;
+    const lines = (rest + (done ? "\n" : decoder.decode(read.value, { stream: true }))).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines.filter(Boolean)) {
+      const value = JSON.parse(line);
+      if (value.error) throw new Refusal(value.message, 503);
+      last = value;
+      onLine(value);
+    }
+  }
+  return last;
+}
+
+/**
  * @param {string} path under `api/`
  * @param {Options} options
  * @returns {Promise<any>} the reply's JSON
  * @throws {Refusal}
  */
 export async function request(path, options = {}) {
-  const { body, patience = PATIENCE_MS, stopper = new AbortController() } = options;
+  const { body, onLine, patience = PATIENCE_MS, stopper = new AbortController() } = options;
   const timer = setTimeout(() => stopper.abort(), patience);
   const silence = t("The server did not answer. Check your connection and try again.");
   try {
@@ -58,7 +82,7 @@ export async function request(path, options = {}) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: stopper.signal,
     });
-    if (reply.ok) return await reply.json();
+    if (reply.ok) return await (onLine ? readLines(reply, onLine) : reply.json());
     // A proxy's own error page is not JSON.
     const refusal = await reply.json().catch(() => ({}));
     throw new Refusal(refusal.message ?? silence, reply.status);

@@ -26,12 +26,12 @@ const stroke = (seat) => ({
 });
 
 /**
- * A line for each seat, over the moves of a game.
+ * A line for each seat, over the moves of a game. `length` leaves room for points still to come.
  * @param {{title: string, names: string[], points: Point[], ticks?: number[], cursor?: number,
- *   format?: (value: number) => string, onPick?: (at: number) => void}} props
+ *   length?: number, format?: (value: number) => string, onPick?: (at: number) => void}} props
  */
-export function Chart({ title, names, points, ticks, cursor, format = number, onPick }) {
-  const moves = Math.max(1, points[points.length - 1].at);
+export function Chart({ title, names, points, ticks, cursor, length, format = number, onPick }) {
+  const moves = Math.max(1, length ?? points[points.length - 1].at);
   /** @param {number} at */
   const x = (at) => PLOT.left + (at / moves) * (PLOT.right - PLOT.left);
   const drawing = useMemo(() => {

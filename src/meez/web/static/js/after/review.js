@@ -1,7 +1,9 @@
 import { isolate, percent, t } from "../i18n.js";
 import { Avatar } from "../parts/avatar.js";
 import { Icon } from "../parts/icon.js";
-import { html, useMemo } from "../ui.js";
+import { Pending } from "../parts/site.js";
+import { useLoaded } from "../request.js";
+import { classes, html, useMemo, useState } from "../ui.js";
 import { Chart } from "./chart.js";
 
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
@@ -11,10 +13,21 @@ const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1];
 /** Moves are numbered from 1, and `index` counts those before it. @param {{index: number}} mistake */
 const numberOf = ({ index }) => index + 1;
 
+/**
+ * The review as far as it has come, once it is wanted.
+ * @param {boolean} wanted
+ * @param {(onLine: (review: import("../api.js").Review) => void) => Promise<unknown>} follow
+ */
+export function useReview(wanted, follow) {
+  const [value, grow] = useState(/** @type {import("../api.js").Review | undefined} */ (undefined));
+  const { error, retry } = useLoaded(() => (wanted ? follow(grow) : null), [wanted]);
+  return { value, error, retry };
+}
+
 /** The mistake that the move of this number was, if any. @param {import("../api.js").Review} review @param {number} at */
 export const mistakeAt = (review, at) =>
   review.mistakes
-    .flatMap((own, seat) => own.map((one) => ({ ...one, seat })))
+    .flatMap((own, seat) => (own ?? []).map((one) => ({ ...one, seat })))
     .find((mistake) => numberOf(mistake) === at);
 
 /** @param {{mistake: Mistake}} props */
@@ -46,33 +59,53 @@ function Decision({ mistake, onPick }) {
     </li>`;
 }
 
+/** @param {{mistakes: Mistake[] | null, onPick: (at: number) => void}} props */
+function Decisions({ mistakes, onPick }) {
+  if (!mistakes) return html`<p class="muted">${t("Not checked yet.")}</p>`;
+  if (!mistakes.length)
+    return html`<p class="muted">${t("No decision was clearly a mistake.")}</p>`;
+  return html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`;
+}
+
 /**
- * @param {{review: import("../api.js").Review, names: string[], cursor: number,
+ * @param {{review: ReturnType<typeof useReview>, names: string[], length: number, cursor: number,
  *   onPick: (at: number) => void, onMistake: (at: number) => void}} props
  */
-export function Review({ review, names, cursor, onPick, onMistake }) {
+export function Review({
+  review: { value, ...loading },
+  names,
+  length,
+  cursor,
+  onPick,
+  onMistake,
+}) {
+  const { chances = [], mistakes = [], progress = 1, own = [] } = value ?? {};
   const points = useMemo(
-    () => review.chances.map(({ index, chances }) => ({ at: index, values: chances })),
-    [review],
+    () => chances.map(({ index, chances }) => ({ at: index, values: chances })),
+    [chances.length],
   );
+  const working = t("The coach is going over the game.");
+  if (!value) return html`<${Pending} ...${loading} text=${working} />`;
+  const seats = [...new Set([...own, ...mistakes.keys()])];
+  // The bar keeps its room when it is done, so that nothing moves under a finger.
   return html`
-    ${
-      points.length > 0 &&
-      html`<${Chart} title=${t("Chance of winning")} names=${names} points=${points}
-        ticks=${CHANCE_TICKS} format=${percent} cursor=${cursor} onPick=${onPick} />`
-    }
-    <p class="muted">
-      ${t("Bots played the game out many times from each point. A decision is judged only by what its player could know.")}
-    </p>
-    ${review.mistakes.map(
-      (mistakes, seat) => html`
-        <section class="stack">
-          <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} /><span class="grow">${isolate(names[seat])}</span></h3>
-          ${
-            mistakes.length
-              ? html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onMistake} />`)}</ol>`
-              : html`<p class="muted">${t("No decision was clearly a mistake.")}</p>`
-          }
-        </section>`,
-    )}`;
+    <div class="stack">
+      ${loading.error && html`<${Pending} ...${loading} />`}
+      <progress class=${classes("review-progress", progress === 1 && "done")} value=${progress} aria-label=${working} />
+      ${
+        points.length > 0 &&
+        html`<${Chart} title=${t("Chance of winning")} names=${names} points=${points} length=${length}
+          ticks=${CHANCE_TICKS} format=${percent} cursor=${cursor} onPick=${onPick} />`
+      }
+      ${seats.map(
+        (seat) => html`
+          <section class="stack" key=${seat}>
+            <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} /><span class="grow">${isolate(names[seat])}</span></h3>
+            <${Decisions} mistakes=${mistakes[seat]} onPick=${onMistake} />
+          </section>`,
+      )}
+      <p class="muted">
+        ${t("Bots played on from each point many times. A decision is judged only by what its player could know.")}
+      </p>
+    </div>`;
 }

@@ -1,6 +1,6 @@
 import { address } from "../address.js";
 import { PlaybackControls, useAutoplay, usePlayback } from "../after/playback.js";
-import { mistakeAt, Remark, Review } from "../after/review.js";
+import { mistakeAt, Remark, Review, useReview } from "../after/review.js";
 import { Scores } from "../after/scores.js";
 import { Summary } from "../after/summary.js";
 import { useBoard } from "../games.js";
@@ -15,13 +15,14 @@ import { frameAt } from "../table/lingering.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
+import { keysFor } from "../tokens.js";
 import { html, useEffect, useMemo, useState } from "../ui.js";
 
 const REPLAY_MS = 60_000;
 const REVIEW_MS = 300_000;
 const query = new URLSearchParams(location.search);
 
-/** @typedef {(what: "replay" | "review", patience: number) => Promise<any>} Source */
+/** @typedef {(what: "replay" | "review", options: import("../request.js").Options) => Promise<any>} Source */
 
 /**
  * @param {{replay: import("../api.js").Replay, board: import("../board.js").BoardModule,
@@ -41,7 +42,9 @@ function Replay({ replay, board, source, table }) {
   const { show, sheet } = useSheets();
   const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board, parts);
   const [reviewing, setReviewing] = useState(false);
-  const review = useLoaded(() => (reviewing ? source("review", REVIEW_MS) : null), [reviewing]);
+  const review = useReview(reviewing, (onLine) =>
+    source("review", { patience: REVIEW_MS, others: table ? keysFor(table).seats : [], onLine }),
+  );
   useTitle(t("Replay"));
 
   function openReview() {
@@ -97,11 +100,11 @@ function Replay({ replay, board, source, table }) {
           ${summary()}
         </div>`,
     )}
-    ${sheet("review", t("Review"), () =>
-      review.value
-        ? html`<div class="stack"><${Review} review=${review.value} names=${names} ...${place}
-            onMistake=${leavingSheet(playback.goToDecision)} /></div>`
-        : html`<${Pending} ...${review} text=${t("The coach is going over the game. This can take a minute.")} />`,
+    ${sheet(
+      "review",
+      t("Review"),
+      () => html`<${Review} review=${review} names=${names} length=${playback.last} ...${place}
+        onMistake=${leavingSheet(playback.goToDecision)} />`,
     )}
     ${help.sheet}`;
 }
@@ -121,11 +124,17 @@ const Upload = ({ error, busy, onFile }) => html`
 /** A table's game, or with no table, an uploaded record. @param {{table?: string}} props */
 export function Page({ table }) {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
-  const which = query.has("number") ? `?number=${Number(query.get("number"))}` : "";
   /** @type {Source} */
-  const source = (what, patience) =>
-    request(table ? `tables/${table}/${what}${which}` : what, { body: file, patience });
-  const replay = useLoaded(() => (table || file ? source("replay", REPLAY_MS) : null), [file]);
+  function source(what, options) {
+    const asked = new URLSearchParams(options.onLine && { stream: "true" });
+    if (table && query.has("number")) asked.set("number", `${Number(query.get("number"))}`);
+    const path = table ? `tables/${table}/${what}` : what;
+    return request([path, `${asked}`].filter(Boolean).join("?"), { body: file, ...options });
+  }
+  const replay = useLoaded(
+    () => (table || file ? source("replay", { patience: REPLAY_MS }) : null),
+    [file],
+  );
   const board = useBoard(replay.value?.rulebook.game);
   const error = replay.error ?? board.error;
   if (board.value) {
