@@ -26,7 +26,7 @@ _PROOF_SHARE = 0.53
 _SIFTING_ROUNDS, _PROOF_ROUNDS = 1, 2  # played before a forecast takes over
 _MARGIN = 1.96  # standard errors, for 95%
 _BEYOND_DOUBT = 2.2  # more than the margin, since a review puts a dozen trials to the proof
-_FORECAST_ERROR = 0.015  # in a cost that rests on forecasts, however many there are
+_FORECAST_ERROR = 0.02  # in a cost that rests on forecasts, however many there are
 _LEAST_COST = 0.01
 _BLUR = 0.4  # of the spread of the endings: more would quiet the noise, but shrink the costs
 

@@ -29,7 +29,7 @@ _REDEALS = 8  # of the hands, for each guess at the bags
 
 
 class SheriffAnalyst:
-    playout_steps = 150_000
+    playout_steps = 115_000
 
     def __init__(self, game: Sheriff) -> None:
         self._game, self._rules, self._normal = game, game.rules, NormalBot(game)

@@ -21,7 +21,7 @@ _ENDGAME = 2  # rounds left after this one: from here on, one guest may decide t
 
 
 class TavernsAnalyst:
-    playout_steps = 130_000
+    playout_steps = 105_000
 
     def __init__(self, game: Taverns) -> None:
         self._game = game
