@@ -30,7 +30,7 @@ class Sittings:
 
     def next(self):
         """Let one sitting end, and give the record of the one that follows."""
-        count = len(self.records)
+        count = until(lambda: len(self.records))
         self.leave.release()
         until(lambda: len(self.records) > count)
         return self.records[count]
@@ -167,7 +167,6 @@ def test_a_reader_who_comes_back_goes_on_from_where_they_left(site, sittings):
     party = finished(site)
     sittings.hold()
     with reader(party, "?stream=true") as first:
-        until(lambda: sittings.records)
         sittings.next()
         seen = json.loads(first.getresponse().readline())
     until(lambda: not site.services.reviews.waited_for)
@@ -179,7 +178,6 @@ def test_a_second_readers_chart_comes_before_the_rest_of_the_first_review(site, 
     one, other = finished(site), finished(site)
     sittings.hold()
     with reader(one):
-        until(lambda: sittings.records)
         sittings.next()
         with reader(other, "?stream=true") as second:
             until(lambda: site.services.reviews.waited_for == 2)
@@ -192,7 +190,6 @@ def test_a_failure_ends_a_stream_with_a_refusal_and_the_next_request_starts_afre
     party = finished(site)
     sittings.hold()
     with reader(party, "?stream=true") as stream:
-        until(lambda: sittings.records)
         sittings.next()
         reply = stream.getresponse()
         reply.readline()

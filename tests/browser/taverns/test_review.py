@@ -26,7 +26,7 @@ def index_of(table, move):
     return [frame["moved"] for frame in frames[1:]].index({"seat": BO, "move": move})
 
 
-def remarked(visit, table, move, better):
+def remarked(visit, table, move, better, **options):
     mistake = MISTAKE | {"index": index_of(table, move), "move": move, "better": better}
     review = {"chances": [], "mistakes": [[], [mistake]]}
     page = visit(
@@ -34,6 +34,7 @@ def remarked(visit, table, move, better):
         prepare=lambda page: page.route(
             "**/api/**/review*", lambda call: call.fulfill(json=review)
         ),
+        **options,
     )
     page.locator(".mistake").click()
     return page
@@ -55,6 +56,14 @@ def test_a_remark_on_a_purchase_marks_both_cards_in_the_offer(visit, table):
     for card, word in [("server", "Chosen"), ("tapestry", "Better")]:
         expect(page.locator(f'.tv-offer [data-card="{card}"]')).to_contain_text(word)
         expect(page.locator(f'.tv-offer [data-card="{card}"]')).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_players_tiles_stay_in_sight_at_a_mistake_and_after_it(visit, table):
+    page = remarked(visit, table, BUY, DONE, size={"width": 360, "height": 560})
+    expect(page.locator('[data-look="chosen"]')).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".tv-players")).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".tv-standings")).to_be_in_viewport(ratio=0.99)
 
 
 def test_nothing_flies_after_a_jump(visit, table):

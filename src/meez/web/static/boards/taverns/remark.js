@@ -38,12 +38,24 @@ export const RemarkedDice = ({ remark: { move, better } }) =>
       ${usesDice(better) && html`<${UsedDice} label=${t("Better")} move=${better} kind="better" />`}
     </div>`;
 
-/** Scrolls to the tavern, and then as little as shows the marks. @param {{current: HTMLElement | null}} root @param {Props["remark"]} remark */
+/** What is worth seeing at a mistake. Where not all of it fits, the later ones stay in sight. */
+const WORTH_SEEING = [
+  ".tv-remarked",
+  ".tv-players",
+  '[data-phase="hire"] .tv-remarked .tv-dice',
+  '[data-look="chosen"]',
+  ".suggested",
+  ".tv-remark",
+];
+
+/** Scrolls as little as shows the marks, and afterwards back to the standings. @param {{current: HTMLElement | null}} root @param {Props["remark"]} remark */
 export function useRemarkInView(root, remark) {
   useLayoutEffect(() => {
     if (!remark) return;
-    for (const selector of [".tv-remarked", '[data-look="chosen"]', ".suggested", ".tv-remark"]) {
+    /** @param {string} selector */
+    const show = (selector) =>
       root.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    }
+    WORTH_SEEING.forEach(show);
+    return () => show(".tv-standings");
   }, [JSON.stringify(remark)]);
 }
