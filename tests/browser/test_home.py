@@ -60,12 +60,13 @@ def test_the_last_friend_leaves_the_host_typing_and_the_first_seat_will_rotate(v
     assert table.snapshot()["settings"]["rotate_first"]
 
 
-def test_each_preset_says_what_it_is_good_for(visit, server):
+def test_each_way_to_play_says_what_it_is_good_for(visit, server):
     page = visit()
     for game in server.api.get("api/games").json()["games"]:
         game_card(page, game["name"]).get_by_role("button", name="Play with bots").click()
-        blurbs = [preset["blurb"] for preset in game["presets"]]
-        expect(page.locator(".radio-list small")).to_have_text(blurbs)
+        blurbs = {preset["name"]: preset["blurb"] for preset in game["presets"]}
+        lines = [blurbs[way["full"]] for way in game["ways"]]
+        expect(page.locator(".radio-list small, .preset-line")).to_have_text(lines)
         page.keyboard.press("Escape")
 
 

@@ -73,7 +73,8 @@ def test_every_option_can_be_set_in_plain_words(visit, server):
         table, page = hosted(visit, server, game["name"])
         page.locator("summary", has_text="House rules").click()
         for option in game["options"]:
-            expect(page.get_by_label(option["label"], exact=True)).to_be_editable()
+            if option["key"] != "rounds_by_players":  # a list, which comes with the way to play
+                expect(page.get_by_label(option["label"], exact=True)).to_be_editable()
         option = next(option for option in game["options"] if option["choices"])
         choice = option["choices"][-1]
         page.get_by_label(option["label"], exact=True).select_option(label=choice["label"])

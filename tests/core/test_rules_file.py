@@ -1,4 +1,5 @@
 import tomllib
+from dataclasses import replace
 
 import pytest
 
@@ -144,6 +145,19 @@ def test_every_preset_is_printed_whole_and_reads_back(kind):
         document = kind.rules_format.preset(name)
         printed = kind.rules_format.to_toml(document)
         assert tomllib.loads(printed) == kind.rules_format.parse(printed) == document
+
+
+def test_presets_with_no_lengths_are_each_a_way_to_play():
+    plain = {name: FORMAT.presets[name]._replace(quick=None) for name in ("bluff", "classic")}
+    rules_format = replace(FORMAT, presets=plain, suggested_preset=None)
+    assert (rules_format.preselected, rules_format.ways) == ("classic", ["classic", "bluff"])
+
+
+@pytest.mark.parametrize("quick", ["gone", "bluff", "bribes", "quick"])
+def test_a_quick_length_must_be_a_preset_that_serves_one_way_only(quick):
+    presets = {**FORMAT.presets, "bluff": FORMAT.presets["bluff"]._replace(quick=quick)}
+    with pytest.raises(ValueError, match=quick):
+        replace(FORMAT, presets=presets)
 
 
 def test_a_name_that_needs_quoting_reads_back():

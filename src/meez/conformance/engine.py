@@ -149,5 +149,5 @@ class EngineChecks(Checks):
 
     def test_the_game_and_its_presets_can_be_named(self, usual: Record) -> None:
         game, rules_format = usual.game, usual.game.rules_format
-        self.check_words(*labels_of(type(game)))
+        self.check_words(*labels_of(type(game)), game.describe_length())
         assert rules_format.parse(rules_format.to_toml(game.document)) == game.document

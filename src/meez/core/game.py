@@ -189,6 +189,10 @@ class Game(ABC, Generic[State, Move, View, Event, Deal]):
     def describe_move(self, move: Move) -> Text:
         """A move in a few words, as a hint or a review names it."""
 
+    def describe_length(self) -> Text | None:
+        """How long a game is, in a few words such as "6 rounds", for the choice of length."""
+        return None
+
     def caveat(self) -> Text | None:
         """What a host should know before starting with these rules and this many players."""
         return None

@@ -84,7 +84,7 @@ def labels_of(kind: type[AnyGame]) -> Iterator[Text]:
     """The words that name a game, its scores, endings, presets and options."""
     yield from (kind.title, *kind.score_labels.values(), *kind.ending_labels.values())
     for preset in kind.rules_format.presets.values():
-        yield from preset
+        yield from (preset.title, preset.blurb)
     for option in kind.rules_format.options.values():
         if option.label is not None:
             yield option.label

@@ -93,7 +93,7 @@ def test_flat_points_for_seized_contraband_are_told_at_the_gate_and_on_the_pile(
     ship(table, FIRST, {"cheese": 1, "silk": 1}, {"bread": 2})
     page = visit.seated(table, SHERIFF, prepare=witness)
     button(page, "inspect").click()
-    told = ["1 cheese and 1 silk: 4 points for the sheriff"]
+    told = ["1 cheese and 1 silk: the sheriff scores 4 points"]
     assert scene(page, "settled caught")["seizures"] == told
     page.locator(f'.sh-players [data-seat="{SHERIFF}"]').click()
     expect(page.get_by_text("Here each contraband card scores 1 point.")).to_be_visible()

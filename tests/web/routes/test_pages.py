@@ -93,9 +93,8 @@ def test_the_catalogue_words_every_preset_and_option(site):
     for game in games:
         assert not any(preset["blurb"].isascii() for preset in game["presets"])
         assert not any(option["label"].isascii() for option in game["options"])
-        assert all(
-            option["choices"] or option["least"] < option["most"] for option in game["options"]
-        )
+        settable = [option for option in game["options"] if option["key"] != "rounds_by_players"]
+        assert all(option["choices"] or option["least"] < option["most"] for option in settable)
 
 
 def test_a_table_s_rulebook_has_its_own_numbers(site):

@@ -31,6 +31,7 @@ class Preset(NamedTuple):
 
     title: Text
     blurb: Text  # what it is good for, in a line
+    quick: str | None = None  # the preset that is this way to play, but shorter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +45,31 @@ class RulesFormat:
     folder: Path
     presets: Mapping[str, Preset]
     default_preset: str  # played where none is named, and it fills what a user's file leaves out
+    suggested_preset: str | None = None  # what the pages preselect, if not the default one
     options: Mapping[str, Field] = field(default_factory=dict)
     tables: Mapping[str, FieldTable | CardTable] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        quick = [preset.quick for preset in self.presets.values() if preset.quick]
+        for name in filter(None, (self.suggested_preset, *quick)):
+            if name not in self.presets:
+                raise ValueError(f"{name!r} is not one of the presets")
+        for name in quick:
+            if self.presets[name].quick or quick.count(name) > 1:
+                raise ValueError(f"{name!r} must be the quick length of just one way to play")
+
+    @property
+    def preselected(self) -> str:
+        return self.suggested_preset or self.default_preset
+
+    @property
+    def ways(self) -> list[str]:
+        """The ways to play, each by its full-length preset. The preselected one comes first."""
+        quick = {preset.quick for preset in self.presets.values()}
+        return sorted(
+            (name for name in self.presets if name not in quick),
+            key=lambda name: self.preselected not in (name, self.presets[name].quick),
+        )
 
     def load(self, source: str | PathLike[str] | Mapping[str, object]) -> Json:
         """Rules from a preset's name, a file's path, or a file's contents as a mapping."""

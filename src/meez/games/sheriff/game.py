@@ -5,7 +5,7 @@ from random import Random
 from typing import get_args
 
 from meez.core.game import Game, GameEnded, Outcome, Step, narrate_ending
-from meez.core.language import Text
+from meez.core.language import Text, plural
 from meez.core.to_json import Json
 from meez.games.sheriff import deal, events, moves, rounds, rules, scoring, view, words
 from meez.games.sheriff.cards import build_rules
@@ -103,6 +103,9 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
 
     def describe_move(self, move: Move) -> Text:
         return words.describe_move(self.rules, move)
+
+    def describe_length(self) -> Text:
+        return plural("{count} round", "{count} rounds", self.rules.rounds)
 
     def caveat(self) -> Text | None:
         if self.rules.rounds % self.players == 0:

@@ -8,18 +8,22 @@ from meez.core.rules_file.format import Preset, RulesFormat
 
 PLAYER_COUNTS = range(2, 7)
 
+_FAIR = Text("Every seat has about the same chance. Inspecting is cheap, so lies seldom pay.")
+_CLASSIC = Text(
+    "Seized cards score in full, so with three or more the first sheriff has a big edge."
+)
+_BLUFF = Text("The real bluffing is here: lies and wrong guesses both cost.")
+_BRIBES = Text("Bluff, with coins slipped to the sheriff. Best for hagglers.")
+
 _PRESETS = {
-    "classic": Preset(
-        Text("Classic"),
-        Text("The full game. Best for learning; it favours the first sheriff."),
-    ),
-    "quick": Preset(Text("Quick"), Text("The classic game in four rounds, for a short break.")),
-    "bluff": Preset(
-        Text("Bluff"), Text("Lies and wrong guesses both cost. Best for a real contest.")
-    ),
-    "bribes": Preset(
-        Text("Bribes"), Text("Bluff, with coins slipped to the sheriff. Best for hagglers.")
-    ),
+    "classic": Preset(Text("Classic"), _CLASSIC, quick="quick"),
+    "quick": Preset(Text("Quick"), _CLASSIC),
+    "bluff": Preset(Text("Bluff"), _BLUFF, quick="bluff_quick"),
+    "bribes": Preset(Text("Bribes"), _BRIBES, quick="bribes_quick"),
+    "fair": Preset(Text("Fair"), _FAIR, quick="fair_quick"),
+    "fair_quick": Preset(Text("Quick Fair"), _FAIR),
+    "bluff_quick": Preset(Text("Quick Bluff"), _BLUFF),
+    "bribes_quick": Preset(Text("Quick Bribes"), _BRIBES),
 }
 
 _ROUNDS = Number(1, 100, optional=True, label=Text("Rounds"))
@@ -81,6 +85,7 @@ FORMAT = RulesFormat(
     folder=Path(__file__).parent,
     presets=_PRESETS,
     default_preset="classic",
+    suggested_preset="fair",
     options=_OPTIONS,
     tables={
         "goods": CardTable(_GOOD, most=20, label=Text("The goods")),

@@ -1,17 +1,18 @@
 """The rules in words, with one rule set's own numbers and options."""
 
 from meez.core.amounts import coins_text, points_text
-from meez.core.language import Text, plural
+from meez.core.language import Text
 from meez.core.rulebook import Paragraph, Section, first_seat, ruling, section
 from meez.games.sheriff.card_notes import bonus_notes, card_count, good_notes
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.game import Sheriff
+from meez.games.sheriff.stated import keeps_stated_figures
 
 
 def rulebook(game: Sheriff) -> tuple[Section, ...]:
     rules = game.rules
     return (
-        _about(rules),
+        _about(game),
         _goods(rules),
         _setup(rules),
         _round(game),
@@ -26,7 +27,13 @@ def rulebook(game: Sheriff) -> tuple[Section, ...]:
     )
 
 
-def _about(rules: Rules) -> Section:
+def _about(game: Sheriff) -> Section:
+    rules = game.rules
+    faithful = Text(
+        "These rules keep every figure that the Persian description states, except the number of "
+        "rounds. With its fines, inspecting costs almost nothing: for real bluffing, choose "
+        "“Bluff”."
+    )
     return section(
         "about",
         Text("The game in brief"),
@@ -34,13 +41,14 @@ def _about(rules: Rules) -> Section:
             "You are merchants, bringing goods into the city. Each round one of you is the "
             "sheriff. You hand over a shut suitcase and say what is in it, truly or not. The "
             "sheriff believes you or opens it. After {rounds}, the highest score wins.",
-            rounds=plural("{count} round", "{count} rounds", rules.rounds),
+            rounds=game.describe_length(),
         ),
         Text(
             "The usual rules come from a Persian description of the game, and the published "
             "Sheriff of Nottingham differs from them. Where that description is silent or says two "
             "things, we chose a rule and marked it “Ruling”."
         ),
+        faithful if rules.rounds_by_players and keeps_stated_figures(rules) else None,
     )
 
 

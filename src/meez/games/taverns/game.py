@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import get_args
 
+from meez.core.amounts import points_text
 from meez.core.game import Game, GameEnded, Outcome, Step, narrate_ending
 from meez.core.language import Text
 from meez.core.to_json import Json
@@ -109,6 +110,9 @@ class Taverns(Game[State, Move, View, Event, Deal]):
         if isinstance(event, GameEnded):
             return narrate_ending(self, event, names)
         return words.narrate(self.rules, event, names)
+
+    def describe_length(self) -> Text:
+        return points_text(self.rules.target_points)
 
     def describe_move(self, move: Move) -> Text:
         return words.describe_move(self.rules, move)

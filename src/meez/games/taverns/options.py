@@ -17,7 +17,9 @@ from meez.core.rules_file.format import Preset, RulesFormat
 from meez.games.taverns.cards import HIGHEST_TARGET
 
 _PRESETS = {
-    "classic": Preset(Text("Classic"), Text("A race to 12 points, with time to build.")),
+    "classic": Preset(
+        Text("Classic"), Text("A race to 12 points, with time to build."), quick="quick"
+    ),
     "quick": Preset(Text("Quick"), Text("A sprint to 7 points. Best for a first game.")),
 }
 

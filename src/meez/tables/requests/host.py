@@ -91,12 +91,12 @@ def start(table: Table, caller: Caller) -> list[Entry]:
     return [*made, seats.deal(_after(table, made))]
 
 
-def again(table: Table, caller: Caller, game: str | None, at_once: bool) -> list[Entry]:
+def again(table: Table, caller: Caller, choice: RulesChoice, at_once: bool) -> list[Entry]:
     table.require_host(caller)
     table.finished_match()
     made: list[Entry] = [Reopened(new_code())]
-    if game is not None:
-        made += _choose(_after(table, made), RulesChoice(game))
+    if choice != RulesChoice():
+        made += _choose(_after(table, made), choice)
     lobby = _after(table, made)
     if at_once and not seats.free_seats(lobby):
         made.append(seats.deal(lobby))

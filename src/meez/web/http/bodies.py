@@ -222,10 +222,11 @@ class Pause(BaseAction):
 class Again(BaseAction):
     type: Literal["again"]
     game: Word | None = None
+    rules: Word | None = None
     start: bool = True
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:
-        return host.again(table, caller, self.game, self.start)
+        return host.again(table, caller, host.RulesChoice(self.game, preset=self.rules), self.start)
 
 
 Action = Annotated[

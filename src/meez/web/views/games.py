@@ -1,9 +1,11 @@
 """The games, their options and their rules in words, as the pages get them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 
 from meez.bots import bot_names, bots_of
+from meez.core.errors import RulesError
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.marked_rules import MarkedRules, marked_rules
@@ -47,6 +49,7 @@ def _told_game(kind: type[AnyGame], language: Language) -> Json:
                 "title": preset.title.tell(language),
                 "blurb": preset.blurb.tell(language),
                 "options": rules_format.as_played(rules_format.preset(name), usual)["options"],
+                "lengths": _told_lengths(kind, name, language),
             }
             for name, preset in rules_format.presets.items()
         ],
@@ -54,7 +57,21 @@ def _told_game(kind: type[AnyGame], language: Language) -> Json:
         "bots": bot_names(new_game(kind.name)),
         "stand_in": bots_of(kind.name).stand_in,
         "default_preset": rules_format.default_preset,
+        "suggested_preset": rules_format.preselected,
+        "ways": [
+            {"full": name, "quick": rules_format.presets[name].quick} for name in rules_format.ways
+        ],
     }
+
+
+def _told_lengths(kind: type[AnyGame], preset: str, language: Language) -> dict[str, str]:
+    """By the number of players."""
+    document, lengths = kind.rules_format.preset(preset), {}
+    for players in kind.player_counts:
+        with suppress(RulesError):  # opening such a table will say why they cannot play it
+            if length := kind(document, players).describe_length():
+                lengths[str(players)] = length.tell(language)
+    return lengths
 
 
 def _told_option(key: str, field: Field, language: Language) -> Json:

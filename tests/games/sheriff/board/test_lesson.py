@@ -45,5 +45,5 @@ def test_the_learner_wins_with_the_bonus_and_tuck_pays_for_his_bag(played):
     outcome, happened = played
     assert outcome.winners == (YOU,)
     assert events.BonusWon(YOU, "cheese_4") in happened
-    assert outcome.parts[YOU]["seized"] == 8
+    assert outcome.parts[YOU]["seized"] == 1
     assert outcome.parts[TUCK]["bag"] < 0

@@ -34,7 +34,7 @@ _DRAWS = ["cheese", "cheese", "chicken", "bread", "apple", "apple", "bread", "ch
 
 def _deck() -> list[str]:
     """The scripted draws, on top of all the cards that no one will see."""
-    goods = Sheriff.rules_format.preset("classic")["goods"]
+    goods = Sheriff.rules_format.preset("fair")["goods"]
     rest = Counter({kind: good["count"] for kind, good in goods.items()})
     for cards in (*_HANDS, _DRAWS):
         rest.subtract(cards)
@@ -108,7 +108,7 @@ _STEPS = (
         focus="gate",
     ),
     LessonStep(
-        Text("Caught! The silk goes to your seized pile, where it is worth 8 points."),
+        Text("Caught! The silk goes to your seized pile, where it scores 1 point."),
         focus="verdict",
     ),
     LessonStep(
@@ -164,13 +164,13 @@ _STEPS = (
 LESSON = Lesson(
     names=(Text("Robin"), Text("Marian"), Text("Tuck")),
     learner=YOU,
-    rules="classic",
+    rules="fair",
     options={"rounds": 3},
     deal={
         "first": TUCK,
         "hands": _HANDS,
         "deck": _deck(),
-        "bonuses": ["cheese_4", "apple_5", "chicken_3"],
+        "bonuses": ["cheese_4", "apple_8", "chicken_4"],
     },
     steps=_STEPS,
 )

@@ -95,11 +95,22 @@ export interface Option {
   choices: { value: string; label: string }[] | null;
 }
 
+export interface Preset {
+  name: string;
+  title: string;
+  blurb: string;
+  /** Such as "6 rounds", by the number of players. */
+  lengths: Record<number, string | undefined>;
+}
+
 export interface GameInfo {
   name: string;
   title: string;
   players: number[];
-  presets: { name: string; title: string; blurb: string }[];
+  presets: Preset[];
+  suggested_preset: string;
+  /** Each way to play, as the names of its presets. */
+  ways: { full: string; quick: string | null }[];
   options: Option[];
   bots: string[];
   stand_in: string;

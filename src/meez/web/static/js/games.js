@@ -6,6 +6,8 @@ import { recall } from "./storage.js";
 
 /** @typedef {import("./api.js").GameInfo} GameInfo */
 
+const USUAL_PLAYERS = 4;
+
 /** What a board may leave out. */
 const BOARD_DEFAULTS = { sectionPicture: () => null, cardPicture: () => null, phrases: () => ({}) };
 
@@ -28,6 +30,10 @@ export const useGames = () => useLoaded(loadGames, []);
 
 /** @param {string} game */
 export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
+
+/** @param {GameInfo} game */
+export const usualPlayers = ({ players }) =>
+  Math.max(players[0], Math.min(USUAL_PLAYERS, Math.max(...players)));
 
 /** A mistake in a board is no reason to check the connection. @param {unknown} cause */
 function brokenBoard(cause) {

@@ -63,7 +63,7 @@ function Seizures({ table: { snapshot, cards }, seized }) {
   const points = pointsInWords(seized.reduce((sum, key) => sum + scores(key), 0));
   const words = {
     // The cards' faces would mislead where contraband does not score its value.
-    seized: flat ? t("{points} for the sheriff", { points }) : t("to the seized pile"),
+    seized: flat ? t("the sheriff scores {points}", { points }) : t("to the seized pile"),
     bag: t("to the sheriff's bag"),
     gone: t("out of the game"),
   };

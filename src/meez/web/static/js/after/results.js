@@ -16,12 +16,12 @@ import { Summary } from "./summary.js";
 /** @param {{session: Session, games: GameInfo[]}} props */
 function PlayAgain({ session, games }) {
   const { table, act } = session;
-  /** @param {{game?: string, start?: boolean}} how */
+  /** @param {{game?: string, rules?: string, start?: boolean}} how */
   function again(how) {
     changeKeys(table.id, { followed: table.number + 1 });
     return act({ type: "again", ...how });
   }
-  const switching = useGameSwitch(session, (game) => again({ game }));
+  const switching = useGameSwitch(session, again);
   if (!table.host) {
     return html`<p class="muted">${t("Stay here: the host can start another game at this table.")}</p>`;
   }

@@ -1,5 +1,5 @@
 import { address } from "../address.js";
-import { botLevels, usualLevel } from "../games.js";
+import { botLevels, usualLevel, usualPlayers } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Problem, Radios, TextField } from "../parts/form.js";
@@ -9,8 +9,6 @@ import { request, useSubmit } from "../request.js";
 import { go, recall, remember } from "../storage.js";
 import { changeKeys, sitDown } from "../tokens.js";
 import { html, useState } from "../ui.js";
-
-const USUAL_PLAYERS = 4;
 
 /**
  * Makes a table and takes its first seat.
@@ -60,13 +58,12 @@ const SeatPlan = ({ isBot, onToggle }) => html`
 /** @param {{game: import("../api.js").GameInfo, alone: boolean, onClose: () => void}} props */
 export function NewTable({ game, alone, onClose }) {
   const most = Math.max(...game.players);
-  const usual = Math.max(game.players[0], Math.min(USUAL_PLAYERS, most));
   const [name, setName] = useState(recall("name", ""));
   // A host can start with seats to spare, but a friend who finds none can only watch.
-  const [players, setPlayers] = useState(alone ? usual : most);
+  const [players, setPlayers] = useState(alone ? usualPlayers(game) : most);
   const [seats, setSeats] = useState(Array.from({ length: most - 1 }, () => alone));
   const [level, setLevel] = useState(usualLevel(game));
-  const [rules, setRules] = useState(game.presets[0].name);
+  const [rules, setRules] = useState(game.suggested_preset);
   const isBot = seats.slice(0, players - 1);
   const ready = isBot.every(Boolean);
   const { submit, busy, error } = useSubmit(async () => {
@@ -91,7 +88,7 @@ export function NewTable({ game, alone, onClose }) {
           isBot.some(Boolean) &&
           html`<${Radios} label=${t("Bots' level")} value=${level} choices=${levels} onChange=${setLevel} />`
         }
-        <${PresetChoice} game=${game} value=${rules} onChange=${setRules} />
+        <${PresetChoice} game=${game} value=${rules} players=${players} onChange=${setRules} />
         <div class="sheet-foot stack">
           <${Problem} text=${error} />
           <button class="button primary large" aria-busy=${busy}>

@@ -14,6 +14,7 @@ import { Offline } from "../table/notices.js";
 import { html, useState } from "../ui.js";
 import { Invite } from "./invite.js";
 import { JoinForm, Welcome } from "./join.js";
+import { describePreset } from "./preset-choice.js";
 import { SeatRequests } from "./seat-requests.js";
 import { Seats } from "./seats.js";
 import { Settings, setter, timerLabel } from "./settings.js";
@@ -30,7 +31,7 @@ function Banner({ session: { table }, game }) {
   const [reading, setReading] = useState(false);
   const rulebook = useTableRulebook(table, reading);
   const { preset: presetName, custom, timer } = table.settings;
-  const preset = game.presets.find(({ name }) => name === presetName);
+  const preset = describePreset(game, presetName);
   return html`
     <section class="lobby-banner">
       <img src=${coverOf(game.name)} alt="" />
@@ -38,6 +39,7 @@ function Banner({ session: { table }, game }) {
         <h1>${game.title}</h1>
         <p class="badges">
           <span class="chip">${preset?.title ?? t("Rules file")}</span>
+          ${preset?.quick && html`<span class="chip">${t("Quick")}</span>`}
           ${preset && custom && html`<span class="chip">${t("House rules")}</span>`}
           <span class="chip"><${Icon} name="clock" />${timerLabel(timer)}</span>
         </p>

@@ -74,7 +74,8 @@ function WayToPlay({ session, game }) {
   const use = setter(session, "rules");
   const title = game.presets.find(({ name }) => name === wanted)?.title;
   return html`
-    <${PresetChoice} game=${game} value=${custom ? null : preset} onChange=${custom ? setWanted : use} />
+    <${PresetChoice} game=${game} value=${preset} players=${session.table.players} changed=${custom}
+      onChange=${custom ? setWanted : use} />
     ${
       title &&
       html`
@@ -88,7 +89,9 @@ function WayToPlay({ session, game }) {
 /** @param {{session: Session, games: GameInfo[], game: GameInfo}} props */
 export function Settings({ session, games, game }) {
   const { settings, names, number, next_first } = session.table;
-  const switching = useGameSwitch(session, setter(session, "game"));
+  const switching = useGameSwitch(session, (choice) =>
+    session.act({ type: "configure", ...choice }),
+  );
   /** @param {string} wanted */
   const switchTo = (wanted) => switching.to(games.find(({ name }) => name === wanted) ?? game);
   const starters = names.map((name, value) => ({

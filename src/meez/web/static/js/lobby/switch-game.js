@@ -8,17 +8,19 @@ import { html, useState } from "../ui.js";
 /**
  * Switching a table's game. It asks first if that would drop anything.
  * @param {import("../table/use-table.js").Session} session
- * @param {(game: string) => Promise<unknown>} change makes the switch
+ * @param {(choice: {game: string, rules: string}) => Promise<unknown>} change makes the switch
  */
 export function useGameSwitch({ connection }, change) {
   const [asked, setAsked] = useState(
     /** @type {{game: GameInfo, losses: string[]} | null} */ (null),
   );
   /** @param {GameInfo} game */
+  const switchTo = (game) => change({ game: game.name, rules: game.suggested_preset });
+  /** @param {GameInfo} game */
   async function preview(game) {
     const { losses } = await connection.ask(`switch?game=${encodeURIComponent(game.name)}`);
     if (losses.length) setAsked({ game, losses });
-    else await change(game.name);
+    else await switchTo(game);
   }
   return {
     /** @param {GameInfo} game */
@@ -27,7 +29,7 @@ export function useGameSwitch({ connection }, change) {
       asked &&
       html`
       <${Confirm} title=${t("Switch to {game}?", { game: asked.game.title })} action=${t("Switch")}
-        onConfirm=${() => change(asked.game.name)} onClose=${() => setAsked(null)}>
+        onConfirm=${() => switchTo(asked.game)} onClose=${() => setAsked(null)}>
         <ul class="losses">${asked.losses.map((loss) => html`<li>${loss}</li>`)}</ul>
       <//>`,
   };

@@ -1,5 +1,6 @@
-import { coverOf, useGames } from "../games.js";
-import { t } from "../i18n.js";
+import { coverOf, useGames, usualPlayers } from "../games.js";
+import { number, t } from "../i18n.js";
+import { PresetChoice } from "../lobby/preset-choice.js";
 import { Select } from "../parts/form.js";
 import { LearnLink } from "../parts/learn-link.js";
 import { Pending, Site, Splash } from "../parts/site.js";
@@ -9,10 +10,11 @@ import { html, useState } from "../ui.js";
 
 /** @param {{game: import("../api.js").GameInfo}} props */
 function GameRules({ game }) {
-  const [preset, setPreset] = useState(game.presets[0].name);
+  const [preset, setPreset] = useState(game.suggested_preset);
+  const [players, setPlayers] = useState(usualPlayers(game));
   const rulebook = useLoaded(
-    () => request(`games/${game.name}/rulebook?rules=${preset}`),
-    [preset],
+    () => request(`games/${game.name}/rulebook?rules=${preset}&players=${players}`),
+    [preset, players],
   );
   return html`
     <${Site} title=${game.title} kind="reading">
@@ -20,11 +22,14 @@ function GameRules({ game }) {
         <img src=${coverOf(game.name)} alt="" />
         <div>
           <h1>${game.title}</h1>
-          <${Select} label=${t("Way to play")} value=${preset} onChange=${setPreset}
-            choices=${game.presets.map(({ name, title }) => ({ value: name, label: title }))} />
           <${LearnLink} game=${game} />
         </div>
       </section>
+      <div class="panel">
+        <${Select} label=${t("Players")} value=${players} onChange=${setPlayers}
+          choices=${game.players.map((value) => ({ value, label: number(value) }))} />
+        <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setPreset} />
+      </div>
       <div class="panel">
         ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h2" />` : html`<${Pending} ...${rulebook} />`}
       </div>

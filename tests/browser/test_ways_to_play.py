@@ -1,0 +1,89 @@
+"""Choosing a way to play and its length, wherever the pages offer that."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser.checks import assert_usable
+from tests.support.browser.server import wait_until
+from tests.support.server import Party
+
+
+def radio(page, start):
+    return page.get_by_role("radio", name=re.compile(f"^{start}"))
+
+
+def test_a_new_table_is_fair_unless_the_host_chooses(visit, server):
+    page = visit()
+    page.locator("[data-game=sheriff]").get_by_role("button", name="Play with friends").click()
+    expect(page.locator(".radio-list b")).to_have_text(["Fair", "Classic", "Bluff", "Bribes"])
+    expect(
+        page.get_by_text("With 6 players, this way to play cannot be any shorter")
+    ).to_be_visible()
+    page.get_by_role("radio", name="4", exact=True).check()
+    expect(radio(page, "Full: 8 rounds")).to_be_checked()
+    expect(page.locator(".preset-line")).to_have_count(0)
+    assert_usable(page)
+    page.get_by_role("button", name="Get the invite link").click()
+    expect(page.locator(".lobby-banner")).to_contain_text("Fair")
+    table = Party(server.api, page.url.rpartition("/")[2], None)
+    assert table.snapshot()["settings"]["preset"] == "fair"
+
+
+def test_the_lobby_keeps_the_length_when_the_way_changes_and_the_reverse(visit, server):
+    table = server.table("sheriff", 4, rules="fair")
+    page = visit.seated(table, host=True)
+    for choice, preset in [
+        ("Quick: 4 rounds", "fair_quick"),
+        ("Classic", "quick"),
+        ("Bluff", "bluff_quick"),
+        ("Full: 8 rounds", "bluff"),
+    ]:
+        radio(page, choice).click()
+        wait_until(lambda preset=preset: table.snapshot()["settings"]["preset"] == preset)
+        expect(page.get_by_role("group", name="Length").locator(":checked")).to_have_count(1)
+        expect(page.locator(".badges .chip").first).to_have_text(
+            "Classic" if preset == "quick" else preset.partition("_")[0].title()
+        )
+
+
+def test_the_lobby_s_rounds_follow_the_seats_until_the_host_sets_them(visit, server):
+    table = server.table("sheriff", 4, rules="fair")
+    page = visit.seated(table, host=True)
+    page.locator("summary", has_text="House rules").click()
+    rounds = page.get_by_label("Rounds", exact=True)
+    expect(rounds).to_have_value("8")
+    page.get_by_role("button", name="More: Seats").click()
+    expect(rounds).to_have_value("5")
+    page.get_by_role("button", name="More: Rounds").click()
+    expect(page.locator(".lobby-banner")).to_contain_text("House rules")
+    page.get_by_role("button", name="Less: Seats").click()
+    expect(page.locator(".notice")).to_contain_text("With 6 rounds and 4 players")
+    expect(rounds).to_have_value("6")
+
+
+def test_a_switch_to_sheriff_is_to_fair_in_the_lobby_and_after_a_game(visit, server):
+    waiting = server.table("taverns", 2)
+    radio(visit.seated(waiting, host=True), "Sheriff of").click()
+    wait_until(lambda: waiting.snapshot()["settings"]["preset"] == "fair")
+
+    over = server.table("taverns", 2, ["Ann", "Bo"], options={"max_rounds": 1})
+    over.play_until()
+    page = visit.seated(over, 0, host=True)
+    page.get_by_role("button", name="Switch to Sheriff").click()
+    page.get_by_role("button", name="Switch", exact=True).click()
+    wait_until(lambda: over.snapshot()["settings"]["preset"] == "fair")
+
+
+def test_the_rules_page_opens_on_fair_and_follows_each_choice(visit):
+    page = visit("rules/sheriff")
+    rules = page.locator(".rulebook")
+    expect(rules).to_contain_text("keep every figure that the Persian description states")
+    expect(rules).to_contain_text("After 8 rounds")
+    page.get_by_label("Players", exact=True).select_option("3")
+    expect(rules).to_contain_text("After 6 rounds")
+    page.get_by_label("Length").select_option(label="Quick: 3 rounds")
+    expect(rules).to_contain_text("After 3 rounds")
+    page.get_by_label("Way to play").select_option(label="Classic")
+    expect(rules).to_contain_text("After 4 rounds")
+    expect(rules).not_to_contain_text("keep every figure")
