@@ -240,9 +240,9 @@ def cap(game: AnyGame, games: int, seed: int) -> None:
 
 
 def guesses(game: Any, games: int, seed: int) -> None:
-    lies = defaultdict(list)
+    lies, table = defaultdict(list), (["hard", "normal", "easy", "normal"] * 2)[: game.players]
     for number in range(games):
-        record = meez.play(game, ["easy", "normal", "normal", "hard"], seed=seed * games + number)
+        record = meez.play(game, table, seed=seed * games + number)
         events = list(game.begin(record.deal)[1])
         for state, step in zip(record.states, record.steps, strict=False):
             if state.turn.step == "judge":

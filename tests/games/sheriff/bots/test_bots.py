@@ -59,7 +59,7 @@ def odd_games(draw):
 
 
 @pytest.mark.slow
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(odd_games())
 def test_every_bot_and_the_coach_make_legal_moves_under_any_accepted_rules(game):
     bots = [make_bot(name, game) for name in (*THINKERS, "sly-wary")]

@@ -5,7 +5,10 @@ import pytest
 
 import meez
 from meez.bots import make_bot, make_coach
+from meez.games.sheriff.bots.hard.judging import judge
+from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import simple_declaration
+from meez.games.sheriff.bots.stakes import stakes_of, turns_left
 from meez.games.sheriff.events import Inspected, Passed
 from meez.games.sheriff.moves import Declare, Inspect, Pass
 from tests.games.sheriff.bots.decisions import decisions
@@ -26,6 +29,41 @@ def test_a_hint_is_the_move_of_hard_with_a_reason_in_either_language(preset):
         assert move == make_bot("hard", game).decide(*decision[2:], Random(1))
         assert reason.tell("en").endswith(".")
         assert not re.search("[A-Za-z0-9]", reason.tell("fa"))
+
+
+@pytest.mark.parametrize("preset", ["classic", "bluff", "bribes"])
+def test_a_verdict_is_the_better_one_or_is_called_close_and_is(preset):
+    game, said = meez.new_game("sheriff", 3, preset), set()
+    slight = stakes_of(game.rules).unit / 4
+    for (_, _, view, events, _), (move, reason) in hints(game, range(3)):
+        if view.step == "judge":
+            judgement, words = (
+                judge(game.rules, view, History(game.rules, events)),
+                reason.tell("en"),
+            )
+            side = 1 if move == Inspect() else -1
+            if "are close" in words:
+                assert abs(judgement.gain) < slight
+            else:
+                assert side * judgement.gain > 0
+                assert ("opening it pays" in words) == (move == Inspect())
+            assert ("At these scores" in words) == (side * judgement.points < -slight)
+            said.add("are close" in words)
+    assert preset == "classic" or said == {True, False}
+
+
+def test_no_bribe_is_advised_for_contraband_that_can_no_longer_be_sold():
+    game = meez.new_game("sheriff", 4, "bribes")
+    coach, tried = make_coach(game), 0
+    for seed in range(3):
+        for _, seat, view, events, moves in decisions(game, "smuggler-trusting", seed):
+            last = not turns_left(game.rules, view.round, view.sheriff, seat)
+            if last and view.suitcase and not game.rules.legal.issuperset(view.suitcase):
+                tried += 1
+                assert not any(
+                    coach.hint(view, events, moves, Random(n)).move.bribe for n in range(5)
+                )
+    assert tried > 3
 
 
 def test_every_figure_in_a_reason_is_what_the_engine_then_does():

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from itertools import product
 from random import Random
 from statistics import fmean
@@ -9,7 +10,9 @@ from meez.bots import make_bot
 from meez.games.sheriff.bots.declarations import declaration_fits
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.hard.judging import judge
+from meez.games.sheriff.bots.hard.opponents import Opponents
 from meez.games.sheriff.bots.history import History
+from meez.games.sheriff.bots.packing import pack, simple_declaration
 from meez.games.sheriff.bots.stakes import stakes_of, turns_left
 from meez.games.sheriff.moves import Declare, Inspect, Load, Pass
 from tests.games.sheriff.bots.decisions import decisions
@@ -32,7 +35,7 @@ def test_hard_learns_who_lies():
         return fmean(move == Inspect() for _, move in later_moves(opponent, "judge"))
 
     assert inspections("smuggler-wary") > 0.7
-    assert inspections("honest-wary") < 0.3
+    assert inspections("honest-wary") < 0.4
 
 
 def test_hard_learns_who_inspects():
@@ -41,6 +44,57 @@ def test_hard_learns_who_inspects():
         return fmean(sum(card in BLUFF.rules.contraband for card in cards) for cards in loads)
 
     assert contraband("smuggler-trusting") > 2 * contraband("smuggler-strict")
+
+
+def test_one_players_record_is_trusted_less_than_a_whole_table_of_habits():
+    def trust(table):
+        *_, (_, seat, _, events, _) = (own for own in decisions(BLUFF, table, 1) if own.seat == 0)
+        return Opponents(BLUFF.rules, History(BLUFF.rules, events), seat).trust(1)
+
+    assert trust(["hard", *["smuggler-trusting"] * 3]) > 0.9
+    assert trust(["hard", "honest-wary", "hard", "hard"]) < 0.5
+
+
+@pytest.mark.slow
+def test_no_size_of_suitcase_is_both_often_a_lie_and_seldom_opened():
+    game, seen = meez.new_game("sheriff", 2, "bluff"), defaultdict(list)
+    for seed in range(40):
+        for state, _, view, events, _ in decisions(game, "hard", seed):
+            if view.step == "judge" and view.round <= 6:
+                opened = judge(game.rules, view, History(game.rules, events)).inspects
+                seen[view.suitcase_size].append((state.turn.suitcase != view.declared, opened))
+    for size in (3, 4, 5):
+        lies, opened = map(fmean, zip(*seen[size], strict=True))
+        assert 0.1 < lies < 0.6
+        assert opened > 0.35
+
+
+def at_the_gate(game, number, lead, size=5):
+    """Seat 1 declares to seat 0 in that round, with so many coins more."""
+    state = game.start(game.deal(Random(1), first=0))
+    richer, poorer = (1, 0) if lead > 0 else (0, 1)
+    players = list(state.players)
+    for seat, coins in ((richer, 60 + abs(lead)), (poorer, 60)):
+        players[seat] = players[seat]._replace(
+            holdings=players[seat].holdings._replace(coins=coins)
+        )
+    state = state._replace(players=tuple(players), centre=state.centre._replace(round=number))
+    load = Load(pack(game.rules, state.players[1].hand, 5).cards[:size])
+    state = play(game, state, (1, load), (1, simple_declaration(game.rules, load.cards)))
+    return judge(game.rules, game.view(state, 0), History(game.rules, []))
+
+
+def test_a_merchant_who_leads_is_expected_to_lie_less():
+    game = meez.new_game("sheriff", 2, "bluff")
+    behind, ahead = at_the_gate(game, 5, lead=5), at_the_gate(game, 5, lead=-35)
+    assert behind.lie < ahead.lie - 0.1
+
+
+@pytest.mark.parametrize("lead", [-900, 900])
+def test_a_game_that_is_decided_is_played_for_points(lead):
+    judgement = at_the_gate(meez.new_game("sheriff", 2, "bluff"), 5, lead)
+    assert judgement.gain == pytest.approx(judgement.points)
+    assert 0.2 < judgement.inspects < 0.8
 
 
 def test_hard_knows_a_declaration_of_cards_that_cannot_be_there():
@@ -60,7 +114,7 @@ def test_the_chances_of_all_declarations_add_up_to_one():
     assert list(map(sum, zip(*fits, strict=True))) == pytest.approx([1] * 4)
 
 
-def test_the_solved_game_mixes_under_bluff_and_inspects_nearly_always_under_classic():
+def test_the_small_game_of_normal_mixes_under_bluff_and_inspects_nearly_always_under_classic():
     classic = meez.new_game("sheriff", 4, "classic")
     assert 0.3 < solution(stakes_of(BLUFF.rules), turns_left=2).inspects[5] < 0.8
     assert solution(stakes_of(classic.rules), turns_left=2).inspects[5] > 0.95

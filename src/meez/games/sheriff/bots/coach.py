@@ -7,10 +7,12 @@ from random import Random
 from meez.core.amounts import coins_text, points_text
 from meez.core.bot import Hint
 from meez.core.language import Text
+from meez.core.piles import without
 from meez.games.sheriff.bots.hard.bot import HardBot
-from meez.games.sheriff.bots.hard.judging import judge
+from meez.games.sheriff.bots.hard.judging import CLOSE, Judgement, judge
+from meez.games.sheriff.bots.hard.shipping import Shipper
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import turns_left
+from meez.games.sheriff.bots.stakes import stakes_of, turns_left
 from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
@@ -69,6 +71,12 @@ class SheriffCoach:
             yield Text(
                 "Suitcases this sheriff has opened: {times} of {all}.", times=times, all=out_of
             )
+        if len(cards) < rules.max_load and not rules.legal.isdisjoint(
+            without(me.hand or (), cards)
+        ):
+            yield Text("The legal cards that you keep can go another time.")
+        if len({plan.cards for plan in Shipper(rules, view, history).close_plans()}) > 1:
+            yield Text("Another suitcase is about as good, and mixing keeps you hard to read.")
 
     def _smuggling(self, view: View, hidden: Cards, can_sell: bool) -> Iterator[Text]:
         rules = self._rules
@@ -84,6 +92,8 @@ class SheriffCoach:
             yield Text("If it is opened, you pay {coins}.", coins=fine)
         else:
             yield Text("If it is opened, you lose only the contraband.")
+        if rules.seized_contraband == "penalty":
+            yield Text("Seized contraband goes into the sheriff's own bag.")
         if can_sell and view.deck_size >= rules.players * rules.hand_size:
             yield Text("Either way, it stops clogging your hand.")
 
@@ -121,8 +131,17 @@ class SheriffCoach:
                 yield Text("Opening a true suitcase costs you {coins}.", coins=coins_text(fine))
         if view.bribe:
             yield Text("A pass earns you the bribe of {coins}.", coins=coins_text(view.bribe))
-        if inspects != (judgement.gain > 0):
-            yield Text("The other choice looks a little better, but mixing keeps you hard to read.")
+        if not inspects and not turns_left(rules, view.round, view.sheriff, view.merchant or 0):
+            yield Text("This merchant has no market left, so contraband that passes hurts them.")
+        yield from self._balance(judgement, inspects)
+
+    def _balance(self, judgement: Judgement, inspects: bool) -> Iterator[Text]:
+        if (judgement.points > 0) != inspects and abs(judgement.points) > CLOSE * stakes_of(
+            self._rules
+        ).unit:
+            yield Text("At these scores, what counts is your chance of winning, not the points.")
+        if 0 < judgement.inspects < 1:
+            yield Text("The two choices are close, and mixing keeps you hard to read.")
         elif inspects:
             yield Text("On balance, opening it pays.")
         else:

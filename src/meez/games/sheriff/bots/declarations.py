@@ -30,6 +30,17 @@ def likely_declaration(
     return tuple(goods)
 
 
+def longest_run(goods: Cards) -> int:
+    """How many cards there are of the good that is named most."""
+    return max(map(goods.count, goods), default=0)
+
+
+def commonest_share(rules: Rules) -> float:
+    """Of all legal cards, the share of the commonest good."""
+    copies = [rules.goods[kind].copies for kind in rules.legal]
+    return max(copies) / max(1, sum(copies))
+
+
 def declaration_fits(
     rules: Rules,
     declared: Cards,

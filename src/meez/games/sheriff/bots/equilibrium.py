@@ -1,4 +1,4 @@
-"""The contest at the gate, solved for typical cards by regret matching.
+"""How often sheriffs usually inspect, as `normal` reckons it: a small game, by regret matching.
 
 A merchant knows how many of their cards are contraband, and picks how many of each sort to
 ship. The sheriff knows only the suitcase's size. Turns are solved from the last one backwards,
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from meez.games.sheriff.bots.stakes import Stakes, binomial
 
 # Turns further off than this hardly change the best play now.
-MOST_TURNS_AHEAD = 3
+_MOST_TURNS_AHEAD = 3
 _ITERATIONS = 150
 # A hand at the gate holds more contraband than the deck does, since legal cards leave it first.
 _CLOGGING = 0.12
@@ -23,12 +23,10 @@ Shipment = tuple[int, int]  # legal cards, contraband cards
 
 class Solution(NamedTuple):
     inspects: tuple[float, ...]  # by the suitcase's size
-    ships: tuple[dict[Shipment, float], ...]  # by the contraband in a full hand
-    worth: tuple[float, ...]  # of that hand, over this turn and the later ones
+    worth: tuple[float, ...]  # by the contraband in a full hand, over this turn and the later ones
 
 
 class _Option(NamedTuple):
-    shipment: Shipment
     size: int
     if_passed: float
     inspection_adds: float
@@ -37,28 +35,7 @@ class _Option(NamedTuple):
 
 def solution(stakes: Stakes, turns_left: int) -> Solution:
     """Play that neither side can better alone, when the merchant has so many turns to come."""
-    return _solve(stakes, min(turns_left, MOST_TURNS_AHEAD))
-
-
-def hand_worth(
-    stakes: Stakes, inspects: Sequence[float], later: Sequence[float], can_sell: bool
-) -> list[float]:
-    """As `Solution.worth`, for a merchant who makes the best reply to these inspection rates."""
-    return [
-        max(
-            [
-                passed + adds * inspects[size] + sum(map(mul, draws, later[kept:]))
-                for size, passed, adds, kept, draws in options
-            ]
-        )
-        for options in _plain_options(stakes, can_sell)
-    ]
-
-
-def after_refill(stakes: Stakes, worth: Sequence[float], legal: int, hidden: int) -> float:
-    """The expected worth of a hand that keeps these cards and is filled up."""
-    draws = binomial(max(0, stakes.hand_size - legal - hidden), stakes.contraband_share)
-    return float(sum(map(mul, draws, worth[min(hidden, stakes.hand_size) :])))
+    return _solve(stakes, min(turns_left, _MOST_TURNS_AHEAD))
 
 
 def _shipments(stakes: Stakes, contraband: int) -> list[Shipment]:
@@ -70,21 +47,6 @@ def _shipments(stakes: Stakes, contraband: int) -> list[Shipment]:
     return found
 
 
-@lru_cache(maxsize=32)
-def _plain_options(
-    stakes: Stakes, can_sell: bool
-) -> list[list[tuple[int, float, float, int, tuple[float, ...]]]]:
-    table = []
-    for contraband in range(stakes.hand_size + 1):
-        row = []
-        for legal, hidden in _shipments(stakes, contraband):
-            passed, inspected = stakes.shipment(legal, hidden, can_sell)
-            draws = binomial(legal + hidden, stakes.contraband_share)
-            row.append((legal + hidden, passed, inspected - passed, contraband - hidden, draws))
-        table.append(row)
-    return table
-
-
 @lru_cache(maxsize=64)
 def _solve(stakes: Stakes, turns_left: int) -> Solution:
     later = _solve(stakes, turns_left - 1).worth if turns_left else ()
@@ -93,53 +55,39 @@ def _solve(stakes: Stakes, turns_left: int) -> Solution:
     odds = binomial(stakes.hand_size, share + (1 - share) * _CLOGGING)
     sizes = range(stakes.max_load + 1)
     ship_regrets = [[0.0] * len(options) for options in hands]
-    ship_sums = [[0.0] * len(options) for options in hands]
     verdict_regrets = [[0.0, 0.0] for _ in sizes]
     inspects, inspect_sums = [0.5 for _ in sizes], [0.0 for _ in sizes]
     total = _ITERATIONS * (_ITERATIONS + 1) / 2
     for iteration in range(1, _ITERATIONS + 1):
         weight = iteration / total  # later iterations count for more
         gains = [0.0 for _ in sizes]
-        for options, regrets, sums, chance in zip(
-            hands, ship_regrets, ship_sums, odds, strict=True
-        ):
+        for options, regrets, chance in zip(hands, ship_regrets, odds, strict=True):
             mix = _match(regrets, _payoffs(options, inspects))
-            for index, option in enumerate(options):
-                sums[index] += weight * mix[index]
-                gains[option.size] += chance * mix[index] * option.sheriffs_gain
+            for option, often in zip(options, mix, strict=True):
+                gains[option.size] += chance * often * option.sheriffs_gain
         for size in sizes:
             inspects[size] = _match(verdict_regrets[size], [gains[size], 0.0])[0]
             inspect_sums[size] += weight * inspects[size]
     return Solution(
         tuple(inspect_sums),
-        tuple(
-            {option.shipment: chance for option, chance in zip(options, sums, strict=True)}
-            for options, sums in zip(hands, ship_sums, strict=True)
-        ),
         tuple(max(_payoffs(options, inspect_sums)) for options in hands),
     )
 
 
 def _options(stakes: Stakes, contraband: int, later: Sequence[float]) -> list[_Option]:
     can_sell = bool(later)
-    return [
-        _Option(
-            shipment,
-            size,
-            passed + sum(map(mul, draws, later[kept:])),
-            adds,
-            stakes.inspection(*shipment, can_sell),
-        )
-        for shipment, (size, passed, adds, kept, draws) in zip(
-            _shipments(stakes, contraband),
-            _plain_options(stakes, can_sell)[contraband],
-            strict=True,
-        )
-    ]
+    options = []
+    for legal, hidden in _shipments(stakes, contraband):
+        passed, inspected = stakes.shipment(legal, hidden, can_sell)
+        draws = binomial(legal + hidden, stakes.contraband_share)
+        kept = sum(map(mul, draws, later[contraband - hidden :]))
+        gain = stakes.inspection(legal, hidden, can_sell)
+        options.append(_Option(legal + hidden, passed + kept, inspected - passed, gain))
+    return options
 
 
 def _payoffs(options: list[_Option], inspects: Sequence[float]) -> list[float]:
-    return [passed + adds * inspects[size] for _, size, passed, adds, _ in options]
+    return [passed + adds * inspects[size] for size, passed, adds, _ in options]
 
 
 def _match(regrets: list[float], payoffs: list[float]) -> list[float]:

@@ -90,6 +90,13 @@ class History:
                 self.sold[event.seat] += event.from_hand
                 self.gone += event.cards or ()
 
+    def last_sight(self, merchant: int) -> tuple[int, int] | None:
+        """The size of the merchant's last suitcase, and how much of it was contraband."""
+        for crossing in reversed(self.crossings):
+            if crossing.merchant == merchant:
+                return len(crossing.declared), crossing.hidden
+        return None
+
     def unseen(self, view: View) -> dict[str, int]:
         """The copies of each good that the seat cannot account for."""
         seen = Counter(self.gone)

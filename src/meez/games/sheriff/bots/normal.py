@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from meez.games.sheriff.bots.declarations import likely_declaration
+from meez.games.sheriff.bots.declarations import commonest_share, likely_declaration, longest_run
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.history import Frequency, inspections_by, lies_by
 from meez.games.sheriff.bots.packing import pack, sell_all
@@ -33,8 +33,7 @@ class NormalBot:
         self._rules = game.rules
         self._stakes = stakes_of(game.rules)
         self._copies = {kind: good.copies for kind, good in game.rules.goods.items()}
-        legal = [self._copies[kind] for kind in game.rules.legal]
-        self._commonest_share = max(legal) / max(1, sum(legal))
+        self._commonest_share = commonest_share(game.rules)
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
@@ -88,7 +87,7 @@ class NormalBot:
         lie = sigmoid(
             logit(lies.share(_USUAL_LIES, _STUBBORNNESS))
             + _FULL_SUITCASE * (size - usual_size)
-            + _SAME_GOODS * (max(map(declared.count, declared)) - usual_repeats)
+            + _SAME_GOODS * (longest_run(declared) - usual_repeats)
             + _NO_MARKET * (turns == 0)
         )
         gain = lie * min(size, _CARDS_IN_A_LIE) * stakes.inspection(0, 1, turns > 0)

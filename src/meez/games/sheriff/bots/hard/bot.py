@@ -1,21 +1,16 @@
-"""The strongest bot: the solved game's mix, bent by card counting and each opponent's habits."""
+"""The strongest bot: it plays the solved game, and leaves it as far as a habit has shown."""
 
 from collections.abc import Sequence
-from math import exp
 from random import Random
 
-from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.hard.judging import judge
-from meez.games.sheriff.bots.hard.shipping import Shipper, SuitcasePlan
+from meez.games.sheriff.bots.hard.shipping import Shipper, cover_story
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import sell_all
-from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
 from meez.games.sheriff.view import View
-
-_MIXING = 0.08  # of a typical card's worth: plans this close are all played at times
 
 
 class HardBot:
@@ -34,13 +29,10 @@ class HardBot:
         if view.step == "judge":
             return Inspect() if rng.random() < judge(rules, view, history).inspects else Pass()
         if not view.suitcase:
-            return Load(self._pick(Shipper(rules, view, history).plans(), rng).cards)
-        goods = likely_declaration(rules, view.suitcase, history.unseen(view), rng)
+            shipper = Shipper(rules, view, history)
+            return Load(shipper.pick(shipper.close_plans(), rng).cards)
+        goods = cover_story(rules, view, history, rng)
         if not rules.max_bribe:
             return Declare(goods)
-        offers = Shipper(rules, view, history).offers(view.suitcase)
-        return Declare(goods, self._pick(offers, rng).bribe)
-
-    def _pick(self, plans: list[SuitcasePlan], rng: Random) -> SuitcasePlan:
-        best, scale = max(plans).worth, _MIXING * stakes_of(self._rules).unit
-        return rng.choices(plans, [exp((plan.worth - best) / scale) for plan in plans])[0]
+        shipper = Shipper(rules, view, history)
+        return Declare(goods, shipper.pick(shipper.close_plans(), rng).bribe)

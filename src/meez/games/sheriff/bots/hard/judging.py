@@ -1,33 +1,27 @@
 """The sheriff's side of `hard`: what is in the suitcase, and whether opening it pays."""
 
 from collections.abc import Mapping
-from operator import mul
 from typing import NamedTuple
+
+import numpy as np
 
 from meez.games.sheriff.bots.beliefs import normalised
 from meez.games.sheriff.bots.declarations import declaration_fits
-from meez.games.sheriff.bots.equilibrium import solution
-from meez.games.sheriff.bots.hard.merchant_model import likely_shipments
-from meez.games.sheriff.bots.hard.win_chance import WinChance
+from meez.games.sheriff.bots.hard.contest import Contest
+from meez.games.sheriff.bots.hard.gate import Habits
+from meez.games.sheriff.bots.hard.merchant_model import MerchantModel
+from meez.games.sheriff.bots.hard.opponents import Opponents
+from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import (
-    fine_cost,
-    logit,
-    seizure_worth,
-    sigmoid,
-    stakes_of,
-    turns_left,
-)
+from meez.games.sheriff.bots.stakes import sigmoid, stakes_of
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
 
-# Gains smaller than this share of a typical card's worth are left to the solved mix: always,
-# and besides while the table is new and any reading of a merchant is mostly guesswork.
-_MIXING = 0.15
-_MIXING_AT_FIRST = 1.5
 # Before anything is seen: the chance that a lie, and the truth, comes with a bribe.
 _BRIBES = {True: 0.35, False: 0.15}
-_MISNAMES = 0.01  # and that legal cards are named as other legal cards
+_MISNAMES = 0.002  # and that legal cards are named as other legal cards
+CLOSE = 0.25  # of a typical card's worth: no larger gain is ever left to chance
+_CERTAIN = 1e6  # the odds of what the cards prove
 
 
 class Contents(NamedTuple):
@@ -40,64 +34,79 @@ class Contents(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    lie: float
-    gain: float  # of inspecting over passing
-    inspects: float  # the chance with which `hard` does
+    lie: float  # against a merchant who is sharp, as far as no habit has shown
+    gain: float  # of inspecting over passing, at those odds: a chance of winning, told in points
+    points: float  # the same gain, with no regard to the scores
+    inspects: float  # the chance with which `hard` does: 0 or 1, unless the gain is slight
 
 
 def contents(rules: Rules, view: View, history: History, unseen: Mapping[str, int]) -> Contents:
+    """The likeliest contents, with no fear of being played on."""
+    merchants = MerchantModel(rules, history)
+    sharp, by_habit = merchants.next_sight(view)
+    habit = sigmoid(merchants.evidence(view.merchant or 0))
+    signs, misnamed = _signs(rules, view, history, unseen)
+    first = solved_game(rules).hands.sight_at[view.suitcase_size, 0]
+    chances = (sharp + habit * (by_habit - sharp))[first : first + len(signs)]
+    return Contents(normalised((chances * signs).tolist()), misnamed)
+
+
+def judge(rules: Rules, view: View, history: History) -> Judgement:
+    contest = Contest(rules, view, history, sorted({0, view.bribe}))
+    hands, gains, size = contest.hands, contest.payoffs.sheriffs_gain, view.suitcase_size
+    signs, misnamed = _signs(rules, view, history, history.unseen(view))
+    opponents = Opponents(rules, history, view.sheriff)
+    trust = opponents.trust(view.merchant or 0)
+    _, sights = opponents.merchants.next_sight(view)
+    by_habit = sights[hands.sight] * hands.grade_odds * trust / (1 - trust)
+    here = hands.size == size
+    loads = np.zeros(gains.shape)
+    loads[:, 0] = by_habit
+    loads[here, -1] = by_habit[here] * np.array(signs)[hands.hidden[here]]
+
+    stakes = stakes_of(rules)
+    wrong_cards = (size + 1) // 2
+    catch = (1 + stakes.rivalry) * wrong_cards * (stakes.legal_value + stakes.liar_fine)
+    misnamings = loads[here, -1].sum() * min(misnamed / (1 - misnamed + 1e-12), _CERTAIN)
+    extra = np.zeros((hands.max_load, gains.shape[1]))
+    extra[size - 1, -1] = misnamings * catch
+    gate, play = contest.solve(Habits(loads=loads, gains=extra))
+
+    odds = (play.shipped[0] + gate.fixed_loads)[:, -1] * here
+    total = float(odds.sum() + misnamings)
+    gain = float(odds @ gains[:, -1] + misnamings * catch) / total
+    return Judgement(
+        1.0 if _CERTAIN in signs or misnamed == 1 else 1 - odds[hands.hidden == 0].sum() / total,
+        gain,
+        (odds @ contest.sheriffs_points[:, -1] + misnamings * catch) / total,
+        play.risks[0, size - 1, -1] if abs(gain) < CLOSE * stakes.unit else float(gain > 0),
+    )
+
+
+def _signs(
+    rules: Rules, view: View, history: History, unseen: Mapping[str, int]
+) -> tuple[list[float], float]:
+    """How well the words and the bribe fit each number of contraband cards, and misnaming."""
     merchant = view.merchant or 0
-    turns = turns_left(rules, view.round, view.sheriff, merchant)
-    shipments = likely_shipments(rules, view, history, turns)
-    declarations = declaration_fits(rules, view.declared, merchant, history.crossings, unseen)
-    own = [crossing for crossing in history.crossings if crossing.merchant == merchant]
-    weights = list(map(mul, shipments, declarations))
-    if rules.max_bribe:
-        for hidden in range(len(weights)):
-            alike = [
-                crossing.bribe > 0 for crossing in own if (crossing.hidden > 0) == (hidden > 0)
-            ]
-            bribes = (sum(alike) + 2 * _BRIBES[hidden > 0]) / (len(alike) + 2)
-            weights[hidden] *= bribes if view.bribe else 1 - bribes
+    fits = declaration_fits(rules, view.declared, merchant, history.crossings, unseen)
     most = sum(unseen[kind] for kind in rules.contraband)
-    weights = [weight * (hidden <= most) for hidden, weight in enumerate(weights)]
-    if not sum(weights):  # no contraband can explain these words
-        return Contents([1.0] + [0.0] * view.suitcase_size, 1.0)
+    fits = [fit * (hidden <= most) for hidden, fit in enumerate(fits)]
+    if not sum(fits):  # no contraband can explain these words
+        return [1.0] + [0.0] * view.suitcase_size, 1.0
+    own = [crossing for crossing in history.crossings if crossing.merchant == merchant]
     misnamings = sum(
         any(crossing.legal.count(card) > crossing.declared.count(card) for card in crossing.legal)
         for crossing in own
     )
-    return Contents(normalised(weights), (misnamings + _MISNAMES) / (len(own) + 1))
-
-
-def judge(rules: Rules, view: View, history: History) -> Judgement:
-    stakes, merchant, size = stakes_of(rules), view.merchant or 0, view.suitcase_size
-    unseen = history.unseen(view)
-    inside = contents(rules, view, history, unseen)
-    win_chance = WinChance(rules, view, size * stakes.legal_value)
-    turns = turns_left(rules, view.round, view.sheriff, merchant)
-    coin = 1 / rules.coins_per_point
-    can_sell = turns_left(rules, view.round, view.sheriff, view.sheriff) > 0
-    seizure = seizure_worth(rules, stakes.contraband_value, stakes.smuggled(can_sell))
-
-    def gain(hidden: int, misnamed: int) -> float:
-        displaced = -hidden * stakes.legal_value
-        smuggled = displaced + hidden * stakes.smuggled(turns > 0)
-        passed = win_chance.worth(view.bribe * coin, merchant, smuggled - view.bribe * coin)
-        if not hidden + misnamed:
-            fine = rules.fine_per_card * size
-            cost = fine_cost(rules, view.players[view.sheriff].coins, fine)
-            return win_chance.worth(-cost, merchant, fine * coin) - passed
-        fine, goods = rules.liar_fine * (hidden + misnamed), misnamed * stakes.legal_value
-        loss = goods + fine_cost(rules, view.players[merchant].coins, fine)
-        mine = fine * coin + goods + hidden * seizure
-        return win_chance.worth(mine, merchant, displaced - loss) - passed
-
-    expected = sum(
-        chance * (1 - inside.misnamed) * gain(hidden, 0)
-        + chance * inside.misnamed * gain(hidden, (size - hidden + 1) // 2)
-        for hidden, chance in enumerate(inside.hidden)
-    )
-    solved = logit(solution(stakes, turns).inspects[size], 0.95)
-    doubt = _MIXING + _MIXING_AT_FIRST / (1 + history.lies[merchant].out_of) ** 2
-    return Judgement(inside.lie, expected, sigmoid(solved + expected / (doubt * stakes.unit)))
+    misnamed = (misnamings + _MISNAMES) / (len(own) + 1)
+    if not fits[0]:
+        return [fit / max(fits) * _CERTAIN for fit in fits], misnamed
+    signs = [fit / fits[0] for fit in fits]
+    if rules.max_bribe:
+        for hidden in range(len(signs)):
+            alike = [
+                crossing.bribe > 0 for crossing in own if (crossing.hidden > 0) == (hidden > 0)
+            ]
+            bribes = (sum(alike) + 2 * _BRIBES[hidden > 0]) / (len(alike) + 2)
+            signs[hidden] *= bribes if view.bribe else 1 - bribes
+    return signs, misnamed

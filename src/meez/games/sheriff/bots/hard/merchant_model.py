@@ -1,163 +1,182 @@
 """Learning how each player packs, while counting the contraband that they must still hold.
 
 For each type of merchant there is a weight for each number of contraband cards in the hand. A
-draw spreads the weights, and a suitcase keeps those that explain it.
+draw spreads the weights, and a suitcase keeps those that explain it. The first type plays the
+solved game, and the others have habits.
 """
 
 from functools import lru_cache
-from operator import mul
+from math import log
 from typing import NamedTuple
 
+import numpy as np
+
 from meez.games.sheriff.bots.beliefs import belief, normalised
-from meez.games.sheriff.bots.equilibrium import MOST_TURNS_AHEAD, Shipment, solution
+from meez.games.sheriff.bots.hard.hands import Floats, Hands
+from meez.games.sheriff.bots.hard.solved_game import MOST_TURNS, SolvedGame, solved_game
 from meez.games.sheriff.bots.history import Frequency, GateCrossing, History
-from meez.games.sheriff.bots.stakes import Stakes, binomial, logit, sigmoid, stakes_of
+from meez.games.sheriff.bots.stakes import binomial, logit, sigmoid, stakes_of, turns_left
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.view import View
 
 
-class _MerchantType(NamedTuple):
-    lies: float | None  # None: as often as the solved game says
+class _Habit(NamedTuple):
+    lies: float
     appetite: int = 2  # the most contraband in one lie
     wariness: float = 0  # of a sheriff who inspects often, in log odds
-    holds_back: float = 0.04  # the chance of leaving legal cards at home
+    holds_back: float = 0.02  # the chance of leaving legal cards at home
     heeds_the_end: float = 0.6  # the chance of seeing that a last bag cannot be sold
+    makes_room: float = 0.5  # the chance of giving a legal card's place to contraband
+    clogging: float = 0  # log odds of a lie, for each contraband card held beyond the usual
 
 
 _ALL = 99
-_MERCHANT_TYPES = {
-    _MerchantType(None): 6.0,
-    _MerchantType(0.01): 3,
-    **{_MerchantType(lies, most): 1 for lies in (0.25, 0.55) for most in (1, 2, _ALL)},
-    **{_MerchantType(0.99, most, heeds_the_end=0.3): 1 for most in (1, 2, _ALL)},
-    **{
-        _MerchantType(lies, most, wariness=10, heeds_the_end=0.95): weight
-        for lies in (0.4, 0.85)
-        for most, weight in ((2, 1), (_ALL, 2))
-    },
-    **{_MerchantType(lies, holds_back=0.75): 0.7 for lies in (0.02, 0.45, 0.9)},
+_LIARS = {
+    **{_Habit(lies, most): 1.0 for lies in (0.25, 0.55) for most in (1, 2, _ALL)},
+    **{_Habit(0.99, most, heeds_the_end=0.3): 1.0 for most in (1, 2, _ALL)},
+    **{_Habit(lies, 2, wariness=10, heeds_the_end=0.97): 1.0 for lies in (0.4, 0.85)},
 }
-_PRIOR = normalised(list(_MERCHANT_TYPES.values()))
+_HABITS = {
+    _Habit(0.01): 3.0,
+    **{habit._replace(makes_room=0.02): weight * 0.7 for habit, weight in _LIARS.items()},
+    **{habit._replace(makes_room=0.8): weight * 0.3 for habit, weight in _LIARS.items()},
+    # Those who weigh the risk, and top up a suitcase when contraband fills their hand.
+    **{
+        _Habit(lies, _ALL, 8, heeds_the_end=0.99, makes_room=0.02, clogging=1.8): weight
+        for lies, weight in ((0.25, 4), (0.5, 10), (0.8, 4))
+    },
+    **{_Habit(lies, holds_back=0.75): 0.7 for lies in (0.02, 0.45, 0.9)},
+}
+_PRIOR = normalised(list(_HABITS.values()))
 _ODD_APPETITE = 0.15
-_SLIP = 0.005  # anyone may ship anything
+_SLIP = 0.002  # anyone may ship anything
+_OFF_THE_SOLUTION = 0.15  # the scores bend a sharp merchant's play
 
 
-class _Hands(NamedTuple):
+class _Hand(NamedTuple):
     size: int
-    weights: tuple[list[float], ...]  # by merchant type, then by the contraband in the hand
+    weights: Floats  # by merchant type, and by the contraband in the hand
 
 
-def likely_shipments(rules: Rules, view: View, history: History, turns_left: int) -> list[float]:
-    """The chance of each number of contraband cards in the suitcase at the gate, by its size."""
-    stakes, merchant, size = stakes_of(rules), view.merchant or 0, view.suitcase_size
-    hands = {
-        seat: _follow(
-            rules, tuple([crossing for crossing in history.crossings if crossing.merchant == seat])
+class MerchantModel:
+    """What the suitcases so far say of each merchant."""
+
+    def __init__(self, rules: Rules, history: History) -> None:
+        self._rules, self._history = rules, history
+        self._hands = [
+            _follow(rules, tuple([own for own in history.crossings if own.merchant == seat]))
+            for seat in range(rules.players)
+        ]
+        self._fits = [hand.weights.sum(axis=1) for hand in self._hands]
+
+    def evidence(self, seat: int) -> float:
+        """The log odds that a habit packed these suitcases, and not the solved game."""
+        fits = self._fits[seat]
+        return log(fits[1:] @ _PRIOR / fits[0])
+
+    def next_sight(self, view: View) -> tuple[Floats, Floats]:
+        """The chance of each sight at the gate now: from a sharp merchant, and from a habit."""
+        rules, history, merchant = self._rules, self._history, view.merchant or 0
+        held = view.players[merchant].hand_size + view.suitcase_size
+        weights = _at_the_gate(
+            rules, self._hands[merchant], history.drawn[merchant], history.sold[merchant], held
         )
-        for seat in range(rules.players)
-        if seat != view.seat
-    }
-    held = view.players[merchant].hand_size + size
-    now = _at_the_gate(
-        rules, hands.pop(merchant), history.drawn[merchant], history.sold[merchant], held
-    )
-    others = [list(map(sum, other.weights)) for other in hands.values() if other.weights]
-    priors = belief(_PRIOR, [1.0] * len(_PRIOR), others)
-    circumstances = _circumstances(history.inspections[view.sheriff], turns_left)
-    return [
-        sum(
-            prior * sum(map(mul, weights, fits))
-            for prior, weights, fits in zip(
-                priors,
-                now.weights,
-                _fits(stakes, held, (size - hidden, hidden), *circumstances),
-                strict=True,
-            )
-        )
-        for hidden in range(size + 1)
-    ]
+        turns = turns_left(rules, view.round, view.sheriff, merchant)
+        fits = _fits(rules, held, history.inspections[view.sheriff], turns)
+        chances = np.einsum("th,sth->ts", weights / weights.sum(axis=1)[:, None], fits)
+        others = [
+            fits[1:].tolist()
+            for seat, fits in enumerate(self._fits)
+            if seat not in (view.seat, merchant)
+        ]
+        return chances[0], belief(_PRIOR, self._fits[merchant][1:].tolist(), others) @ chances[1:]
 
 
 @lru_cache(maxsize=256)
-def _follow(rules: Rules, crossings: tuple[GateCrossing, ...]) -> _Hands:
+def _follow(rules: Rules, crossings: tuple[GateCrossing, ...]) -> _Hand:
     """The hand after a merchant's suitcases. Each call builds on the one for a suitcase less."""
     if not crossings:
-        return _Hands(0, ())
+        return _Hand(-1, np.ones((1 + len(_HABITS), 1)))
     crossing, before = crossings[-1], _follow(rules, crossings[:-1])
-    size = len(crossing.declared)
-    held = max(size, before.size + crossing.drawn - crossing.sold)
-    hands = _at_the_gate(rules, before, crossing.drawn, crossing.sold, held)
-    shipment = (len(crossing.legal), crossing.hidden)
-    fits = _fits(
-        stakes_of(rules), held, shipment, *_circumstances(crossing.inspections, crossing.turns_left)
-    )
-    kept = slice(crossing.hidden, crossing.hidden + held - size + 1)
-    weights = [list(map(mul, own, fit))[kept] for own, fit in zip(hands.weights, fits, strict=True)]
-    total = sum(map(sum, weights))
-    return _Hands(held - size, tuple([[weight / total for weight in own] for own in weights]))
+    size, hidden = len(crossing.declared), crossing.hidden
+    held = max(size, max(0, before.size) + crossing.drawn - crossing.sold)
+    fits = _fits(rules, held, crossing.inspections, crossing.turns_left)
+    weights = _at_the_gate(rules, before, crossing.drawn, crossing.sold, held)
+    weights *= fits[solved_game(rules).hands.sight_at[size, hidden]]
+    weights = weights[:, hidden : hidden + held - size + 1]
+    return _Hand(held - size, weights / weights.sum() + 1e-200)
 
 
-def _at_the_gate(rules: Rules, before: _Hands, drawn: int, sold: int, held: int) -> _Hands:
+def _at_the_gate(rules: Rules, before: _Hand, drawn: int, sold: int, held: int) -> Floats:
     """The hand after a draw and the market. Nothing is ruled out, lest events be missing."""
-    draws = binomial(drawn, stakes_of(rules).contraband_share)
-    if not before.weights and rules.opening_hand in OPENING_HANDS:
+    draws, kept = binomial(drawn, stakes_of(rules).contraband_share), before.weights
+    if before.size < 0 and rules.opening_hand in OPENING_HANDS:
         draws = (0.0,) * OPENING_HANDS[rules.opening_hand][1] + (1.0,)
-    weights = []
-    for kept in before.weights or [[1.0]] * len(_PRIOR):
-        spread = [sum(kept) * 1e-6 + 1e-300] * max(len(kept) + len(draws), sold + held + 1)
-        for start, weight in enumerate(kept):
-            for count, chance in enumerate(draws, start):
-                spread[count] += weight * chance
-        spread = spread[sold : sold + held + 1]
-        if rules.black_market == "bag_and_hand":  # few keep what they could sell without risk
-            spread[1:] = [weight * 0.1 for weight in spread[1:]]
-        weights.append(spread)
-    return _Hands(held, tuple(weights))
+    spread = np.zeros((kept.shape[1], max(kept.shape[1] + len(draws), sold + held + 1)))
+    for start, row in enumerate(spread):
+        row[start : start + len(draws)] = draws
+    weights: Floats = kept @ (spread[:, sold : sold + held + 1] + 1e-6)
+    if rules.black_market == "bag_and_hand":  # few keep what they could sell without risk
+        weights[:, 1:] *= 0.1
+    return weights
 
 
-def _circumstances(inspections: Frequency, turns_left: int) -> tuple[float, int]:
-    return round(inspections.share() * 10) / 10, min(turns_left, MOST_TURNS_AHEAD)
+def _fits(rules: Rules, held: int, inspections: Frequency, turns: int) -> Floats:
+    """The chance of each sight, by merchant type and by the contraband in the hand."""
+    rate = round(inspections.share() * 10) / 10
+    return _fits_at(solved_game(rules), held, rate, min(turns, MOST_TURNS))
 
 
-@lru_cache(maxsize=1024)
-def _fits(
-    stakes: Stakes, held: int, shipment: Shipment, inspection_rate: float, turns_left: int
-) -> list[list[float]]:
-    """The chance of this shipment, by merchant type and by the contraband in the hand."""
-    legal, hidden = shipment
-    possible = range(hidden, held - legal + 1)
-    solved = solution(stakes, turns_left).ships if held == stakes.hand_size else None
-    table = []
-    for kind in _MERCHANT_TYPES:
-        lies = sigmoid(logit(kind.lies or 0.5, 0.99) + kind.wariness * (0.5 - inspection_rate))
-        lies *= 1 if turns_left else 1 - kind.heeds_the_end
-        row = [0.0] * (held + 1)
-        for contraband in possible:
-            chance = _chance(kind, lies, stakes.max_load, (held - contraband, contraband), shipment)
-            if kind.lies is None and solved:
-                chance = 0.2 * chance + 0.8 * solved[contraband].get(shipment, 0)
-            row[contraband] = chance + _SLIP
-        table.append(row)
+@lru_cache(maxsize=128)
+def _fits_at(solved: SolvedGame, held: int, inspection_rate: float, turns: int) -> Floats:
+    beyond_usual = np.arange(held + 1) - held / 3
+    lies = [
+        [
+            sigmoid(logit(habit.lies, 0.99) + habit.wariness * (0.5 - inspection_rate) + clogged)
+            * (1 if turns else 1 - habit.heeds_the_end)
+            for clogged in habit.clogging * beyond_usual
+        ]
+        for habit in _HABITS
+    ]
+    honest, lying = _honest_and_lying(solved.hands, held)
+    habits = honest + np.array(lies) * (lying - honest)
+    sharp = habits.mean(axis=1)
+    if held == solved.hands.hand_size:
+        sharp += (1 - _OFF_THE_SOLUTION) * (solved.turn(turns, first=True).loads - sharp)
+    possible = (honest + lying).any(axis=1, keepdims=True)
+    fits: Floats = np.concatenate([sharp[:, None], habits], axis=1) + _SLIP * possible + 1e-9
+    return fits
+
+
+@lru_cache(maxsize=16)
+def _honest_and_lying(hands: Hands, held: int) -> Floats:
+    """By the will to lie, sight, habit and contraband in the hand: the chance of that sight."""
+    table = np.zeros((2, len(hands.sights), len(_HABITS), held + 1))
+    for at, (size, hidden) in enumerate(hands.sights[1:], 1):
+        for contraband in range(hidden, held - size + hidden + 1):
+            hand, load = (held - contraband, contraband), (size - hidden, hidden)
+            table[:, at, :, contraband] = [
+                [_chance(habit, lies, hands.max_load, hand, load) for habit in _HABITS]
+                for lies in (False, True)
+            ]
     return table
 
 
 def _chance(
-    kind: _MerchantType, lies: float, room: int, hand: Shipment, shipment: Shipment
+    habit: _Habit, lies: bool, room: int, hand: tuple[int, int], load: tuple[int, int]
 ) -> float:
-    legal, hidden = shipment
-    # Half of those who would lie give up a legal card's place for it, and half do not.
-    by_room = 0.0
-    for space in (room, room - min(hand[0], room)):
-        most = min(hand[1], space)
-        chance = lies if hand[0] else 1.0
+    """A hand and a load are their legal and their contraband cards."""
+    legal, hidden = load
+    chance = 0.0
+    spare = room - min(hand[0], room)
+    for space, odds in ((room, habit.makes_room), (spare, 1 - habit.makes_room)):
+        most = min(hand[1], space) if lies or not hand[0] else 0
         if not most:
-            by_room += (hidden == 0) / 2
-        elif not hidden:
-            by_room += (1 - chance) / 2
-        elif hidden <= most:
-            usual = hidden == min(kind.appetite, most)
-            by_room += chance * ((1 - _ODD_APPETITE) * usual + _ODD_APPETITE / most) / 2
+            chance += odds * (hidden == 0)
+        elif 0 < hidden <= most:
+            usual = hidden == min(habit.appetite, most)
+            chance += odds * ((1 - _ODD_APPETITE) * usual + _ODD_APPETITE / most)
     fitting = min(hand[0], room - hidden)
-    return by_room * (
-        (1 - kind.holds_back) * (legal == fitting) + kind.holds_back / max(1, fitting)
+    return chance * (
+        (1 - habit.holds_back) * (legal == fitting) + habit.holds_back / max(1, fitting)
     )

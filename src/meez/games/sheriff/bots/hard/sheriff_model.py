@@ -1,111 +1,109 @@
-"""Learning when each player inspects."""
+"""Learning whether a sheriff has a habit, and what then makes them inspect."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from math import prod
-from operator import mul
-from typing import NamedTuple
+from math import log, prod
+
+import numpy as np
 
 from meez.games.sheriff.bots.beliefs import belief, normalised
-from meez.games.sheriff.bots.equilibrium import MOST_TURNS_AHEAD, solution
+from meez.games.sheriff.bots.declarations import commonest_share, longest_run
+from meez.games.sheriff.bots.hard.hands import Floats
+from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.history import Frequency, History
-from meez.games.sheriff.bots.stakes import Stakes, logit, sigmoid, stakes_of
+from meez.games.sheriff.bots.stakes import logit, stakes_of, turns_left
 from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.view import View
 
-
-class _SheriffType(NamedTuple):
-    """What each sign adds to the log odds of an inspection."""
-
-    bias: float
-    sound_play: float
-    size: float
-    lie_rate: float
-    last_lie: float
-    bribe: float
-
-
+# A type of sheriff is what each sign adds to the log odds of an inspection. The signs are: nothing,
+# the solved game's odds, the size, the merchant's lies, their last lie, the bribe, and a run of
+# one good in the declaration.
+_SHARP = (0, 1, 0, 0, 0, 0, 0)
 # Each trait's values, with their chances before anything is seen.
 _LEANINGS: dict[tuple[float, float, float], float] = {
     **{(bias, 0, 0): 3 for bias in (-1.2, 0, 1.2)},
-    **{(bias, 1, 0): weight for bias, weight in ((-1.2, 3), (0, 8), (1.2, 3))},
+    **{(bias, 1, 0): weight for bias, weight in ((-1.2, 3), (0, 3), (1.2, 3))},
     **{(bias, 0, 0.8): 2 for bias in (-1.5, 0, 1.5)},
     **{(bias, 0, 2.5): 1 for bias in (-3, -1, 1, 3)},
     (0, 0, -1): 1,
 }
 _MEMORIES = {(0, 0): 4, (4, 0): 2, (12, 0): 2, (0, 1): 1, (0, 4): 0.5}
 _GREEDS = {0: 2, -3: 2, -10: 1, 4: 1}
+_DOUBTS_A_RUN = {0: 1, 1.5: 1}
 _UNBENDING = {-5: 0.07, 0: 0.05, 5: 0.07}
 _SLIP = 0.01  # anyone may act out of character
 
 
 @lru_cache(maxsize=2)
-def _sheriff_types(bribes: bool) -> tuple[list[_SheriffType], list[float]]:
+def _sheriff_types(bribes: bool) -> tuple[Floats, list[float]]:
+    """By sign and type, and each habit's chance. The first type is sharp, not a habit."""
     greeds = _GREEDS if bribes else {0: 1}
+    traits = _LEANINGS, _MEMORIES, greeds, _DOUBTS_A_RUN
     found = [
-        (_SheriffType(*leaning, *memory, greed), prod(weights))
-        for (leaning, memory, greed), weights in zip(
-            product(_LEANINGS, _MEMORIES, greeds),
-            product(_LEANINGS.values(), _MEMORIES.values(), greeds.values()),
-            strict=True,
+        ((*leaning, *memory, greed, run), prod(weights))
+        for (leaning, memory, greed, run), weights in zip(
+            product(*traits), product(*[trait.values() for trait in traits]), strict=True
         )
     ]
     total = sum(weight for _, weight in found)
-    found += [(_SheriffType(bias, 0, 0, 0, 0, 0), total * w) for bias, w in _UNBENDING.items()]
-    return [kind for kind, _ in found], normalised([weight for _, weight in found])
+    found += [((bias, 0, 0, 0, 0, 0, 0), total * weight) for bias, weight in _UNBENDING.items()]
+    kinds, weights = zip(*found, strict=True)
+    return np.array([_SHARP, *kinds]).T, normalised(weights)
 
 
 class SheriffModel:
     """What one seat has learned of the others as sheriffs."""
 
     def __init__(self, rules: Rules, history: History, me: int) -> None:
-        self._rules, self._stakes = rules, stakes_of(rules)
-        self._prior = _sheriff_types(rules.max_bribe > 0)[1]
-        self._fits: dict[int, list[float]] = {}
-        self._beliefs: dict[int, list[float]] = {}
-        for crossing in history.crossings:
-            if crossing.sheriff != me:
-                chances = self._chances(
-                    len(crossing.declared), crossing.bribe, crossing.lies, crossing.turns_left
+        self._rules, self._stakes, self._solved = rules, stakes_of(rules), solved_game(rules)
+        self._types, self._prior = _sheriff_types(rules.max_bribe > 0)
+        self._commonest = commonest_share(rules)
+        self._me, self._lies = me, history.lies[me]
+        self._fits: dict[int, Floats] = {}
+        for sheriff in range(rules.players):
+            if sheriff != me and (seen := [c for c in history.crossings if c.sheriff == sheriff]):
+                risks = self._risks(
+                    [
+                        self._signs(
+                            len(c.declared), c.bribe, longest_run(c.declared), c.lies, c.turns_left
+                        )
+                        for c in seen
+                    ]
                 )
-                fits = chances[crossing.inspected]
-                if crossing.sheriff in self._fits:
-                    fits = list(map(mul, fits, self._fits[crossing.sheriff]))
-                self._fits[crossing.sheriff] = fits
+                opened = np.array([[crossing.inspected] for crossing in seen])
+                logs = np.log(np.where(opened, risks, 1 - risks)).sum(axis=0)
+                self._fits[sheriff] = np.exp(logs - logs.max()) + 1e-200
 
-    def risk(self, sheriff: int, size: int, bribe: int, lies: Frequency, turns_left: int) -> float:
-        """The chance that this sheriff inspects such a suitcase from such a merchant."""
-        if sheriff not in self._beliefs:
-            own = self._fits.get(sheriff) or [1.0] * len(self._prior)
-            others = [fits for seat, fits in self._fits.items() if seat != sheriff]
-            self._beliefs[sheriff] = belief(self._prior, own, others)
-        _, inspects = self._chances(size, bribe, lies, turns_left)
-        return float(sum(map(mul, self._beliefs[sheriff], inspects)))
+    def evidence(self, seat: int) -> float:
+        """The log odds that a habit gave these verdicts, and not the solved game."""
+        fits = self._fits.get(seat)
+        return 0.0 if fits is None else log(fits[1:] @ self._prior / fits[0])
 
-    def _chances(
-        self, size: int, bribe: int, lies: Frequency, turns_left: int
-    ) -> tuple[list[float], list[float]]:
-        rules = self._rules
-        return _verdict_chances(
-            self._stakes,
-            bribe / rules.coins_per_point if rules.max_bribe else None,
-            size,
-            round(lies.share() * 10) / 10 - 0.5,
+    def risks(self, view: View, suitcases: Sequence[tuple[int, int, int | None]]) -> Floats:
+        """The chance that habit opens each: a size, a bribe and the longest run, if it is known."""
+        turns = turns_left(self._rules, view.round, view.sheriff, self._me)
+        risks = self._risks([self._signs(*own, self._lies, turns) for own in suitcases])
+        fits = {seat: own[1:].tolist() for seat, own in self._fits.items()}
+        own = fits.pop(view.sheriff, [1.0] * len(self._prior))
+        mean: Floats = risks[:, 1:] @ belief(self._prior, own, fits.values())
+        return mean
+
+    def _signs(
+        self, size: int, bribe: int, run: int | None, lies: Frequency, turns: int
+    ) -> tuple[float, ...]:
+        stakes = self._stakes
+        catch = max(stakes.inspection(0, 1, can_sell=True), stakes.unit)
+        return (
+            1,
+            logit(self._solved.turn(turns, first=not lies.out_of).usual_risks[size - 1], 0.95),
+            size - min(stakes.max_load, stakes.hand_size) * 0.75,
+            lies.share() - 0.5,
             0 if lies.last is None else lies.last * 2 - 1,
-            min(turns_left, MOST_TURNS_AHEAD),
+            bribe / self._rules.coins_per_point / catch,
+            0 if run is None else run - 1 - (size - 1) * self._commonest,
         )
 
-
-@lru_cache(maxsize=1024)
-def _verdict_chances(
-    stakes: Stakes, bribe: float | None, size: int, lie_rate: float, last_lie: int, turns_left: int
-) -> tuple[list[float], list[float]]:
-    """Each type of sheriff's chance to pass, and to inspect."""
-    usual = min(stakes.max_load, stakes.hand_size) * 0.75
-    catch = max(stakes.inspection(0, 1, can_sell=True), stakes.unit)
-    sound_play = logit(solution(stakes, turns_left).inspects[size])
-    signs = (1, sound_play, size - usual, lie_rate, last_lie, (bribe or 0) / catch)
-    inspects = [
-        _SLIP + (1 - 2 * _SLIP) * sigmoid(sum(map(mul, kind, signs)))
-        for kind in _sheriff_types(bribe is not None)[0]
-    ]
-    return [1 - chance for chance in inspects], inspects
+    def _risks(self, signs: list[tuple[float, ...]]) -> Floats:
+        risks: Floats = 0.5 + (0.5 - _SLIP) * np.tanh(np.array(signs) @ self._types / 2)
+        return risks

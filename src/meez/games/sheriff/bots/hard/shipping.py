@@ -1,159 +1,160 @@
-"""The merchant's side of `hard`: what each suitcase and bribe is worth, now and later."""
+"""The merchant's side of `hard`: the suitcases and bribes worth playing, and how often."""
 
-from collections.abc import Iterator
+from math import ceil, exp, log
+from random import Random
 from typing import NamedTuple
 
-from meez.games.sheriff.bots.equilibrium import MOST_TURNS_AHEAD, after_refill, hand_worth
-from meez.games.sheriff.bots.hard.sheriff_model import SheriffModel
-from meez.games.sheriff.bots.hard.win_chance import WinChance
+import numpy as np
+
+from meez.games.sheriff.bots.declarations import likely_declaration, longest_run
+from meez.games.sheriff.bots.hard.contest import Contest
+from meez.games.sheriff.bots.hard.gate import BRIBE_ODDS, Habits
+from meez.games.sheriff.bots.hard.hands import Floats, counted, grades_of
+from meez.games.sheriff.bots.hard.opponents import FIRM_TRUST, Opponents
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import (
-    bag_worth,
-    fine_cost,
-    seizure_worth,
-    stakes_of,
-    turns_left,
-)
+from meez.games.sheriff.bots.stakes import bag_worth, seizure_worth, stakes_of
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.view import View
 
 _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it needs
-_SHIPPED_LATER = 0.6  # the chance that a card kept now is shipped in a later turn
+_STORIES_TRIED = 6
+_MOST_LOADS = 6
+_RAREST = 0.04  # a plan less likely than this, beside the best, is never played
 
 
 class SuitcasePlan(NamedTuple):
-    worth: float
+    worth: float  # in points, beside the other plans
     cards: Cards
     bribe: int
+
+
+def cover_story(rules: Rules, view: View, history: History, rng: Random) -> Cards:
+    """Goods that give nothing away; for a sheriff with habits, with no long run of one good."""
+    suitcase, unseen = view.suitcase or (), history.unseen(view)
+    if rules.legal.issuperset(suitcase):
+        return suitcase
+    firm = Opponents(rules, history, view.seat or 0).trust(view.sheriff) > FIRM_TRUST
+    tries = range(_STORIES_TRIED if firm else 1)
+    return min([likely_declaration(rules, suitcase, unseen, rng) for _ in tries], key=longest_run)
 
 
 class Shipper:
     """One merchant's reckoning for one turn."""
 
     def __init__(self, rules: Rules, view: View, history: History) -> None:
-        self._rules, self._view, self._stakes = rules, view, stakes_of(rules)
-        self._seat = seat = view.seat or 0
-        self._me = view.players[seat]
-        self._hand = tuple(sorted((self._me.hand or ()) + (view.suitcase or ())))
-        self._turns = turns_left(rules, view.round, view.sheriff, seat)
-        self._lies = history.lies[seat]
-        self._sheriff_model = SheriffModel(rules, history, seat)
-        self._risks: dict[tuple[int, int], float] = {}
-        self._later = self._later_worth()
-        self._legal = [card for card in self._hand if card in rules.legal]
-        self._hidden = [card for card in self._hand if card in rules.contraband]
-        self._usual = min(len(self._legal), rules.max_load) * self._stakes.legal_value
-        self._win_chance = WinChance(rules, view, self._usual)
-        self._usual_later = after_refill(self._stakes, self._later, 0, len(self._hidden))
+        self._rules, self._view, self._grades = rules, view, grades_of(rules)
+        self._me = me = view.players[view.seat or 0]
+        self._hand = tuple(sorted((me.hand or ()) + (view.suitcase or ())))
+        most = min(rules.max_bribe, me.coins)
+        self._bribes = sorted({0, min(1, most), most // 4, most // 2, most})
+        self._contest = contest = Contest(rules, view, history, self._bribes)
+        opponents = Opponents(rules, history, view.seat or 0)
+        self._sheriffs, self._trust = opponents.sheriffs, opponents.trust(view.sheriff)
+        sizes = range(1, contest.hands.max_load + 1)
+        risks = self._sheriffs.risks(
+            view, [(n, bribe, None) for n in sizes for bribe in self._bribes]
+        )
+        least = self._trust * risks.reshape(len(sizes), -1)
+        self._habit_risks = least[:, 0]
+        self._gate, self._play = contest.solve(Habits(least, least + 1 - self._trust))
 
     def plans(self) -> list[SuitcasePlan]:
-        """Each suitcase worth a thought, with its best bribe."""
-        return [max(self.offers(cards)) for cards in dict.fromkeys(self._suitcases())]
-
-    def offers(self, cards: Cards) -> list[SuitcasePlan]:
-        """This suitcase with each bribe worth a thought."""
-        rules, view, win_chance = self._rules, self._view, self._win_chance
-        legal = [card for card in cards if card in rules.legal]
-        hidden = [card for card in cards if card in rules.contraband]
-        coin = 1 / rules.coins_per_point
-        sure = self._arrival(legal) - self._usual + self._kept(legal, hidden)
-        if hidden:
-            fine = rules.liar_fine * len(hidden)
-            mine = sure - fine_cost(rules, self._me.coins, fine)
-            theirs = fine * coin + sum(map(self._seizure, hidden))
-        else:
-            fine = rules.fine_per_card * len(cards)
-            mine = sure + fine * coin
-            theirs = -fine_cost(rules, view.players[view.sheriff].coins, fine)
-        inspected = win_chance.worth(mine, view.sheriff, theirs)
-        sure += sum([bag_worth(rules, card, self._turns > 0) for card in hidden])
-        most = min(rules.max_bribe, self._me.coins)
-        plans = []
-        for bribe in sorted({0, min(1, most), most // 4, most // 2, most}):
-            risk = self._risk(len(cards), bribe)
-            passed = win_chance.worth(sure - bribe * coin, view.sheriff, bribe * coin)
-            plans.append(SuitcasePlan(passed + risk * (inspected - passed), cards, bribe))
-        return plans
-
-    def _suitcases(self) -> Iterator[Cards]:
-        rules = self._rules
-        dearest = sorted(self._hidden, key=lambda card: -rules.goods[card].price)
-        cheapest = sorted(self._hidden, key=lambda card: rules.goods[card].value)
+        """The best suitcases of the hand, with each bribe. Once it is packed, only that one."""
+        hands, rules = self._contest.hands, self._rules
+        if suitcase := self._view.suitcase:
+            load = hands.loads.index((len(suitcase), counted(self._grades, suitcase)))
+            return self._offers(load, suitcase, 0.0)
+        hidden = [card for card in self._hand if card in rules.contraband][: hands.hand_size]
+        weights = self._gate.by_hand[:, hands.hand_at[counted(self._grades, hidden)]]
         best_legal = self._best_legal()
-        for count in range(min(len(dearest), rules.max_load) + 1):
-            for legal in best_legal[not count : rules.max_load - count + 1]:
-                yield tuple(sorted(legal + dearest[:count]))
-                yield tuple(sorted(legal + cheapest[:count]))
+        bonuses = np.array([self._bonuses(legal, 0) for legal in best_legal])
+        loads = np.flatnonzero(weights * (hands.legal < len(best_legal)))
+        worths = self._gate.softness * np.log(weights[loads]) + bonuses[hands.legal[loads]]
+        with_bribe = worths + self._gate.softness * np.log(self._play.liking[0, loads].max(axis=1))
+        best = np.argsort(-with_bribe, kind="stable")[:_MOST_LOADS]
+        loads, worths = loads[best], worths[best]
+        suitcases = [
+            tuple(sorted(best_legal[hands.legal[load]] + self._contraband(load, hidden)))
+            for load in loads.tolist()
+        ]
+        if self._trust > FIRM_TRUST:
+            passed, inspected, _ = self._contest.payoffs
+            worths += self._risk_of_words(suitcases) * (inspected - passed)[loads, 0]
+        offers = map(self._offers, loads.tolist(), suitcases, worths.tolist())
+        return [plan for plans in offers for plan in plans]
+
+    def close_plans(self) -> list[SuitcasePlan]:
+        """Those that are played at times, the best first."""
+        plans = sorted(self.plans(), reverse=True)
+        least = plans[0].worth + self._gate.softness * log(_RAREST)
+        plans = [plan for plan in plans if plan.worth >= least]
+        # With no market left there is no bluff to keep up.
+        return plans if self._contest.turns else plans[:1]
+
+    def pick(self, plans: list[SuitcasePlan], rng: Random) -> SuitcasePlan:
+        best, softness = max(plans).worth, self._gate.softness
+        return rng.choices(plans, [exp((plan.worth - best) / softness) for plan in plans])[0]
+
+    def _risk_of_words(self, suitcases: list[Cards]) -> Floats:
+        """What the goods that will be named add to each suitcase's risk, or take from it."""
+        legal = self._rules.legal
+        told = []
+        for cards in suitcases:
+            run = longest_run(tuple(filter(legal.__contains__, cards)))
+            told.append((len(cards), 0, max(run, ceil(len(cards) / len(legal)))))
+        usual = self._habit_risks[[len(cards) - 1 for cards in suitcases]]
+        return self._trust * self._sheriffs.risks(self._view, told) - usual
+
+    def _offers(self, load: int, cards: Cards, worth: float) -> list[SuitcasePlan]:
+        """The suitcase with no bribe, and with each bribe that is worth its price."""
+        liking = self._play.liking[0, load].tolist()
+        risks = self._play.risks[0, len(cards) - 1].tolist()
+        lies = not self._rules.legal.issuperset(cards)
+        return [
+            SuitcasePlan(worth + self._gate.softness * log(weight), cards, bribe)
+            for weight, bribe, risk in zip(liking, self._bribes, risks, strict=True)
+            if not bribe
+            or (
+                weight > BRIBE_ODDS * liking[0]
+                # A liar pays only for a pass, and only while there is a market to sell at.
+                and (not lies or (self._contest.turns and risk < risks[0]))
+            )
+        ]
+
+    def _contraband(self, load: int, hidden: list[str]) -> list[str]:
+        """The best cards of each grade that the load calls for."""
+        rules, (size, counts) = self._rules, self._contest.hands.loads[load]
+        risk, rivalry = self._play.risks[0, size - 1, 0], stakes_of(rules).rivalry
+
+        def cost(card: str) -> float:
+            bagged = bag_worth(rules, card, self._contest.turns > 0)
+            seized = seizure_worth(rules, rules.goods[card].value, bagged)
+            return float(risk * rivalry * seized - (1 - risk) * bagged)
+
+        return [
+            card
+            for grade, count in zip(self._grades, counts, strict=True)
+            if count
+            for card in sorted(filter(grade.kinds.__contains__, hidden), key=cost)[:count]
+        ]
 
     def _best_legal(self) -> list[list[str]]:
         """The best legal cards to ship, for each number of them: the least missed goes first."""
-        found = [self._legal]
+        found = [[card for card in self._hand if card in self._rules.legal]]
         while cards := found[-1]:
             fewer = [cards[:at] + cards[at + 1 :] for at in map(cards.index, dict.fromkeys(cards))]
             found.append(max(fewer, key=self._arrival))
         return found[::-1]
 
     def _arrival(self, legal: list[str]) -> float:
-        rules, players = self._rules, self._view.players
-        worth = float(sum([rules.goods[card].value for card in legal]))
+        values = sum([self._rules.goods[card].value for card in legal])
+        return values + self._bonuses(legal, _BONUS_PROGRESS if self._contest.turns else 0)
+
+    def _bonuses(self, legal: list[str], progress: float) -> float:
+        worth = 0.0
         for key in self._view.bonuses:
-            good, needs, points = rules.bonuses[key]
-            if good in legal:
-                count = legal.count(good)
-                if players[self._seat].warehouse.count(good) + count >= needs:
-                    worth += points
-                elif self._turns:
-                    worth += _BONUS_PROGRESS * points * count / needs
+            good, needs, points = self._rules.bonuses[key]
+            if count := legal.count(good):
+                won = self._me.warehouse.count(good) + count >= needs
+                worth += points if won else progress * points * count / needs
         return worth
-
-    def _kept(self, legal: list[str], hidden: list[str]) -> float:
-        """What the rest of the hand will bring in later turns, beside keeping all contraband."""
-        if not self._turns:
-            return 0.0
-        rules, stakes = self._rules, self._stakes
-        kept = (len(self._legal) - len(legal), len(self._hidden) - len(hidden))
-        values = sum([rules.goods[card].value for card in self._legal])
-        values -= sum([rules.goods[card].value for card in legal])
-        if self._view.deck_size < rules.players:  # a free place brings no fresh card any more
-            return _SHIPPED_LATER * values
-        worth = after_refill(stakes, self._later, *kept) - self._usual_later
-        worth += values - kept[0] * stakes.legal_value
-        if self._turns > 1:  # a card better than the typical one would have been so later, too
-            risk = self._risk(min(rules.max_load, len(self._hand)), 0)
-            for card in hidden:
-                dearer = bag_worth(rules, card, can_sell=True) - stakes.contraband_price
-                gift = stakes.rivalry * (self._seizure(card) - stakes.seizure)
-                worth -= _SHIPPED_LATER * max(0, (1 - risk) * dearer - risk * gift)
-        return worth
-
-    def _later_worth(self) -> list[float]:
-        """A full hand's worth by its contraband, against the sheriffs to come as they seem now."""
-        rules, view = self._rules, self._view
-        seats = [
-            (view.sheriff + step) % rules.players for step in range(1, 2 * MOST_TURNS_AHEAD + 1)
-        ]
-        coming = [seat for seat in seats if seat != self._seat][
-            : min(self._turns, MOST_TURNS_AHEAD)
-        ]
-        worth: list[float] = []
-        for ahead, sheriff in reversed(list(enumerate(coming, 1))):
-            turns = self._turns - ahead
-            risks = [
-                size and self._sheriff_model.risk(sheriff, size, 0, self._lies, turns)
-                for size in range(rules.max_load + 1)
-            ]
-            worth = hand_worth(self._stakes, risks, worth, turns > 0)
-        return worth
-
-    def _seizure(self, card: str) -> float:
-        rules, view = self._rules, self._view
-        can_sell = turns_left(rules, view.round, view.sheriff, view.sheriff) > 0
-        return seizure_worth(rules, rules.goods[card].value, bag_worth(rules, card, can_sell))
-
-    def _risk(self, size: int, bribe: int) -> float:
-        if (size, bribe) not in self._risks:
-            risk = self._sheriff_model.risk(
-                self._view.sheriff, size, bribe, self._lies, self._turns
-            )
-            self._risks[size, bribe] = risk
-        return self._risks[size, bribe]

@@ -1,96 +1,102 @@
-"""Points turned into a chance of winning, so that a bot guards a lead and gambles from behind."""
+"""Points turned into a chance of winning, so that a bot guards a lead and gambles from behind.
 
-from collections import defaultdict
+Final scores are taken to be normal, around the public scores and what the solved game expects.
+"""
+
 from functools import lru_cache
-from math import exp, sqrt
+from math import sqrt
+
+import numpy as np
 
 from meez.core.piles import clockwise
-from meez.games.sheriff.bots.equilibrium import solution
-from meez.games.sheriff.bots.stakes import bag_worth, binomial, stakes_of, turns_left
-from meez.games.sheriff.cards import OPENING_HANDS, Rules
+from meez.games.sheriff.bots.hard.hands import Floats
+from meez.games.sheriff.bots.hard.solved_game import solved_game
+from meez.games.sheriff.bots.history import History
+from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
 
-_SPREAD = 1.3  # scores vary by more than the forecast sees: by bonus cards, and by kinds of good
-_WIDEST_GAP = 3.0  # in spreads: no game counts as won or lost
-_NEGLIGIBLE = 0.001
+# Scores vary by more than the solved game sees: by bonus cards, and by kinds of good.
+_SPREAD = 1.13
+_LEAST_SPREAD = 0.75  # in typical cards
+# Points count a little for their own sake, so a game that is won or lost is played for them.
+_FOR_POINTS = 0.01  # of the chance, for a spread's worth of points
+_MOST_WORTH = 30  # in typical cards
+_LUCK, _LUCK_ODDS = np.polynomial.hermite_e.hermegauss(7)
 
 
 class WinChance:
-    def __init__(self, rules: Rules, view: View, arriving: float) -> None:
-        """Changes are reckoned from the merchant at the gate gaining `arriving` points."""
-        stakes, me, merchant = stakes_of(rules), view.seat or 0, view.merchant or 0
-        first = view.sheriff - view.round + 1
-        by_place, spread = _prospects(rules)[view.round, (merchant - first) % rules.players]
+    def __init__(self, rules: Rules, view: View, history: History) -> None:
+        stakes, solved = stakes_of(rules), solved_game(rules)
+        self._merchant, self._sheriff = merchant, sheriff = view.merchant or 0, view.sheriff
+        first = sheriff - view.round + 1
+        by_place, self._spread, self._spread_now = _prospects(rules)[
+            view.round, (merchant - first) % rules.players
+        ]
+        waiting = clockwise(sheriff, rules.players)
+        waiting = waiting[waiting.index(merchant) + 1 :]
         scores = []
         for seat, player in enumerate(view.players):
-            can_sell = turns_left(rules, view.round, view.sheriff, seat) > 0
-            bag = player.bag_size * stakes.smuggled(can_sell)
-            if player.bag:
-                bag = sum(bag_worth(rules, card, can_sell) for card in player.bag)
-            to_come = by_place[(seat - first) % rules.players]
-            scores.append(player.board_score + bag + to_come + arriving * (seat == merchant))
-        gaps = [score - scores[me] for score in scores]
-        self._spread = max(_SPREAD * spread, abs(max(gaps[:me] + gaps[me + 1 :])) / _WIDEST_GAP)
-        self._threats = [exp(gap / self._spread) * (seat != me) for seat, gap in enumerate(gaps)]
-        self._threat = sum(self._threats)
-        self._chance = 1 / (1 + self._threat)
-        self._per_point = self._chance * (1 - self._chance) / self._spread
+            turns = turns_left(rules, view.round, sheriff, seat)
+            score = player.board_score + player.bag_size * stakes.smuggled(turns > 0)
+            turns += seat in waiting
+            if turns and seat != merchant and (sight := history.last_sight(seat)):
+                score += solved.turn(turns - 1).prospects[solved.hands.sight_at[sight]]
+            scores.append(score + by_place[(seat - first) % rules.players])
+        turns = turns_left(rules, view.round, sheriff, merchant)
+        self._usual = solved.turn(turns, first=not history.last_sight(merchant)).means[0]
+        self._scores, self._stakes = np.array(scores), stakes
 
-    def worth(self, mine: float, rival: int, theirs: float) -> float:
-        """What it does for my chance that I gain so much and a rival so much, told in points."""
-        threat = self._threat + self._threats[rival] * (self._grow(theirs) - 1)
-        return (1 / (1 + max(0.0, threat) * self._grow(-mine)) - self._chance) / self._per_point
+    def worth(self, seat: int, merchants: Floats, sheriffs: Floats) -> Floats:
+        """What these gains of the merchant and the sheriff do for one of them, told in points."""
+        step = np.array([-0.1, 0.1]) * self._spread_now
+        mine = step * (seat == self._merchant)
+        worse, better = self._chance(seat, self._usual + mine, step - mine, self._spread_now)
+        for_points = _FOR_POINTS / self._spread_now
+        per_point = (better - worse) / (step[1] - step[0]) + for_points
+        most = _MOST_WORTH * self._stakes.unit
+        gained = (self._chance(seat, merchants, sheriffs, self._spread) - worse) / per_point
+        own, rivals = (merchants, sheriffs) if seat == self._merchant else (sheriffs, merchants)
+        points = own - self._stakes.rivalry * rivals
+        worth: Floats = gained.clip(-most, most) + points * for_points / per_point
+        return worth
 
-    def _grow(self, points: float) -> float:
-        return exp(min(points / self._spread, 50))
+    def _chance(self, seat: int, merchants: Floats, sheriffs: Floats, spread: float) -> Floats:
+        gains = {self._merchant: merchants, self._sheriff: sheriffs}
+        mine = self._scores[seat] + gains[seat]
+        odds = _LUCK_ODDS / _LUCK_ODDS.sum()
+        for rival, score in enumerate(self._scores):
+            if rival != seat:
+                lead = (mine - score - gains.get(rival, 0)) / spread
+                odds = odds * _below(lead[..., None] + _LUCK)
+        chance: Floats = odds.sum(axis=-1)
+        return chance
+
+
+def _below(deviations: Floats) -> Floats:
+    """The normal distribution function, which numpy lacks, to within 0.0002."""
+    return 0.5 + 0.5 * np.tanh(deviations * (0.7988 + 0.035283 * deviations * deviations))
 
 
 @lru_cache(maxsize=16)
-def _prospects(rules: Rules) -> dict[tuple[int, int], tuple[list[float], float]]:
-    """After each suitcase, by round and place: what each place can expect, and its spread."""
-    players, coin = rules.players, 1 / rules.coins_per_point
-    forecasts = [_forecast(rules, place) for place in range(players)]
-    points, variance = [0.0] * players, 0.1 * stakes_of(rules).unit ** 2
+def _prospects(rules: Rules) -> dict[tuple[int, int], tuple[list[float], float, float]]:
+    """By round and place: what each place can expect after that suitcase, and two spreads.
+
+    The first is that of the scores after the suitcase, and the second before it.
+    """
+    players, coin, solved = rules.players, 1 / rules.coins_per_point, solved_game(rules)
+    points, variance = [0.0] * players, (_LEAST_SPREAD * stakes_of(rules).unit) ** 2
     table = {}
     for number in range(rules.rounds, 0, -1):
         sheriff = (number - 1) % players
         for merchant in reversed(clockwise(sheriff, players)[1:]):
-            table[number, merchant] = points.copy(), sqrt(variance)
-            merchants, sheriffs, swing = forecasts[merchant][number]
-            points[merchant] += merchants + rules.merchant_income * coin
-            points[sheriff] += sheriffs
-            variance += swing / players
-        points[sheriff] += rules.sheriff_income * coin
+            first = number == 1 or (number, merchant) == (2, 0)
+            turn = solved.turn(turns_left(rules, number, sheriff, merchant), first)
+            # What all gain alike changes no one's chance.
+            swing = (turn.covariance.trace() - turn.covariance.sum() / players) / (players - 1)
+            after, variance = variance, variance + _SPREAD**2 * swing
+            table[number, merchant] = points.copy(), sqrt(after), sqrt(variance)
+            points[merchant] += turn.means[0]
+            points[sheriff] += turn.means[1]
+        points[sheriff] += (rules.sheriff_income - rules.merchant_income) * coin
     return table
-
-
-def _forecast(rules: Rules, place: int) -> dict[int, tuple[float, float, float]]:
-    """By round, for a merchant who plays the solved game: both sides' gains, and their variance."""
-    stakes = stakes_of(rules)
-    full, share = stakes.hand_size, stakes.contraband_share
-    hands = dict(enumerate(binomial(full, share)))
-    if rules.opening_hand in OPENING_HANDS:
-        hands = {min(full, OPENING_HANDS[rules.opening_hand][1]): 1.0}
-    forecast = {}
-    for number in range(1, rules.rounds + 1):
-        if (sheriff := (number - 1) % rules.players) == place:
-            continue
-        turns = turns_left(rules, number, sheriff, place)
-        inspects, ships, _ = solution(stakes, turns)
-        outcomes = []
-        following: dict[int, float] = defaultdict(float)
-        for held, odds in hands.items():
-            for (legal, hidden), often in ships[held].items():
-                if (chance := odds * often) > _NEGLIGIBLE:
-                    risk = inspects[legal + hidden]
-                    passed, *inspected = stakes.gains(legal, hidden, turns > 0)
-                    outcomes += [(chance * (1 - risk), passed, 0.0), (chance * risk, *inspected)]
-                    for count, drawn in enumerate(binomial(legal + hidden, share), held - hidden):
-                        following[count] += chance * drawn
-        merchants = sum(chance * gain for chance, gain, _ in outcomes)
-        sheriffs = sum(chance * gain for chance, _, gain in outcomes)
-        squares = sum(chance * (one**2 + other**2) for chance, one, other in outcomes)
-        forecast[number] = merchants, sheriffs, max(0.0, squares - merchants**2 - sheriffs**2)
-        total = sum(following.values())
-        hands = {held: odds / total for held, odds in following.items()}
-    return forecast
