@@ -148,6 +148,5 @@ def _prospects(
 ) -> Prospects:
     # The eighth white die triples the work of a plan's odds.
     most_plans = _MOST_PLANS if len(win_chance.tavern.dice.white) < MOST_DICE else _MOST_PLANS // 2
-    return Prospects(
-        can_serve, can_hire, may_wait, win_chance.later, win_chance.in_points, most_plans
-    )
+    later, coin, green_die = win_chance.later, win_chance.coin, win_chance.green_die
+    return Prospects(can_serve, can_hire, may_wait, later, coin, green_die, most_plans)

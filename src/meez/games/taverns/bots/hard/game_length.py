@@ -92,8 +92,9 @@ def _projection(
 def _points_for_sale(rules: Rules, view: View, tavern: Tavern) -> int:
     """What a tavern adds to its score by buying the richest cards first."""
     offer, cards, gained = view.offer, rules.cards, 0
+    before = score_of(rules, tavern)
     gains = {
-        key: score_of(rules, after_buying(rules, tavern, key)) - score_of(rules, tavern)
+        key: score_of(rules, after_buying(rules, tavern, key)) - before
         for key in offer.staff + offer.equipment + offer.upgrades
         if cards[key].price <= tavern.coins
         and (cards[key].points or cards[key].end_points or cards[key].point_per_guests)

@@ -20,16 +20,15 @@ class Purchase(NamedTuple):
 
 def with_one_more(rules: Rules, purchase: Purchase, on_offer: Cards) -> list[Purchase]:
     """Cards are added in alphabetical order, so that no set is made twice."""
+    cards, price, tavern = purchase
+    last, coins, kinds = cards[-1] if cards else "", tavern.coins, rules.cards
     return [
-        Purchase(
-            (*purchase.cards, card),
-            purchase.price + rules.cards[card].price,
-            after_buying(rules, purchase.tavern, card),
-        )
+        Purchase((*cards, card), price + kinds[card].price, after_buying(rules, tavern, card))
         for card in dict.fromkeys(on_offer)
-        if (card,) >= purchase.cards[-1:]
-        and purchase.cards.count(card) < on_offer.count(card)
-        and not buying_obstacle(rules, purchase.tavern, card)
+        if card >= last
+        and kinds[card].price <= coins  # only because it settles most cards
+        and cards.count(card) < on_offer.count(card)
+        and not buying_obstacle(rules, tavern, card)
     ]
 
 

@@ -1,6 +1,7 @@
 """The ways to play out this round: whom to seat, whom to hire, and whom to serve."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from meez.games.taverns.best_serving import Targets
@@ -30,6 +31,10 @@ class RoundPlan(NamedTuple):
     changes: GuestChanges
 
 
+# A `RoundPlan` in the making. Thousands are made for one move, and a bare tuple costs the least.
+_Draft = tuple[int, int, int, int, float, Targets, Cards, GuestChanges]
+
+
 class Prospects(NamedTuple):
     """What a plan may count on, and how to judge it in passing."""
 
@@ -37,7 +42,8 @@ class Prospects(NamedTuple):
     can_hire: Callable[[Dice], bool]
     may_wait: Callable[[Guest], bool]  # whether to think of taking the guest in without serving
     later: Callable[[Guest], float]
-    in_points: Callable[[float, int, int], float]  # of points, coins and green dice
+    coin: float  # in points
+    green_die: float  # in points
     most_plans: int
 
 
@@ -46,10 +52,8 @@ def plans(
 ) -> list[RoundPlan]:
     """Every plan, or past `most_plans` the likeliest ones. The first does nothing at all."""
     guests = rules.guests
-    found = [
-        RoundPlan(
-            0, 0, 0, 0, 0.0, (), (), GuestChanges(tavern.fittings.chairs - len(tavern.seated))
-        )
+    found: list[_Draft] = [
+        (0, 0, 0, 0, 0.0, (), (), GuestChanges(tavern.fittings.chairs - len(tavern.seated)))
     ]
     for card in sorted(tavern.seated, key=lambda card: -prospects.later(guests[card])):
         waits = _left_waiting(found, card, prospects.later(guests[card]))
@@ -60,46 +64,45 @@ def plans(
     for card in offer:
         hired = _hired(rules, found, card, tavern.coins, prospects)
         found = _likeliest(found + _served_or_not(hired, card, guests[card], prospects), prospects)
+    return list(map(RoundPlan._make, found))
+
+
+def _left_waiting(before: list[_Draft], card: str, worth: float) -> list[_Draft]:
+    found = []
+    for points, pay, price, green, later, targets, served, changes in before:
+        changes = GuestChanges(changes.empty_chairs, (*changes.waiting, card))
+        found.append((points, pay, price, green, later + worth, targets, served, changes))
     return found
 
 
-def _left_waiting(before: list[RoundPlan], card: str, later: float) -> list[RoundPlan]:
+def _served(before: list[_Draft], card: str, guest: Guest, prospects: Prospects) -> list[_Draft]:
+    with_guest = {
+        targets: more
+        for targets in {draft[5] for draft in before}
+        if prospects.can_serve(more := _with(targets, guest.target))
+    }
+    won, paid = guest.points, guest.coins
     return [
-        plan._replace(
-            later=plan.later + later,
-            changes=GuestChanges(plan.changes.empty_chairs, (*plan.changes.waiting, card)),
-        )
-        for plan in before
+        (points + won, pay + paid, price, green, later, more, (*served, card), changes)
+        for points, pay, price, green, later, targets, served, changes in before
+        if (more := with_guest.get(targets, ()))
     ]
 
 
-def _served(
-    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
-) -> list[RoundPlan]:
-    found = []
-    for points, pay, price, green, later, targets, served, changes in before:
-        targets = tuple(sorted((*targets, guest.target)))
-        if prospects.can_serve(targets):
-            points, pay = points + guest.points, pay + guest.coins
-            found.append(
-                RoundPlan(points, pay, price, green, later, targets, (*served, card), changes)
-            )
-    return found
-
-
 def _served_or_not(
-    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
-) -> list[RoundPlan]:
+    before: list[_Draft], card: str, guest: Guest, prospects: Prospects
+) -> list[_Draft]:
     found = _served(before, card, guest, prospects)
     if prospects.may_wait(guest):
-        later = prospects.later(guest)
-        found += [plan._replace(later=plan.later + later) for plan in before]
+        worth = prospects.later(guest)
+        found += [
+            (points, pay, price, green, later + worth, targets, served, changes)
+            for points, pay, price, green, later, targets, served, changes in before
+        ]
     return found
 
 
-def _seated(
-    before: list[RoundPlan], card: str, guest: Guest, prospects: Prospects
-) -> list[RoundPlan]:
+def _seated(before: list[_Draft], card: str, guest: Guest, prospects: Prospects) -> list[_Draft]:
     # A guest keeps in the hand a little better than on a chair, being in no one's way.
     kept = 1.01 * prospects.later(guest)
     found = []
@@ -109,21 +112,22 @@ def _seated(
                 changes.empty_chairs - 1, changes.waiting, (*changes.from_hand, card)
             )
             green, later = green + guest.green, later - kept
-            found.append(RoundPlan(points, pay, price, green, later, targets, served, changes))
+            found.append((points, pay, price, green, later, targets, served, changes))
     return found
 
 
 def _hired(
-    rules: Rules, before: list[RoundPlan], card: str, coins: int, prospects: Prospects
-) -> list[RoundPlan]:
+    rules: Rules, before: list[_Draft], card: str, coins: int, prospects: Prospects
+) -> list[_Draft]:
     guest, found = rules.guests[card], []
+    cost, number, more_green, can_hire = guest.price, guest.number, guest.green, prospects.can_hire
     for points, pay, price, green, later, targets, served, changes in before:
         empty_chairs, waiting, from_hand, hired, replaced, numbers = changes
-        price += guest.price
+        price += cost
         if price > coins or not (empty_chairs or waiting):
             continue
-        numbers = tuple(sorted((*numbers, guest.number)))
-        if not prospects.can_hire(numbers):
+        numbers = _with(numbers, number)
+        if not can_hire(numbers):
             continue
         if empty_chairs:
             empty_chairs -= 1
@@ -131,22 +135,25 @@ def _hired(
             later -= prospects.later(rules.guests[waiting[-1]])
             replaced, waiting = (*replaced, waiting[-1]), waiting[:-1]
         changes = GuestChanges(empty_chairs, waiting, from_hand, (*hired, card), replaced, numbers)
-        found.append(
-            RoundPlan(points, pay, price, green + guest.green, later, targets, served, changes)
-        )
+        found.append((points, pay, price, green + more_green, later, targets, served, changes))
     return found
 
 
-def _likeliest(found: list[RoundPlan], prospects: Prospects) -> list[RoundPlan]:
+@lru_cache(maxsize=10_000)
+def _with(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
+    return tuple(sorted((*numbers, number)))
+
+
+def _likeliest(found: list[_Draft], prospects: Prospects) -> list[_Draft]:
     """Half the room goes to the plans that ask least of the dice, and half to the richest."""
     if len(found) <= prospects.most_plans:
         return found
-
-    def worth(plan: RoundPlan) -> float:
-        return prospects.in_points(plan.points + plan.later, plan.pay - plan.price, plan.green)
-
-    half = prospects.most_plans // 2
-    nothing, *others = found
-    others.sort(key=worth, reverse=True)
-    modest = sorted(others[half:], key=lambda plan: len(plan.served) + len(plan.changes.hired))
-    return [nothing, *modest[: half - 1], *others[:half]]
+    coin, green_die, half = prospects.coin, prospects.green_die, prospects.most_plans // 2
+    worths = [
+        points + later + coin * (pay - price) + green_die * green
+        for points, pay, price, green, later, _, _, _ in found
+    ]
+    demands = [len(served) + len(changes.hired) for _, _, _, _, _, _, served, changes in found]
+    richest = sorted(range(1, len(found)), key=worths.__getitem__, reverse=True)
+    modest = sorted(richest[half:], key=demands.__getitem__)
+    return [found[at] for at in (0, *modest[: half - 1], *richest[:half])]

@@ -39,17 +39,17 @@ class WinChance:
         self._table = forecast.points_to_come(tavern.fittings)
         ends, pace = self.game_length.ends, self.game_length.pace
         coin = forecast.points_for_a_coin(tavern.fittings, tavern.coins)
-        self._coin = float((coin * ends).sum()) + 0.01 * pace / forecast.coins_a_purse
+        self.coin = float((coin * ends).sum()) + 0.01 * pace / forecast.coins_a_purse
         # A guest who waits pays a round later, when coins have less time to work.
         later_coin = float((coin[:-1] * ends[1:]).sum() / max(1 - ends[0], 1e-9))
-        self._later_coin = max(later_coin, self._coin / 2)
+        self._later_coin = max(later_coin, self.coin / 2)
         self._pip = pace / max(4 * tavern.fittings.white_dice + 6 * tavern.fittings.gold_dice, 1)
         room = tavern.fittings.green_dice < rules.max_green_dice
-        self._green_die = 0.07 * pace * self.game_length.rounds_left() * room
+        self.green_die = 0.07 * pace * self.game_length.rounds_left() * room
 
     def in_points(self, points: float, coins: int, green_dice: int) -> float:
         """A rough worth, good for choosing what to think about."""
-        return points + self._coin * coins + self._green_die * green_dice
+        return points + self.coin * coins + self.green_die * green_dice
 
     def profit(self, guest: Guest) -> float:
         return self.in_points(guest.points, guest.coins - guest.price, guest.green)
@@ -62,7 +62,7 @@ class WinChance:
     def of_plans(self, plans: Sequence[RoundPlan], doubts: Floats | float = 0.0) -> Floats:
         """The worth of each plan, followed by the best purchases. `doubts` are in points."""
         tavern, forecast = self.tavern, self._forecast
-        points, pay, price, green, later = np.array([plan[:5] for plan in plans]).T
+        points, pay, price, green, later = np.array(list(zip(*plans, strict=True))[:5])
         income = 0 if self._view.phase == "serve" else tavern.fittings.income
         coins = (tavern.coins + income + pay - price).astype(np.intp)
         amounts, amount_of = np.unique(coins, return_inverse=True)
