@@ -45,8 +45,11 @@ class HardBot:
     ) -> Move:
         return moves[0] if len(moves) == 1 else self.think(view).move
 
+    def win_chance(self, view: View) -> WinChance:
+        return WinChance(self._rules, self._forecast, view)
+
     def think(self, view: View) -> Thought:
-        win_chance = WinChance(self._rules, self._forecast, view)
+        win_chance = self.win_chance(view)
         if view.phase == "roll":
             return self._reroll(view, win_chance)
         if view.phase == "hire":
