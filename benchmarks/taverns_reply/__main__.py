@@ -24,7 +24,7 @@ def searched(search: Search, args: argparse.Namespace) -> Leanings:
     slopes = search.slopes(args.slopes)
     for name, (mean, margin) in slopes.items():
         print(f"{name:18} {mean:+.3f} ±{margin:.3f}", flush=True)
-    return search.best_of(candidates(slopes), args.halving)
+    return search.best_of(candidates(slopes, FAMILIES[args.bot].HABITS), args.halving)
 
 
 def main() -> None:
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--lean", type=leaning, nargs="+", default=[])
     args = parser.parse_args()
-    known = FAMILIES[args.bot].LEANINGS
+    known = FAMILIES[args.bot].LEANINGS + FAMILIES[args.bot].HABITS
     if any(name not in known for name, _ in args.lean):
         parser.error(f"the leanings of {args.bot} are {', '.join(known)}")
     if min(args.slopes, args.games // args.players) < 2:

@@ -3,8 +3,9 @@
 With every leaning at 0 each plays as the bot itself. At 1 or -1 a leaning plainly shows.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import exp
+from math import exp, inf
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from meez.games.taverns import Taverns
 from meez.games.taverns.bots.hard.bot import HardBot
 from meez.games.taverns.bots.hard.dice_odds import Floats
 from meez.games.taverns.bots.hard.game_length import GOES_ON, LEFT
+from meez.games.taverns.bots.hard.pick_game import Mix
+from meez.games.taverns.bots.hard.rival_picks import mixes_of
 from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.bots.hard.score_forecast import ScoreForecast
 from meez.games.taverns.bots.hard.win_chance import WinChance
@@ -30,7 +33,7 @@ class LeaningHard(HardBot):
         "special_guests",
         "waiting_guests",  # taken in to be served later
         "point_picks_first",
-        "fear_of_lapses",
+        "fear_of_lapses",  # in the reroll
         "denying",  # guests that a rival's green dice could hire
         "gold_dice",
         "white_dice",
@@ -44,9 +47,28 @@ class LeaningHard(HardBot):
         "calm",  # minds the standings less
     )
 
-    def __init__(self, game: Taverns, leanings: Leanings) -> None:
+    # On or off. It works out each rival's likeliest sealed pick, and counts on it.
+    HABITS = ("reading",)
+
+    def __init__(self, game: Taverns, plain: HardBot, leanings: Leanings) -> None:
         super().__init__(game)
-        self._leanings = dict.fromkeys(self.LEANINGS, 0.0) | dict(leanings)
+        self._plain = plain
+        self._leanings = dict.fromkeys(self.LEANINGS + self.HABITS, 0.0) | dict(leanings)
+
+    def mixes(self, view: View) -> Mapping[int, Mix]:
+        if self._leanings["reading"] and view.seat in (usual := self._plain.mixes(view)):
+            return {**usual, view.seat: self._reply(view, usual)}
+        return mixes_of(
+            lambda at: (self if at.seat == view.seat else self._plain).weighed(at), view
+        )
+
+    def _reply(self, view: View, usual: Mapping[int, Mix]) -> Mix:
+        """Passes over the cards that earlier seats pick, and takes first what later ones do."""
+        picks, place = [next(iter(mix)) for mix in usual.values()], list(usual).index(view.seat)
+        left, own = Counter(sum(view.offer, ())) - Counter(picks[:place]), self.weighed(view)
+        best = next(cards for cards in own.wants if Counter(cards) <= left) or own.best
+        later = picks[place + 1 :]
+        return {max(best, key=lambda card: (card in later, own.wants.get((card,), -inf))): 1.0}
 
     def win_chance(self, view: View) -> WinChance:
         return _LeaningWinChance(self._rules, self._forecast, view, self._leanings)
@@ -130,7 +152,9 @@ class LeaningNormal(NormalBot):
         "chairs",
     )
 
-    def __init__(self, game: Taverns, leanings: Leanings) -> None:
+    HABITS = ()
+
+    def __init__(self, game: Taverns, plain: NormalBot, leanings: Leanings) -> None:
         super().__init__(game)
         self._lean = dict.fromkeys(self.LEANINGS, 0.0) | dict(leanings)
         self._price *= exp(0.4 * self._lean["saving"])

@@ -1,6 +1,7 @@
 """The search: which way each leaning pays, then how far to go, then a verdict on fresh deals."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import sqrt, tanh
 from random import Random
 from statistics import fmean, stdev
@@ -10,6 +11,7 @@ import numpy as np
 
 import meez
 from benchmarks.taverns_reply.leanings import FAMILIES, Leanings
+from meez.bots import make_bot
 from meez.bots.playouts import win_share
 from meez.core.game import Outcome
 from meez.games.taverns import Taverns
@@ -31,8 +33,9 @@ class Search:
     """Each stage has deals of its own."""
 
     def __init__(self, game: Taverns, bot: str, seed: int) -> None:
-        self._game, self._bot, self._seed = game, bot, seed
+        self._game, self._bot, self._seed = game, make_bot(bot, game), seed
         self._family = FAMILIES[bot]
+        self._leaning = partial(self._family, game, self._bot)
 
     def slopes(self, games: int) -> dict[str, Estimate]:
         """What each leaning adds to the lead.
@@ -45,9 +48,7 @@ class Search:
         for number in range(games):
             drawn = np.array([[rng.choice((-1, 1)) for _ in names] for _ in range(pairs)])
             leanings = [dict(zip(names, row, strict=True)) for row in [*drawn, *-drawn]]
-            outcome = self._play(
-                [self._family(self._game, own) for own in leanings], "slopes", number
-            )
+            outcome = self._play([self._leaning(own) for own in leanings], "slopes", number)
             signs += [*drawn]
             gains += [(_lead(outcome, at) - _lead(outcome, at + pairs)) / 2 for at in range(pairs)]
         products = np.array(signs) * np.array(gains)[:, None]
@@ -73,7 +74,7 @@ class Search:
         return fmean(win_share(outcome, seat) for seat, outcome in enumerate(outcomes))
 
     def _in_every_seat(self, leanings: Leanings, stage: str, number: int) -> list[Outcome]:
-        rival, seats = self._family(self._game, leanings), range(self._game.players)
+        rival, seats = self._leaning(leanings), range(self._game.players)
         return [
             self._play([rival if at == seat else self._bot for at in seats], stage, number)
             for seat in seats
@@ -84,8 +85,8 @@ class Search:
         return self._game.outcome(meez.play(self._game, bots, seed=seed).states[-1])
 
 
-def candidates(slopes: dict[str, Estimate]) -> list[Leanings]:
-    """Steps of several lengths up the slopes, and the clearest leaning alone."""
+def candidates(slopes: dict[str, Estimate], habits: Sequence[str]) -> list[Leanings]:
+    """Steps of several lengths up the slopes, the clearest leaning alone, and each habit."""
     # From -1 to 1. A slope that may well be chance counts for little.
     pulls = {
         name: mean**3 / (abs(mean) ** 3 + margin**3) if mean else 0.0
@@ -94,6 +95,7 @@ def candidates(slopes: dict[str, Estimate]) -> list[Leanings]:
     steps = [{name: round(size * pull, 1) for name, pull in pulls.items()} for size in _STEPS]
     clearest = max(pulls, key=lambda name: abs(pulls[name]))
     steps.append({clearest: round(pulls[clearest], 1)})
+    steps += [{**steps[0], habit: 1} for habit in habits]
     return [{name: lean for name, lean in step.items() if lean} for step in steps]
 
 

@@ -33,7 +33,7 @@ class TavernsCoach:
     def hint(self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random) -> Hint:
         if len(moves) == 1:
             return Hint(moves[0], Text("There is nothing else that you can do in this phase."))
-        thought = self._hard.think(view)
+        thought = self._hard.think(view, rng)
         match thought.move:
             case Reroll() as move:
                 facts = self._for_white(thought, move) + self._for_green(thought, move)

@@ -1,17 +1,23 @@
 """The strongest bot: it weighs every plan for the round by what it does for the chance to win."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
 from meez.games.taverns.best_serving import Targets, best_served, serve_all
 from meez.games.taverns.bots.hard.dice_odds import GOLD_NEEDED, MOST_DICE, hands
+from meez.games.taverns.bots.hard.pick_game import Mix
 from meez.games.taverns.bots.hard.rerolls import best_reroll, dice_in_mind
-from meez.games.taverns.bots.hard.rival_picks import RivalPicks, doubts_before_the_roll
+from meez.games.taverns.bots.hard.rival_picks import (
+    Weighed,
+    before_the_picks,
+    doubts_before_the_roll,
+    mixes_of,
+)
 from meez.games.taverns.bots.hard.round_plans import Prospects, RoundPlan, plans
 from meez.games.taverns.bots.hard.score_forecast import forecast_for
 from meez.games.taverns.bots.hard.win_chance import WinChance, first_best
-from meez.games.taverns.bots.normal import NormalBot
 from meez.games.taverns.cards import FACES, Cards, Dice, Guest
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
@@ -32,29 +38,61 @@ class Thought(NamedTuple):
     win_chance: WinChance
     plans: Sequence[RoundPlan] = ()
     worths: Sequence[float] = ()
+    mixes: Mapping[int, Mix] = {}  # for a pick: how each seat may pick, in turn order
 
 
 class HardBot:
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
         self._forecast = forecast_for(game.rules)
-        self._normal = NormalBot(game)
+        # Every seat's pick is worked out from the same figures.
+        self.weighed = lru_cache(maxsize=16)(self._weigh)
+        self._mixes = lru_cache(maxsize=4)(partial(mixes_of, self.weighed))
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
     ) -> Move:
-        return moves[0] if len(moves) == 1 else self.think(view).move
+        return moves[0] if len(moves) == 1 else self.think(view, rng).move
 
     def win_chance(self, view: View) -> WinChance:
         return WinChance(self._rules, self._forecast, view)
 
-    def think(self, view: View) -> Thought:
-        win_chance = self.win_chance(view)
+    def think(self, view: View, rng: Random | None = None) -> Thought:
+        """Without a generator, it takes the likeliest of the picks that it would mix."""
         if view.phase == "roll":
-            return self._reroll(view, win_chance)
+            return self._reroll(view, self.win_chance(view))
+        if view.phase == "serve":
+            return self._serve(self.win_chance(view))
+        view = before_the_picks(self._rules, view)
+        own = self.weighed(view)
+        mixes = self.mixes(view) if own.best else {}
+        card = _drawn(mixes[own.win_chance.seat], rng) if mixes else None
         if view.phase == "hire":
-            return self._hire(view, win_chance)
-        return self._serve(win_chance) if view.phase == "serve" else self._buy(view, win_chance)
+            return _hire(own, card, mixes)
+        return Thought(Buy(card) if card else DONE, own.win_chance, mixes=mixes)
+
+    def mixes(self, view: View) -> Mapping[int, Mix]:
+        return self._mixes(view._replace(seat=None))
+
+    def _weigh(self, view: View) -> Weighed:
+        win_chance = self.win_chance(view)
+        tavern, found = win_chance.tavern, []
+        if view.phase == "hire":
+            offer = self._worth_a_thought(view, win_chance, tavern.dice.green)
+            found = self._plans(win_chance, tavern.hand, offer)
+            sets, worths = [plan.changes.hired for plan in found], win_chance.of_plans(found)
+        else:
+            purchases = win_chance.purchases(tavern.coins)
+            sets, worths = [one.cards for one in purchases], win_chance.of_purchases(purchases)
+        rounded = worths.round(9).tolist()  # the last digits of a sum must not break a tie
+        best: dict[Cards, int] = {}
+        for at in sorted(range(len(sets)), key=lambda at: (-rounded[at], len(sets[at]))):
+            best.setdefault(tuple(sorted(sets[at])), at)
+        return Weighed(
+            win_chance,
+            {cards: rounded[at] for cards, at in best.items()},
+            {cards: found[at] for cards, at in best.items() if found},
+        )
 
     def _reroll(self, view: View, win_chance: WinChance) -> Thought:
         tavern = win_chance.tavern
@@ -73,23 +111,6 @@ class HardBot:
         )
         return Thought(best_reroll(dice, found, worths), win_chance, found, worths.tolist())
 
-    def _hire(self, view: View, win_chance: WinChance) -> Thought:
-        tavern = win_chance.tavern
-        offer = self._worth_a_thought(view, win_chance, tavern.dice.green)
-        rival_picks = RivalPicks(self._rules, self._normal, view, win_chance)
-        found = self._plans(win_chance, tavern.hand, offer)
-        plan = found[first_best(win_chance.of_plans(found, rival_picks.doubts(found)))]
-        changes = plan.changes
-        move: Move = DONE
-        # The hand can wait until the picks are settled, unless hiring will fill the chairs.
-        if changes.from_hand and (changes.replaced or not changes.hired):
-            move = Seat(changes.from_hand[0])
-        elif changes.hired:
-            stakes = {card: win_chance.profit(self._rules.guests[card]) for card in changes.hired}
-            leaver = None if has_empty_chair(tavern) else changes.replaced[0]
-            move = Hire(rival_picks.most_urgent(stakes), leaver)
-        return Thought(move, win_chance, [plan])
-
     def _serve(self, win_chance: WinChance) -> Thought:
         rules, tavern = self._rules, win_chance.tavern
         found = self._plans(win_chance, (), ())
@@ -102,21 +123,6 @@ class HardBot:
         servings = serve_all(rules, tavern, plan.served)
         plan = plan._replace(served=tuple([serving.card for serving in servings]))
         return Thought(servings[0] if servings else DONE, win_chance, [plan])
-
-    def _buy(self, view: View, win_chance: WinChance) -> Thought:
-        purchases = win_chance.purchases(win_chance.tavern.coins)
-        worths = win_chance.of_purchases(purchases)
-        # What would be lost without each card of the best purchase.
-        stakes = {
-            card: float(
-                worths.max() - worths[[card not in other.cards for other in purchases]].max()
-            )
-            for card in purchases[first_best(worths)].cards
-        }
-        if not stakes:
-            return Thought(DONE, win_chance)
-        rival_picks = RivalPicks(self._rules, self._normal, view, win_chance)
-        return Thought(Buy(rival_picks.most_urgent(stakes)), win_chance)
 
     def _plans(self, win_chance: WinChance, hand: Cards, offer: Cards) -> list[RoundPlan]:
         """With the dice as they lie."""
@@ -141,6 +147,27 @@ class HardBot:
         ]
         cards.sort(key=lambda card: -round(win_chance.profit(guests[card]), 9))
         return tuple(cards[:_MOST_HIRES_IN_MIND])
+
+
+def _drawn(mix: Mix, rng: Random | None) -> str:
+    if rng is None or len(mix) == 1:
+        return next(iter(mix))
+    return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def _hire(own: Weighed, card: str | None, mixes: Mapping[int, Mix]) -> Thought:
+    tavern, seat = own.win_chance.tavern, own.win_chance.seat
+    gone = {next(iter(mix)) for other, mix in mixes.items() if other != seat} - {card}
+    sets = [cards for cards in own.wants if card in cards] or [()]
+    plan = own.plans[next(filter(gone.isdisjoint, sets), sets[0])]
+    changes = plan.changes
+    move: Move = DONE
+    # The hand can wait until the picks are settled, unless hiring will fill the chairs.
+    if changes.from_hand and (changes.replaced or not card):
+        move = Seat(changes.from_hand[0])
+    elif card:
+        move = Hire(card, None if has_empty_chair(tavern) else changes.replaced[0])
+    return Thought(move, own.win_chance, [plan], mixes=mixes)
 
 
 def _prospects(
