@@ -39,6 +39,7 @@ class Thought(NamedTuple):
     plans: Sequence[RoundPlan] = ()
     worths: Sequence[float] = ()
     mixes: Mapping[int, Mix] = {}  # for a pick: how each seat may pick, in turn order
+    favourites: Cards = ()  # for a pick: the cards that it would take, were there no rivals
 
 
 class HardBot:
@@ -69,7 +70,7 @@ class HardBot:
         card = _drawn(mixes[own.win_chance.seat], rng) if mixes else None
         if view.phase == "hire":
             return _hire(own, card, mixes)
-        return Thought(Buy(card) if card else DONE, own.win_chance, mixes=mixes)
+        return Thought(Buy(card) if card else DONE, own.win_chance, (), (), mixes, own.best)
 
     def mixes(self, view: View) -> Mapping[int, Mix]:
         return self._mixes(view._replace(seat=None))
@@ -167,7 +168,7 @@ def _hire(own: Weighed, card: str | None, mixes: Mapping[int, Mix]) -> Thought:
         move = Seat(changes.from_hand[0])
     elif card:
         move = Hire(card, None if has_empty_chair(tavern) else changes.replaced[0])
-    return Thought(move, own.win_chance, [plan], mixes=mixes)
+    return Thought(move, own.win_chance, [plan], (), mixes, own.best)
 
 
 def _prospects(

@@ -13,6 +13,7 @@ from meez.games.taverns.cards import Cards
 Wants = Mapping[Cards, float]
 Mix = dict[str, float]  # the chance of each pick
 
+CLOSE = 0.02  # in the chance to win
 _MOST_PICKS_WEIGHED = 5
 _TRIES_TO_SETTLE, _TRIES_COUNTED = 6, 30
 _SURE_CARD = 0.001  # a card in hand is a little better than one that should be left over
@@ -37,8 +38,15 @@ def pick_mixes(wants: Sequence[Wants], offer: Cards) -> list[Mix]:
                 total[card] += game.leads(tuple(picks))[at]
             picks[at] = max(total, key=lambda card: round(total[card], 9))
             tried[at][picks[at]] += number >= 0
-    kept = [{c: n for c, n in own.most_common() if n >= _RAREST * _TRIES_COUNTED} for own in tried]
-    return [{card: count / sum(own.values()) for card, count in own.items()} for own in kept]
+    return list(map(_mix, tried, totals))
+
+
+def _mix(tried: Counter[str], totals: Mapping[str, float]) -> Mix:
+    """The likeliest pick first. Only picks that did nearly as well as the best are kept."""
+    least = max(totals.values()) - CLOSE * (_TRIES_TO_SETTLE + _TRIES_COUNTED)
+    close = [(card, count) for card, count in tried.most_common() if totals[card] >= least]
+    kept = dict([pair for pair in close if pair[1] >= _RAREST * _TRIES_COUNTED] or close[:1])
+    return {card: count / sum(kept.values()) for card, count in kept.items()}
 
 
 class _Copies:

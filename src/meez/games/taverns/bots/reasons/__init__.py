@@ -1,0 +1,1 @@
+"""The words of a hint. Each reason speaks for the move advised, and for no other."""
