@@ -59,7 +59,9 @@ class LeaningHard(HardBot):
         if self._leanings["reading"] and view.seat in (usual := self._plain.mixes(view)):
             return {**usual, view.seat: self._reply(view, usual)}
         return mixes_of(
-            lambda at: (self if at.seat == view.seat else self._plain).weighed(at), view
+            self._normal,
+            lambda at: (self if at.seat == view.seat else self._plain).weighed(at),
+            view,
         )
 
     def _reply(self, view: View, usual: Mapping[int, Mix]) -> Mix:

@@ -40,3 +40,13 @@ def position(phase, *, seated="", white=(), green=(), gold=0, coins=0, points=0,
 def move_of(name, phase, **setting):
     game, knowledge = position(phase, **setting)
     return make_bot(name, game).decide(*knowledge, Random(0))
+
+
+def contest(first=0, **setting):
+    """A hire phase in which the rival has the same tavern and dice, and so the same wishes."""
+    game, (view, seen, moves) = position("hire", **{"gold": 4, "coins": 12, "points": 8, **setting})
+    return game, (
+        view._replace(first=first, taverns=view.taverns[:1] * 2, scores=view.scores[:1] * 2),
+        seen,
+        moves,
+    )

@@ -9,8 +9,8 @@ import pytest
 import meez
 from meez.bots import make_bot, make_coach
 from meez.core.piles import without
-from meez.games.taverns import Reroll, Serve
-from tests.games.taverns.bots.positions import decisions, position
+from meez.games.taverns import Buy, Done, Hire, Reroll, Seat, Serve
+from tests.games.taverns.bots.positions import contest, decisions, position
 from tests.games.taverns.exhaustive import most_worth
 
 GAME = meez.new_game("taverns", 3)
@@ -49,6 +49,19 @@ def cards_of(facts):
     return tuple(CARD_BY_NAME[one["card"]] for one in named for _ in range(one.get("count", 1)))
 
 
+def numbers_of(facts):
+    numbers, text = set(), facts["numbers"]
+    while not isinstance(text, int):
+        numbers.add(text.params["b"])
+        text = text.params["a"]
+    return {text, *numbers}
+
+
+def hint_in(game, knowledge):
+    move, reason = make_coach(game).hint(*knowledge, Random(0))
+    return move, str(reason)
+
+
 def serves(tavern, seated, white):
     table = tavern._replace(seated=seated, dice=tavern.dice._replace(white=tuple(sorted(white))))
     return most_worth(GAME.rules, table) == len(seated)
@@ -69,6 +82,37 @@ def test_a_hint_reads_as_plain_odds_in_both_languages():
     assert move == Reroll((1, 2))
     assert str(reason) == "After this reroll, your dice can serve the Knight about 4 times in 10."
     assert "از هر ۱۰ بار حدود ۴ بار" in reason.tell("fa")
+
+
+def test_coins_are_not_kept_on_the_ground_that_they_hardly_count():
+    move, reason = hint_in(*position("improve", staff="server", coins=9, rival=12))
+    assert move == Done()
+    assert reason == "No card that you can buy adds to your score, and coins break a tie."
+
+
+def test_a_card_that_ends_the_game_is_not_said_to_leave_more_rounds():
+    move, reason = hint_in(*position("improve", equipment="fireplace", coins=20, points=11))
+    assert move == Buy("fireplace")
+    assert reason.endswith("That takes you to 12 points, and ends the game.")
+
+
+def test_a_hint_says_why_the_best_guest_is_passed_over():
+    move, reason = hint_in(*contest(first=1, guests="countess-3 judge-3", green=(3,)))
+    assert move == Hire("judge-3")
+    assert reason.endswith("Those who pick before you are likely to take the Countess.")
+
+
+def test_a_hint_says_when_its_pick_is_one_of_several():
+    assert "a close choice" in hint_in(*contest(guests="judge-3 judge-4", green=(3, 4)))[1]
+
+
+@pytest.mark.slow
+def test_a_hint_that_counts_on_another_hire_says_why_this_move_comes_first(hints):
+    whys = "before you hire", "a close choice", "who pick before you", "this one"
+    reasons = [str(hint.reason) for _, _, hint in hints if isinstance(hint.move, Hire | Seat)]
+    counting = [reason for reason in reasons if "counts on hiring" in reason]
+    assert counting
+    assert [reason for reason in counting if not any(why in reason for why in whys)] == []
 
 
 @pytest.mark.slow
@@ -98,22 +142,30 @@ def test_the_odds_of_serving_are_the_share_of_rolls_that_do(hints):
 @pytest.mark.slow
 def test_the_odds_of_hiring_are_the_share_of_rolls_that_show_a_named_number(hints):
     for _, _, move, facts in claims(hints, "The green reroll"):
-        numbers, text = set(), facts["numbers"]
-        while not isinstance(text, int):
-            numbers.add(text.params["b"])
-            text = text.params["a"]
-        wanted = {text, *numbers}
+        wanted = numbers_of(facts)
         assert agrees(facts["odds"], share_of_rolls(len(move.green), wanted.intersection))
 
 
 @pytest.mark.slow
-def test_dice_that_are_called_enough_are_enough_however_the_reroll_falls(hints):
+def test_dice_that_are_called_enough_are_enough_and_are_not_rerolled(hints):
     for _, view, move, facts in claims(hints, "Your dice are enough"):
         tavern = view.taverns[view.seat]
-        again = move.white if isinstance(move, Reroll) else ()
-        for face in range(1, 7):
-            white = without(tavern.dice.white, again) + (face,) * len(again)
-            assert serves(tavern, cards_of(facts), white)
+        assert serves(tavern, cards_of(facts), tavern.dice.white)
+        assert not isinstance(move, Reroll) or move == Reroll((), ())
+
+
+@pytest.mark.slow
+def test_a_white_reroll_is_for_guests_that_the_dice_cannot_serve_as_they_lie(hints):
+    for _, view, move, facts in claims(hints, "After this reroll"):
+        tavern = view.taverns[view.seat]
+        assert move.white
+        assert not serves(tavern, cards_of(facts), tavern.dice.white)
+
+
+@pytest.mark.slow
+def test_a_green_reroll_is_for_numbers_that_no_die_shows(hints):
+    for _, view, _, facts in claims(hints, "The green reroll"):
+        assert numbers_of(facts).isdisjoint(view.taverns[view.seat].dice.green)
 
 
 @pytest.mark.slow

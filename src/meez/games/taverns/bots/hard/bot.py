@@ -18,6 +18,7 @@ from meez.games.taverns.bots.hard.rival_picks import (
 from meez.games.taverns.bots.hard.round_plans import Prospects, RoundPlan, plans
 from meez.games.taverns.bots.hard.score_forecast import forecast_for
 from meez.games.taverns.bots.hard.win_chance import WinChance, first_best
+from meez.games.taverns.bots.normal import NormalBot
 from meez.games.taverns.cards import FACES, Cards, Dice, Guest
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
@@ -46,9 +47,10 @@ class HardBot:
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
         self._forecast = forecast_for(game.rules)
+        self._normal = NormalBot(game)
         # Every seat's pick is worked out from the same figures.
         self.weighed = lru_cache(maxsize=16)(self._weigh)
-        self._mixes = lru_cache(maxsize=4)(partial(mixes_of, self.weighed))
+        self._mixes = lru_cache(maxsize=4)(partial(mixes_of, self._normal, self.weighed))
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random

@@ -7,6 +7,7 @@ choice could be foreseen, a rival would always get the other. So the answer is a
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from meez.core.piles import replaced
 from meez.games.taverns.cards import Cards
 
 # What it is worth to a seat to end the phase with each set of cards, the empty set among them.
@@ -14,28 +15,36 @@ Wants = Mapping[Cards, float]
 Mix = dict[str, float]  # the chance of each pick
 
 CLOSE = 0.02  # in the chance to win
+_AS_USUAL = 0.3
 _MOST_PICKS_WEIGHED = 5
 _TRIES_TO_SETTLE, _TRIES_COUNTED = 6, 30
 _SURE_CARD = 0.001  # a card in hand is a little better than one that should be left over
 _RAREST = 0.1  # a pick that was tried less often was only a step on the way
 
 
-def pick_mixes(wants: Sequence[Wants], offer: Cards) -> list[Mix]:
+def pick_mixes(wants: Sequence[Wants], offer: Cards, usual: Cards = ()) -> list[Mix]:
     """For seats in turn order that each want some card: picks that no one can gain much against.
 
     It is fictitious play: the seats take turns to try the pick that would have done best so far.
+    Each also allows for rivals who give it less thought, and make their `usual` picks.
     """
     game = _PickGame(wants, offer)
     picks = [seat.choices[0] for seat in game.seats]
     if len(picks) == 1:
         return [{picks[0]: 1.0}]
     totals = [dict.fromkeys(seat.choices, 0.0) for seat in game.seats]
+    others = usual or tuple(picks)
+    against_usual = [
+        {card: game.leads(replaced(others, at, card))[at] for card in total}
+        for at, total in enumerate(totals)
+    ]
     tried = [Counter[str]() for _ in wants]
     for number in range(-_TRIES_TO_SETTLE, _TRIES_COUNTED):
         for at, total in enumerate(totals):
             for card in total:
                 picks[at] = card
-                total[card] += game.leads(tuple(picks))[at]
+                total[card] += (1 - _AS_USUAL) * game.leads(tuple(picks))[at]
+                total[card] += _AS_USUAL * against_usual[at][card]
             picks[at] = max(total, key=lambda card: round(total[card], 9))
             tried[at][picks[at]] += number >= 0
     return list(map(_mix, tried, totals))

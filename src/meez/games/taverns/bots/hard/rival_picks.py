@@ -10,6 +10,7 @@ from meez.games.taverns.bots.hard.dice_odds import Floats
 from meez.games.taverns.bots.hard.pick_game import Mix, Wants, pick_mixes
 from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.bots.hard.win_chance import WinChance
+from meez.games.taverns.bots.normal import NormalBot
 from meez.games.taverns.cards import Cards, Rules
 from meez.games.taverns.legal import legal_moves
 from meez.games.taverns.moves import Buy, Hire
@@ -43,12 +44,14 @@ def before_the_picks(rules: Rules, view: View) -> View:
     return view._replace(to_move=seats, picked=(), picks=())
 
 
-def mixes_of(weighed: Callable[[View], Weighed], view: View) -> dict[int, Mix]:
+def mixes_of(normal: NormalBot, weighed: Callable[[View], Weighed], view: View) -> dict[int, Mix]:
     """How each seat that wants a card should pick, in turn order. All that they know is public."""
     order = [seat for seat in clockwise(view.first, len(view.taverns)) if seat in view.to_move]
     seats = {seat: weighed(view._replace(seat=seat)) for seat in order}
     wants = {seat: own.wants for seat, own in seats.items() if own.best}
-    return dict(zip(wants, pick_mixes([*wants.values()], sum(view.offer, ())), strict=True))
+    picks = normal.picks(view, order)
+    usual = tuple([picks.get(seat, seats[seat].best[0]) for seat in wants])
+    return dict(zip(wants, pick_mixes([*wants.values()], sum(view.offer, ()), usual), strict=True))
 
 
 def doubts_before_the_roll(
