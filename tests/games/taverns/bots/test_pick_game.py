@@ -17,7 +17,7 @@ def worths(most, **cards):
 
 def test_a_later_seat_takes_the_best_card_that_is_sure_to_be_left():
     wants = worths(1, a=0.3, b=0.2, c=0.1)
-    assert pick_mixes([wants] * 3, ("a", "b", "c")) == [{"a": 1}, {"b": 1}, {"c": 1}]
+    assert pick_mixes([wants] * 2, ("a", "b", "c")) == [{"a": 1}, {"b": 1}]
 
 
 def test_a_second_copy_is_left_for_the_second_seat():

@@ -14,8 +14,7 @@ from meez.games.taverns.cards import Cards
 Wants = Mapping[Cards, float]
 Mix = dict[str, float]  # the chance of each pick
 
-CLOSE = 0.02  # in the chance to win
-_AS_USUAL = 0.3
+_AS_USUAL = 0.1  # more would gain against `normal`, and make the picks easier to foresee
 _MOST_PICKS_WEIGHED = 5
 _TRIES_TO_SETTLE, _TRIES_COUNTED = 6, 30
 _SURE_CARD = 0.001  # a card in hand is a little better than one that should be left over
@@ -47,14 +46,12 @@ def pick_mixes(wants: Sequence[Wants], offer: Cards, usual: Cards = ()) -> list[
                 total[card] += _AS_USUAL * against_usual[at][card]
             picks[at] = max(total, key=lambda card: round(total[card], 9))
             tried[at][picks[at]] += number >= 0
-    return list(map(_mix, tried, totals))
+    return list(map(_mix, tried))
 
 
-def _mix(tried: Counter[str], totals: Mapping[str, float]) -> Mix:
-    """The likeliest pick first. Only picks that did nearly as well as the best are kept."""
-    least = max(totals.values()) - CLOSE * (_TRIES_TO_SETTLE + _TRIES_COUNTED)
-    close = [(card, count) for card, count in tried.most_common() if totals[card] >= least]
-    kept = dict([pair for pair in close if pair[1] >= _RAREST * _TRIES_COUNTED] or close[:1])
+def _mix(tried: Counter[str]) -> Mix:
+    """The likeliest pick first."""
+    kept = {card: count for card, count in tried.most_common() if count >= _RAREST * _TRIES_COUNTED}
     return {card: count / sum(kept.values()) for card, count in kept.items()}
 
 

@@ -71,7 +71,7 @@ class _Reroll:
         )
         facts = [odds, *phrases.hires_needed(self._rules, plan, plan.changes.hired)]
         if chance < 0.5 and any(self._works_as_they_lie(other) for _, other in self._plans):
-            facts.append(Text("As they lie they cannot, so it is worth the try."))
+            facts.append(Text("The coach rates that chance above what the dice serve now."))
         return facts
 
     def for_green(self) -> list[Text]:
