@@ -11,6 +11,7 @@ from meez.games.sheriff.bots.declarations import declaration_fits
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.hard.opponents import Opponents
+from meez.games.sheriff.bots.hard.standing import past_loads, standing_now
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import pack, simple_declaration
 from meez.games.sheriff.bots.stakes import stakes_of, turns_left
@@ -95,6 +96,34 @@ def test_a_game_that_is_decided_is_played_for_points(lead):
     judgement = at_the_gate(meez.new_game("sheriff", 2, "bluff"), 5, lead)
     assert judgement.gain == pytest.approx(judgement.points)
     assert 0.2 < judgement.inspects < 0.8
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"max_bribe": 10, "starting_coins": 0, "merchant_income": 0},
+        {"seized_contraband": "penalty", "black_market": "bag_and_hand", "coins_per_point": 7},
+        {"seized_contraband": "reward", "seized_points": 1, "opening_hand": "nine"},
+    ],
+)
+def test_the_standing_counted_from_the_events_is_the_one_that_the_table_showed(options):
+    game = meez.new_game("sheriff", 3, "bluff", options)
+    shown = defaultdict(list)
+    for _, _, view, events, _ in decisions(game, ["random", "easy", "smuggler-wary"], seed=2):
+        if view.step == "judge":
+            counted = past_loads(game.rules, events, view.merchant)
+            assert [load.standing for load in counted] == shown[view.merchant]
+            shown[view.merchant].append(standing_now(view, History(game.rules, events)))
+    assert min(map(len, shown.values())) > 3
+
+
+def test_a_liar_names_the_legal_cards_kept_as_an_honest_merchant_would_have():
+    game = meez.new_game("sheriff", 2, "bluff")
+    hand = ("apple", "apple", "chicken", "chicken", "silk", "silk")
+    state = game.start(game.deal(Random(1), first=0)._replace(hands=(hand, hand)))
+    state = play(game, state, (1, Load(hand[2:])))
+    told = make_bot("hard", game).decide(game.view(state, 1), [], (), Random(1))
+    assert told == Declare(hand[:4])
 
 
 def test_hard_knows_a_declaration_of_cards_that_cannot_be_there():

@@ -72,6 +72,7 @@ class History:
         self.drawn = [0] * rules.players
         self.sold = [0] * rules.players
         self.gone: list[str] = []  # cards that this seat saw leave the game
+        self.events = events
         self._rules = rules
         self._round = 1
         bribe = 0

@@ -7,7 +7,7 @@ import numpy as np
 
 from meez.games.sheriff.bots.beliefs import normalised
 from meez.games.sheriff.bots.declarations import declaration_fits
-from meez.games.sheriff.bots.hard.contest import Contest
+from meez.games.sheriff.bots.hard.contest import contest_now
 from meez.games.sheriff.bots.hard.gate import Habits
 from meez.games.sheriff.bots.hard.merchant_model import MerchantModel
 from meez.games.sheriff.bots.hard.opponents import Opponents
@@ -52,7 +52,7 @@ def contents(rules: Rules, view: View, history: History, unseen: Mapping[str, in
 
 
 def judge(rules: Rules, view: View, history: History) -> Judgement:
-    contest = Contest(rules, view, history, sorted({0, view.bribe}))
+    contest = contest_now(rules, view, history, sorted({0, view.bribe}))
     hands, gains, size = contest.hands, contest.payoffs.sheriffs_gain, view.suitcase_size
     signs, misnamed = _signs(rules, view, history, history.unseen(view))
     opponents = Opponents(rules, history, view.sheriff)

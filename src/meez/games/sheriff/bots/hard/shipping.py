@@ -1,5 +1,6 @@
 """The merchant's side of `hard`: the suitcases and bribes worth playing, and how often."""
 
+from collections.abc import Iterable
 from math import ceil, exp, log
 from random import Random
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from meez.games.sheriff.bots.declarations import likely_declaration, longest_run
-from meez.games.sheriff.bots.hard.contest import Contest
+from meez.games.sheriff.bots.hard.contest import contest_now
 from meez.games.sheriff.bots.hard.gate import BRIBE_ODDS, Habits
 from meez.games.sheriff.bots.hard.hands import Floats, counted, grades_of
 from meez.games.sheriff.bots.hard.opponents import FIRM_TRUST, Opponents
@@ -18,6 +19,7 @@ from meez.games.sheriff.view import View
 
 _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it needs
 _STORIES_TRIED = 6
+_LEAVES_A_CARD = 0.35  # so that full lies name as few poor goods as full truths do
 _MOST_LOADS = 6
 _RAREST = 0.04  # a plan less likely than this, beside the best, is never played
 
@@ -33,9 +35,20 @@ def cover_story(rules: Rules, view: View, history: History, rng: Random) -> Card
     suitcase, unseen = view.suitcase or (), history.unseen(view)
     if rules.legal.issuperset(suitcase):
         return suitcase
-    firm = Opponents(rules, history, view.seat or 0).trust(view.sheriff) > FIRM_TRUST
-    tries = range(_STORIES_TRIED if firm else 1)
-    return min([likely_declaration(rules, suitcase, unseen, rng) for _ in tries], key=longest_run)
+    if Opponents(rules, history, view.seat or 0).trust(view.sheriff) > FIRM_TRUST:
+        stories = [likely_declaration(rules, suitcase, unseen, rng) for _ in range(_STORIES_TRIED)]
+        return min(stories, key=longest_run)
+
+    def best_first(cards: Iterable[str]) -> list[str]:
+        return sorted(filter(rules.legal.__contains__, cards), key=lambda c: -rules.goods[c].value)
+
+    # An honest merchant would have shipped the legal cards kept, and may have left a poor one.
+    size, held = len(suitcase), view.players[view.seat or 0].hand or ()
+    true = (*best_first(suitcase), *best_first(held))[:size]
+    spare = size == rules.max_load < rules.hand_size and rng.random() < _LEAVES_A_CARD
+    blanks = ("",) * (size - len(true) + spare)
+    made_up = likely_declaration(rules, true + blanks, unseen, rng)[len(true) :]
+    return (*true, *best_first(made_up))[:size]
 
 
 class Shipper:
@@ -47,7 +60,7 @@ class Shipper:
         self._hand = tuple(sorted((me.hand or ()) + (view.suitcase or ())))
         most = min(rules.max_bribe, me.coins)
         self._bribes = sorted({0, min(1, most), most // 4, most // 2, most})
-        self._contest = contest = Contest(rules, view, history, self._bribes)
+        self._contest = contest = contest_now(rules, view, history, self._bribes)
         opponents = Opponents(rules, history, view.seat or 0)
         self._sheriffs, self._trust = opponents.sheriffs, opponents.trust(view.sheriff)
         sizes = range(1, contest.hands.max_load + 1)

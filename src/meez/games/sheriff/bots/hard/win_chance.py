@@ -11,10 +11,9 @@ import numpy as np
 from meez.core.piles import clockwise
 from meez.games.sheriff.bots.hard.hands import Floats
 from meez.games.sheriff.bots.hard.solved_game import solved_game
-from meez.games.sheriff.bots.history import History
+from meez.games.sheriff.bots.hard.standing import Standing
 from meez.games.sheriff.bots.stakes import stakes_of, turns_left
 from meez.games.sheriff.cards import Rules
-from meez.games.sheriff.view import View
 
 # Scores vary by more than the solved game sees: by bonus cards, and by kinds of good.
 _SPREAD = 1.13
@@ -26,25 +25,25 @@ _LUCK, _LUCK_ODDS = np.polynomial.hermite_e.hermegauss(7)
 
 
 class WinChance:
-    def __init__(self, rules: Rules, view: View, history: History) -> None:
+    def __init__(self, rules: Rules, standing: Standing) -> None:
         stakes, solved = stakes_of(rules), solved_game(rules)
-        self._merchant, self._sheriff = merchant, sheriff = view.merchant or 0, view.sheriff
-        first = sheriff - view.round + 1
+        self._merchant, self._sheriff = merchant, sheriff = standing.merchant, standing.sheriff
+        first = sheriff - standing.round + 1
         by_place, self._spread, self._spread_now = _prospects(rules)[
-            view.round, (merchant - first) % rules.players
+            standing.round, (merchant - first) % rules.players
         ]
         waiting = clockwise(sheriff, rules.players)
         waiting = waiting[waiting.index(merchant) + 1 :]
         scores = []
-        for seat, player in enumerate(view.players):
-            turns = turns_left(rules, view.round, sheriff, seat)
-            score = player.board_score + player.bag_size * stakes.smuggled(turns > 0)
+        for seat, sight in enumerate(standing.sights):
+            turns = turns_left(rules, standing.round, sheriff, seat)
+            score = standing.scores[seat] + standing.bags[seat] * stakes.smuggled(turns > 0)
             turns += seat in waiting
-            if turns and seat != merchant and (sight := history.last_sight(seat)):
+            if turns and seat != merchant and sight:
                 score += solved.turn(turns - 1).prospects[solved.hands.sight_at[sight]]
             scores.append(score + by_place[(seat - first) % rules.players])
-        turns = turns_left(rules, view.round, sheriff, merchant)
-        self._usual = solved.turn(turns, first=not history.last_sight(merchant)).means[0]
+        turns = turns_left(rules, standing.round, sheriff, merchant)
+        self._usual = solved.turn(turns, first=not standing.sights[merchant]).means[0]
         self._scores, self._stakes = np.array(scores), stakes
 
     def worth(self, seat: int, merchants: Floats, sheriffs: Floats) -> Floats:
