@@ -6,7 +6,7 @@ from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.stakes import sigmoid
 from meez.games.sheriff.cards import Rules
 
-_AT_FIRST = -1.0  # the log odds of a habit, before anything is seen
+_AT_FIRST = -1.5  # the log odds of a habit, before anything is seen
 # A player can stage a habit at little cost, and drop it when it is trusted. No one can stage how
 # the others play, so a table of habits counts for more than the player's own record.
 _OWN_RECORD = 0.3

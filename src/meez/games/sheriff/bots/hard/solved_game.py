@@ -15,7 +15,7 @@ from meez.games.sheriff.bots.hard.hands import Floats, grades_of, hands_of, larg
 from meez.games.sheriff.bots.stakes import Stakes, seizure_worth, stakes_of
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 
-_SOFTNESS = 0.07  # of a typical card's worth: loads this close are all played at times
+_SOFTNESS = 0.05  # of a typical card's worth: loads this close are all played at times
 MOST_TURNS = 5  # an end further off hardly changes the best play now
 _MOST_SWEEPS = 8
 _STEPS_A_TURN = 16
@@ -39,12 +39,15 @@ class Figures(NamedTuple):
 class SolvedTurn(NamedTuple):
     beliefs: Floats  # by the last sight, and hand
     risks: Floats  # by the last sight, and size
-    prospects: Floats  # by the last sight: what the hand is worth, beside the usual one
+    worth: Floats  # by the last sight, and hand: what it will bring, beside the usual one
     later: Floats  # by load and hand: what the cards kept are worth, likewise
     usual_risks: Floats  # by size
     loads: Floats  # by sight and the contraband held: the chance of such a load
     means: tuple[float, float]  # of the merchant's and the sheriff's points
     covariance: Floats  # of the two
+
+    def prospect(self, sight: int) -> float:
+        return float(self.beliefs[sight] @ self.worth[sight])
 
 
 class SolvedGame:
@@ -87,8 +90,7 @@ class SolvedGame:
                 worth = gate.worth(play)
                 worth -= (often * worth).sum()
                 account = self._account(play, often.sum(axis=1), pairs, outcomes)
-                prospects = (beliefs * worth).sum(axis=1)
-                turns.append(SolvedTurn(beliefs, play.risks[:, :, 0], prospects, later, *account))
+                turns.append(SolvedTurn(beliefs, play.risks[:, :, 0], worth, later, *account))
                 later = (hands.refills @ worth[:, :, None])[hands.sight[:, None], hands.left, 0]
                 if left:  # only half way, or the beliefs would swing from sweep to sweep
                     after = self._after(pairs)

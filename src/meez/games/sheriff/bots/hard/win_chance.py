@@ -40,7 +40,7 @@ class WinChance:
             score = standing.scores[seat] + standing.bags[seat] * stakes.smuggled(turns > 0)
             turns += seat in waiting
             if turns and seat != merchant and sight:
-                score += solved.turn(turns - 1).prospects[solved.hands.sight_at[sight]]
+                score += solved.turn(turns - 1).prospect(solved.hands.sight_at[sight])
             scores.append(score + by_place[(seat - first) % rules.players])
         turns = turns_left(rules, standing.round, sheriff, merchant)
         self._usual = solved.turn(turns, first=not standing.sights[merchant]).means[0]
