@@ -71,6 +71,14 @@ def finished(site, game):
     return party
 
 
+def reviewed(site):
+    """Its rounds follow the number of players, and its review is kept."""
+    party = site.start("sheriff", 3, rules="fair_quick", bots=["normal"])
+    party.play_out()
+    party.get("/review").raise_for_status()
+    return party
+
+
 def second_game(site):
     party = finished(site, "sheriff")
     party.act(0, "again", game="taverns")
@@ -147,11 +155,12 @@ def keep_tables(folder, scratch):
         for make in (lobby, taken_back, finished):
             parties |= {f"{make.__name__} {game}": make(site, game) for game in BUILT_IN}
         parties |= {
-            make.__name__: make(site) for make in (second_game, series, lined_up, own_rules)
+            make.__name__: make(site) for make in (reviewed, second_game, series, lined_up, own_rules)
         }
         for party in parties.values():
             party.read(0)  # whoever was away is back before the picture is taken
         kept = {name: describe(party) for name, party in parties.items()}
+        kept["reviewed"]["review"] = parties["reviewed"].get("/review").json()
     kinds = {kind for (kind,) in execute(url, "SELECT DISTINCT kind FROM entries")}
     missing = set(map(event_code, get_args(Entry))) - kinds
     assert not missing, f"No table has these entries: {missing}"

@@ -57,6 +57,8 @@ def test_every_table_is_as_it_was_and_can_be_finished(release, source, tmp_path,
         for name, kept in json.loads((release / "tables.json").read_bytes()).items():
             party = Party(site.http, kept["id"], kept["host"], dict(enumerate(kept["tokens"])))
             assert as_far_as(kept["shown"], party.snapshot(0)) == kept["shown"], name
+            if review := kept.get("review"):
+                assert party.get("/review").json()["chances"] == review["chances"]
             if source == "database" and kept["shown"]["status"] != "waiting":
                 scores = party.play_out()["scores"]
                 assert list(parse_record(party.get("/record").content).outcome.scores) == scores

@@ -18,6 +18,8 @@ from meez.games.taverns.view import View
 
 _MOST_ALTERNATIVES = 8
 _ENDGAME = 2  # rounds left after this one: from here on, one guest may decide the game
+# Before this, the forecast misjudges what a roll or a guest is worth, and finds false mistakes.
+_FORESEEN = 3
 
 
 class TavernsAnalyst:
@@ -40,6 +42,8 @@ class TavernsAnalyst:
     ) -> Sequence[Move]:
         rules, tavern = self._game.rules, view.taverns[view.seat or 0]
         left = self._normal.rounds_left(view.taverns, view.round, view.phase)
+        if view.phase in ("roll", "hire") and left > _FORESEEN:
+            return ()
         best = self._normal.decide(view, events, moves, rng)
         found = [best]
         # A purchase ends the round, so each is cheap to try.
