@@ -20,6 +20,7 @@ from meez.games.sheriff.view import View
 _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it needs
 _STORIES_TRIED = 6
 _LEAVES_A_CARD = 0.35  # so that full lies name as few poor goods as full truths do
+_SOME_TRUST = 0.4
 _MOST_LOADS = 6
 _RAREST = 0.04  # a plan less likely than this, beside the best, is never played
 
@@ -58,11 +59,13 @@ class Shipper:
         self._rules, self._view, self._grades = rules, view, grades_of(rules)
         self._me = me = view.players[view.seat or 0]
         self._hand = tuple(sorted((me.hand or ()) + (view.suitcase or ())))
-        most = min(rules.max_bribe, me.coins)
-        self._bribes = sorted({0, min(1, most), most // 4, most // 2, most})
-        self._contest = contest = contest_now(rules, view, history, self._bribes)
         opponents = Opponents(rules, history, view.seat or 0)
         self._sheriffs, self._trust = opponents.sheriffs, opponents.trust(view.sheriff)
+        most = min(rules.max_bribe, me.coins)
+        # A sharp sheriff is not moved by a small bribe.
+        small = (min(1, most), most // 4, most // 2) if self._trust > _SOME_TRUST else ()
+        self._bribes = sorted({0, *small, most})
+        self._contest = contest = contest_now(rules, view, history, self._bribes)
         sizes = range(1, contest.hands.max_load + 1)
         risks = self._sheriffs.risks(
             view, [(n, bribe, None) for n in sizes for bribe in self._bribes]
