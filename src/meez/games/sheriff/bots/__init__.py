@@ -2,12 +2,18 @@
 
 from functools import partial
 
-from meez.core.bot import Bots
+from meez.core.bot import Bot, Bots
 from meez.games.sheriff.bots.easy import EasyBot
-from meez.games.sheriff.bots.hard.bot import HardBot
 from meez.games.sheriff.bots.normal import NormalBot
 from meez.games.sheriff.bots.styles import MERCHANTS, SHERIFFS, StyleBot
 from meez.games.sheriff.game import Sheriff
+
+
+def _hard_bot(game: Sheriff) -> Bot:
+    from meez.games.sheriff.bots.hard.bot import HardBot  # it brings in NumPy
+
+    return HardBot(game)
+
 
 _STYLES = {
     f"{merchant}-{sheriff}": partial(StyleBot, lies=lies, inspects=inspects)
@@ -16,7 +22,7 @@ _STYLES = {
 }
 
 BOTS = Bots[Sheriff](
-    makers={"easy": EasyBot, "normal": NormalBot, "hard": HardBot, **_STYLES},
+    makers={"easy": EasyBot, "normal": NormalBot, "hard": _hard_bot, **_STYLES},
     stand_in="normal",
     slow=["hard"],
 )

@@ -8,8 +8,6 @@ from random import Random
 from meez.core.bot import Forecast
 from meez.core.piles import replaced, shuffled
 from meez.games.sheriff.bots.declarations import likely_declaration
-from meez.games.sheriff.bots.hard.judging import Contents, contents
-from meez.games.sheriff.bots.hard.shipping import Shipper
 from meez.games.sheriff.bots.history import Frequency, History
 from meez.games.sheriff.bots.normal import NormalBot
 from meez.games.sheriff.bots.packing import sell_all
@@ -58,6 +56,8 @@ class SheriffAnalyst:
         history = History(rules, events)
         if view.suitcase:
             return [Declare(likely_declaration(rules, view.suitcase, history.unseen(view), rng))]
+        from meez.games.sheriff.bots.hard.shipping import Shipper  # it brings in NumPy
+
         plans = sorted(Shipper(rules, view, history).plans(), reverse=True)
         return [Load(plan.cards) for plan in plans[:2]]
 
@@ -94,8 +94,7 @@ class SheriffAnalyst:
         chances: Sequence[float] = _USUAL_LIE
         misnamed = 0.0
         if view.seat is not None:  # the chart does not wait for `hard` to be ready
-            inside = _contents(rules, view, events)
-            chances, misnamed = inside.hidden, inside.misnamed
+            chances, misnamed = _contents(rules, view, events)
         (hidden,) = rng.choices(range(len(chances)), chances)
         wanted = list(shuffled(view.declared, rng)[hidden:])
         if rng.random() < misnamed:
@@ -106,7 +105,9 @@ class SheriffAnalyst:
 
 
 @lru_cache(maxsize=1)
-def _contents(rules: Rules, view: View, events: tuple[Event, ...]) -> Contents:
+def _contents(rules: Rules, view: View, events: tuple[Event, ...]) -> tuple[list[float], float]:
+    from meez.games.sheriff.bots.hard.judging import contents  # it brings in NumPy
+
     history = History(rules, events)
     return contents(rules, view, history, history.unseen(view))
 
