@@ -5,6 +5,7 @@ import pytest
 
 import meez
 from meez.bots import make_bot, make_coach
+from meez.games.sheriff.bots.coach import _guess
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import simple_declaration
@@ -46,10 +47,31 @@ def test_a_verdict_is_the_better_one_or_is_called_close_and_is(preset):
                 assert abs(judgement.gain) < slight
             else:
                 assert side * judgement.gain > 0
-                assert ("opening it pays" in words) == (move == Inspect())
+                assert ("opening it " in words) == (move == Inspect())
             assert ("At these scores" in words) == (side * judgement.points < -slight)
             said.add("are close" in words)
     assert preset == "classic" or said == {True, False}
+
+
+def test_a_record_is_quoted_only_where_it_speaks_for_the_move():
+    game, quoted = meez.new_game("sheriff", 3, "fair"), set()
+    for (_, _, view, _, _), (move, reason) in hints(game, range(2)):
+        words = reason.tell("en")
+        assert " ۰ " not in reason.tell("fa")
+        if found := re.search(r": (\d+) of (\d+)", words):
+            share = int(found[1]) / int(found[2])
+            wary = move == Inspect() or "The truth is safe" in words
+            assert share >= 0.5 if wary else share <= 0.5, words
+            quoted.add(view.step)
+    assert quoted == {"load", "judge"}
+
+
+def test_a_hint_says_once_what_decides_and_counts_in_good_english():
+    game = meez.new_game("sheriff", 3, "bluff")
+    said = [reason.tell("en") for _, (_, reason) in hints(game, range(2))]
+    by_scores = [words.partition("At these scores")[2] for words in said]
+    assert {words.count(".") for words in by_scores} == {0, 1}
+    assert _guess(0.1).tell("en").endswith("1 time in 10.")
 
 
 def test_no_bribe_is_advised_for_contraband_that_can_no_longer_be_sold():

@@ -6,12 +6,12 @@ from random import Random
 
 from meez.core.amounts import coins_text, points_text
 from meez.core.bot import Hint
-from meez.core.language import Text
+from meez.core.language import Text, plural
 from meez.core.piles import without
 from meez.games.sheriff.bots.hard.bot import HardBot
 from meez.games.sheriff.bots.hard.judging import CLOSE, Judgement, judge
 from meez.games.sheriff.bots.hard.shipping import Shipper
-from meez.games.sheriff.bots.history import History
+from meez.games.sheriff.bots.history import Frequency, History
 from meez.games.sheriff.bots.stakes import stakes_of, turns_left
 from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
@@ -66,11 +66,9 @@ class SheriffCoach:
             yield Text(
                 "These goods also win you {points} in bonus cards.", points=points_text(points)
             )
-        times, out_of, _ = history.inspections[view.sheriff]
-        if out_of and can_sell:
-            yield Text(
-                "Suitcases this sheriff has opened: {times} of {all}.", times=times, all=out_of
-            )
+        opened = history.inspections[view.sheriff]
+        if can_sell and _bears_out(opened, often=not hidden):
+            yield _openings(opened)
         if len(cards) < rules.max_load and not rules.legal.isdisjoint(
             without(me.hand or (), cards)
         ):
@@ -114,6 +112,9 @@ class SheriffCoach:
         rules, unseen = self._rules, history.unseen(view)
         judgement = judge(rules, view, history)
         short = [good for good in view.declared if view.declared.count(good) > unseen[good]]
+        can_sell = turns_left(rules, view.round, view.sheriff, view.merchant or 0) > 0
+        if not inspects and not can_sell:
+            yield Text("This merchant has no market left, so contraband that passes hurts them.")
         if short:
             yield Text(
                 "This is a lie: all but {count} of the {good} cards are accounted for.",
@@ -121,31 +122,33 @@ class SheriffCoach:
                 good=rules.goods[short[0]].name,
             )
         else:
-            times, out_of, _ = history.lies[view.merchant or 0]
-            if out_of:
-                yield Text(
-                    "This merchant's lies so far: {times} of {all}.", times=times, all=out_of
-                )
+            lies = history.lies[view.merchant or 0]
+            if _bears_out(lies, often=inspects):
+                yield _lies(lies)
             yield _guess(judgement.lie)
             if fine := rules.fine_per_card * view.suitcase_size:
                 yield Text("Opening a true suitcase costs you {coins}.", coins=coins_text(fine))
         if view.bribe:
             yield Text("A pass earns you the bribe of {coins}.", coins=coins_text(view.bribe))
-        if not inspects and not turns_left(rules, view.round, view.sheriff, view.merchant or 0):
-            yield Text("This merchant has no market left, so contraband that passes hurts them.")
-        yield from self._balance(judgement, inspects)
+        yield self._balance(judgement, inspects)
 
-    def _balance(self, judgement: Judgement, inspects: bool) -> Iterator[Text]:
-        if (judgement.points > 0) != inspects and abs(judgement.points) > CLOSE * stakes_of(
-            self._rules
-        ).unit:
-            yield Text("At these scores, what counts is your chance of winning, not the points.")
+    def _balance(self, judgement: Judgement, inspects: bool) -> Text:
+        points = judgement.points if inspects else -judgement.points
+        costs_points = points < -CLOSE * stakes_of(self._rules).unit
         if 0 < judgement.inspects < 1:
-            yield Text("The two choices are close, and mixing keeps you hard to read.")
-        elif inspects:
-            yield Text("On balance, opening it pays.")
-        else:
-            yield Text("On balance, a pass is better.")
+            if costs_points:
+                return Text(
+                    "At these scores the two choices are close in your chance of winning, "
+                    "and mixing keeps you hard to read."
+                )
+            return Text("The two choices are close, and mixing keeps you hard to read.")
+        if costs_points and inspects:
+            return Text("At these scores, opening it gives you the better chance of winning.")
+        if costs_points:
+            return Text("At these scores, a pass gives you the better chance of winning.")
+        if inspects:
+            return Text("On balance, opening it pays.")
+        return Text("On balance, a pass is better.")
 
     def _honesty(self, cards: Cards) -> Text:
         fine = self._rules.fine_per_card * len(cards)
@@ -159,10 +162,34 @@ class SheriffCoach:
         return coins_text(sum(self._rules.goods[card].price for card in cards))
 
 
+def _bears_out(record: Frequency, often: bool) -> bool:
+    """A player's record is quoted only where it speaks for the move."""
+    times, out_of, _ = record
+    return out_of > 0 and (2 * times >= out_of if often else 2 * times <= out_of)
+
+
+def _openings(record: Frequency) -> Text:
+    times, out_of, _ = record
+    if not times:
+        return Text("This sheriff has not opened a suitcase yet.")
+    return Text("Suitcases this sheriff has opened: {times} of {all}.", times=times, all=out_of)
+
+
+def _lies(record: Frequency) -> Text:
+    times, out_of, _ = record
+    if not times:
+        return Text("This merchant has not lied yet.")
+    return Text("This merchant's lies so far: {times} of {all}.", times=times, all=out_of)
+
+
 def _guess(lie: float) -> Text:
     tenths = round(lie * 10)
     if tenths == 0:
         return Text("My guess is that this is almost surely true.")
     if tenths == 10:
         return Text("My guess is that this is almost surely a lie.")
-    return Text("My guess is that this is a lie {tenths} times in 10.", tenths=tenths)
+    return plural(
+        "My guess is that this is a lie {count} time in 10.",
+        "My guess is that this is a lie {count} times in 10.",
+        tenths,
+    )
