@@ -66,3 +66,9 @@ def test_no_place_of_six_is_far_from_even():
     for seed in range(games):
         wins.update(play_game(game, seated, seed, first=0).outcome.winners)
     assert all(abs(wins[place] / wins.total() - 1 / 6) < 0.07 for place in range(6)), wins
+
+
+@pytest.mark.parametrize("way", ["fair", "bluff", "bribes"])
+def test_a_quick_length_that_is_less_even_has_a_line_of_its_own(way):
+    presets = Sheriff.rules_format.presets
+    assert presets[presets[way].quick].blurb != presets[way].blurb

@@ -9,10 +9,17 @@ from meez.core.rules_file.format import Preset, RulesFormat
 PLAYER_COUNTS = range(2, 7)
 
 _FAIR = Text("Every seat has about the same chance. Inspecting is cheap, so lies seldom pay.")
+_FAIR_QUICK = Text(
+    "Nearly even, but with three the first sheriff has an edge. Lies seldom pay here."
+)
 _CLASSIC = Text(
     "Seized cards score in full, so with three or more the first sheriff has a big edge."
 )
 _BLUFF = Text("The real bluffing is here: lies and wrong guesses both cost.")
+_BLUFF_QUICK = Text(
+    "The real bluffing is here. With four or more, this length is hard on the first sheriff."
+)
+_BRIBES_QUICK = Text("Bluff, with coins slipped to the sheriff. This length may favour some seats.")
 _BRIBES = Text("Bluff, with coins slipped to the sheriff. Best for hagglers.")
 
 _PRESETS = {
@@ -21,9 +28,9 @@ _PRESETS = {
     "bluff": Preset(Text("Bluff"), _BLUFF, quick="bluff_quick"),
     "bribes": Preset(Text("Bribes"), _BRIBES, quick="bribes_quick"),
     "fair": Preset(Text("Fair"), _FAIR, quick="fair_quick"),
-    "fair_quick": Preset(Text("Quick Fair"), _FAIR),
-    "bluff_quick": Preset(Text("Quick Bluff"), _BLUFF),
-    "bribes_quick": Preset(Text("Quick Bribes"), _BRIBES),
+    "fair_quick": Preset(Text("Quick Fair"), _FAIR_QUICK),
+    "bluff_quick": Preset(Text("Quick Bluff"), _BLUFF_QUICK),
+    "bribes_quick": Preset(Text("Quick Bribes"), _BRIBES_QUICK),
 }
 
 _ROUNDS = Number(1, 100, optional=True, label=Text("Rounds"))
