@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.server import wait_until
+from tests.support.browser.visitors import wait_on
 from tests.support.server import Party
 
 
@@ -87,3 +88,13 @@ def test_the_rules_page_opens_on_fair_and_follows_each_choice(visit):
     page.get_by_label("Way to play").select_option(label="Classic")
     expect(rules).to_contain_text("After 4 rounds")
     expect(rules).not_to_contain_text("keep every figure")
+
+
+def test_a_length_chosen_before_the_server_has_answered_keeps_the_new_way(visit, server):
+    table, held = server.table("sheriff", 4, rules="fair"), []
+    page = visit.seated(table, host=True)
+    page.route("**/actions", lambda route: held.append(route))
+    radio(page, "Bluff").click()
+    radio(page, "Quick").click()
+    wait_on(page, lambda: len(held) == 2)
+    assert [route.request.post_data_json["rules"] for route in held] == ["bluff", "bluff_quick"]

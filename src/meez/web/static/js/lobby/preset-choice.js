@@ -1,7 +1,7 @@
 /** Choosing a preset as two things: a way to play, and its length. */
 import { t } from "../i18n.js";
 import { Radios, Select } from "../parts/form.js";
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 
 /** @import { GameInfo, Preset } from "../api.js" */
 
@@ -50,10 +50,19 @@ function choicesFrom(game, preset, players) {
  *   `changed` rules are no preset's, so nothing is shown as chosen. `compact` uses menus.
  */
 export function PresetChoice({ game, value, players, changed, compact, onChange }) {
-  const preset = value && wayOf(game, value) ? value : game.suggested_preset;
+  // On a slow link, the second choice is made before the first one has come back.
+  const [asked, setAsked] = useState("");
+  /** @param {string} wanted */
+  async function choose(wanted) {
+    setAsked(wanted);
+    await onChange(wanted);
+    setAsked((latest) => (latest === wanted ? "" : latest));
+  }
+  const chosen = asked || value;
+  const preset = chosen && wayOf(game, chosen) ? chosen : game.suggested_preset;
   const { ways, lengths } = choicesFrom(game, preset, players);
   const Field = compact ? Select : Radios;
-  const field = { value: changed ? null : value, onChange };
+  const field = { value: changed ? null : chosen, onChange: choose };
   const lineShown = ways.length > 0 && !compact;
   const [full, quick] = lengths;
   const noShorter = full?.length && full.length === quick.length;
