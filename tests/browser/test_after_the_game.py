@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.samples import MISTAKE
-from tests.support.browser.visitors import DESKTOP
+from tests.support.browser.visitors import DESKTOP, wait_on
 from tests.support.games import RECORDS
 
 REVIEW_MS = 300_000
@@ -160,3 +160,31 @@ def test_the_review_grows_with_the_readers_own_mistakes_first(visit, finished):
     feed(so_far | {"mistakes": [[], [MISTAKE]], "progress": 1})
     expect(review.locator("section.stack")).to_contain_text(["Move 3", "No decision was"])
     expect(review.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_the_review_is_asked_for_without_waiting_for_the_replay(visit, finished):
+    asked = []
+
+    def hold_both(page):
+        page.route("**/api/tables/*/re*", lambda route: asked.append(route.request.url))
+
+    page = visit(f"{finished.path}/replay?review", prepare=hold_both)
+    wait_on(page, lambda: any("/review" in url for url in asked))
+
+
+def test_a_review_that_ends_before_it_is_whole_can_be_tried_again(visit, finished):
+    half = {"chances": [], "mistakes": [None, None], "own": [], "progress": 0.5}
+    page = visit(finished.path)
+    page.route("**/api/**/review*", lambda route: route.fulfill(json=half))
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("dialog").get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_a_double_tap_on_play_again_asks_once(visit, finished):
+    page, asked = visit.seated(finished, 0, host=True), []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    again = page.get_by_role("button", name="Play again")
+    again.click(trial=True)
+    again.evaluate("button => { button.click(); button.click(); }")
+    expect(page.locator(".sh-board")).to_be_visible()
+    assert asked.count("actions") == 1

@@ -30,6 +30,8 @@ export class Refusal extends Error {
  * @property {(value: any) => void} [onLine] for a reply with a JSON value on each line
  */
 
+export const silence = () => t("The server did not answer. Check your connection and try again.");
+
 /** @param {Options} options */
 function headersFor({ body, token, others }) {
   const headers = new Headers({ "Accept-Language": language });
@@ -74,7 +76,6 @@ async function readLines(reply, onLine) {
 export async function request(path, options = {}) {
   const { body, onLine, patience = PATIENCE_MS, stopper = new AbortController() } = options;
   const timer = setTimeout(() => stopper.abort(), patience);
-  const silence = t("The server did not answer. Check your connection and try again.");
   try {
     const reply = await fetch(address(`api/${path}`), {
       method: body ? "POST" : "GET",
@@ -85,9 +86,9 @@ export async function request(path, options = {}) {
     if (reply.ok) return await (onLine ? readLines(reply, onLine) : reply.json());
     // A proxy's own error page is not JSON.
     const refusal = await reply.json().catch(() => ({}));
-    throw new Refusal(refusal.message ?? silence, reply.status);
+    throw new Refusal(refusal.message ?? silence(), reply.status);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(silence, 0);
+    throw error instanceof Refusal ? error : new Refusal(silence(), 0);
   } finally {
     clearTimeout(timer);
   }

@@ -5,7 +5,7 @@ import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { withFullLogs } from "../table/history.js";
 import { changeKeys } from "../tokens.js";
-import { html } from "../ui.js";
+import { html, useRef } from "../ui.js";
 import { EarlierGamesPanel, GameLinks } from "./earlier-games.js";
 import { Scores, Winners } from "./scores.js";
 import { Summary } from "./summary.js";
@@ -16,10 +16,14 @@ import { Summary } from "./summary.js";
 /** @param {{session: Session, games: GameInfo[]}} props */
 function PlayAgain({ session, games }) {
   const { table, act } = session;
+  const asking = useRef(false);
   /** @param {{game?: string, rules?: string, start?: boolean}} how */
-  function again(how) {
+  async function again(how) {
+    if (asking.current) return; // a second tap would be refused, over the new game
+    asking.current = true;
     changeKeys(table.id, { followed: table.number + 1 });
-    return act({ type: "again", ...how });
+    await act({ type: "again", ...how });
+    asking.current = false;
   }
   const switching = useGameSwitch(session, again);
   if (!table.host) {

@@ -2,7 +2,7 @@ import { isolate, percent, t } from "../i18n.js";
 import { Avatar } from "../parts/avatar.js";
 import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
-import { useLoaded } from "../request.js";
+import { Refusal, silence, useLoaded } from "../request.js";
 import { classes, html, useMemo, useState } from "../ui.js";
 import { Chart } from "./chart.js";
 
@@ -16,11 +16,15 @@ const numberOf = ({ index }) => index + 1;
 /**
  * The review as far as it has come, once it is wanted.
  * @param {boolean} wanted
- * @param {(onLine: (review: import("../api.js").Review) => void) => Promise<unknown>} follow
+ * @param {(onLine: (review: import("../api.js").Review) => void) => Promise<any>} follow
  */
 export function useReview(wanted, follow) {
   const [value, grow] = useState(/** @type {import("../api.js").Review | undefined} */ (undefined));
-  const { error, retry } = useLoaded(() => (wanted ? follow(grow) : null), [wanted]);
+  async function load() {
+    // A proxy may end a broken stream as if it were whole.
+    if ((await follow(grow))?.progress < 1) throw new Refusal(silence(), 0);
+  }
+  const { error, retry } = useLoaded(() => (wanted ? load() : null), [wanted]);
   return { value, error, retry };
 }
 

@@ -22,13 +22,11 @@ const REPLAY_MS = 60_000;
 const REVIEW_MS = 300_000;
 const query = new URLSearchParams(location.search);
 
-/** @typedef {(what: "replay" | "review", options: import("../request.js").Options) => Promise<any>} Source */
-
 /**
  * @param {{replay: import("../api.js").Replay, board: import("../board.js").BoardModule,
- *   source: Source, table?: string}} props
+ *   review: ReturnType<typeof useReview>, onReview: () => void, table?: string}} props
  */
-function Replay({ replay, board, source, table }) {
+function Replay({ replay, board, review, onReview, table }) {
   const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
   const playback = usePlayback(frames.length - 1);
   const { at, deciding, from } = playback.place;
@@ -41,14 +39,10 @@ function Replay({ replay, board, source, table }) {
   const wide = useWide();
   const { show, sheet } = useSheets();
   const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board, parts);
-  const [reviewing, setReviewing] = useState(false);
-  const review = useReview(reviewing, (onLine) =>
-    source("review", { patience: REVIEW_MS, others: table ? keysFor(table).seats : [], onLine }),
-  );
   useTitle(t("Replay"));
 
   function openReview() {
-    setReviewing(true);
+    onReview();
     show("review");
   }
   useEffect(() => {
@@ -124,7 +118,7 @@ const Upload = ({ error, busy, onFile }) => html`
 /** A table's game, or with no table, an uploaded record. @param {{table?: string}} props */
 export function Page({ table }) {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
-  /** @type {Source} */
+  /** @param {"replay" | "review"} what @param {import("../request.js").Options} options */
   function source(what, options) {
     const asked = new URLSearchParams(options.onLine && { stream: "true" });
     if (table && query.has("number")) asked.set("number", `${Number(query.get("number"))}`);
@@ -135,10 +129,16 @@ export function Page({ table }) {
     () => (table || file ? source("replay", { patience: REPLAY_MS }) : null),
     [file],
   );
+  // A link to the review asks for it at once, so that it is under way while the replay loads.
+  const [reviewing, setReviewing] = useState(Boolean(table) && query.has("review"));
+  const review = useReview(reviewing, (onLine) =>
+    source("review", { patience: REVIEW_MS, others: table ? keysFor(table).seats : [], onLine }),
+  );
   const board = useBoard(replay.value?.rulebook.game);
   const error = replay.error ?? board.error;
   if (board.value) {
-    return html`<${Replay} replay=${replay.value} board=${board.value} source=${source} table=${table} />`;
+    return html`<${Replay} replay=${replay.value} board=${board.value} review=${review}
+      onReview=${() => setReviewing(true)} table=${table} />`;
   }
   if (table) return html`<${Splash} error=${error} />`;
   return html`<${Upload} error=${error} busy=${file && !error} onFile=${setFile} />`;
