@@ -180,6 +180,22 @@ def test_a_review_that_ends_before_it_is_whole_can_be_tried_again(visit, finishe
     expect(page.get_by_role("dialog").get_by_role("button", name="Try again")).to_be_visible()
 
 
+def test_a_double_tap_on_try_again_does_not_pick_a_move_on_the_chart(visit, finished):
+    page = visit(
+        f"{finished.path}/replay?review", prepare=lambda new: new.add_init_script(FED_REVIEW)
+    )
+    review = page.get_by_role("dialog")
+    expect(review).to_contain_text("The coach is going over the game.")
+    so_far = {"chances": [{"index": 0, "chances": [0.6, 0.4]}], "mistakes": [None, None]}
+    for line in (so_far | {"progress": 0.5}, {"error": "stopping", "message": "Wait. " * 12}):
+        page.evaluate("text => feed(text)", json.dumps(line) + "\n")
+    page.set_viewport_size({"width": 360, "height": 480})  # a full sheet, whose top stays put
+    page.evaluate("addEventListener('pointerdown', (tap) => { window.tapped = tap.target; })")
+    review.get_by_role("button", name="Try again").dblclick(delay=50)
+    assert page.evaluate("tapped.namespaceURI").endswith("svg")
+    expect(page.locator(".player-count")).to_contain_text("0 /")
+
+
 def test_a_double_tap_on_play_again_asks_once(visit, finished):
     page, asked = visit.seated(finished, 0, host=True), []
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))

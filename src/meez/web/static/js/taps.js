@@ -7,6 +7,8 @@ const SETTLE_MS = 450;
 const SAME_PLACE_PX = 12;
 /** `css/base.css` names these too, so that a tap on one that is settling shows no press. */
 const CONTROLS = "button, a[href], label";
+/** No controls, but a tap on one leaves a sheet. */
+const TAKE_TAPS = "dialog, .chart *";
 
 /** @type {{at: number, x: number, y: number, control: Element, action: string | null, scrolls: Map<Element, number>} | undefined} */
 let last;
@@ -60,7 +62,7 @@ function checkTap(event) {
   // Whoever has scrolled to a control means it.
   const replaced = control
     ? isReplacement(control) && scrollOf(control) === (last?.scrolls.get(control) ?? 0)
-    : target instanceof HTMLDialogElement;
+    : target instanceof Element && target.matches(TAKE_TAPS);
   if ((second && replaced) || control?.closest("[data-settling], [data-new]")) {
     event.preventDefault();
     event.stopPropagation();
