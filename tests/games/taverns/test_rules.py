@@ -129,21 +129,6 @@ def test_served_guests_can_go_back_under_their_pile():
     assert state.stock.piles.specials[-1] == "herald-2"
 
 
-@pytest.mark.parametrize(
-    ("points", "coins", "first"),
-    [((1, 2), (9, 0), 0), ((2, 1), (0, 9), 1), ((1, 1), (3, 4), 0), ((1, 1), (3, 3), 1)],
-)
-def test_the_last_place_can_be_first_in_the_next_round(points, coins, first):
-    for rule, expected in (("last_place", first), ("next_seat", 1)):
-        game, state = in_phase("improve", next_first=rule)
-        taverns = [
-            tavern._replace(points=points[seat], coins=coins[seat])
-            for seat, tavern in enumerate(state.taverns)
-        ]
-        state = play(game, state._replace(taverns=tuple(taverns)), *BOTH_DONE)
-        assert state.stock.first == expected
-
-
 def test_the_round_in_which_the_target_is_reached_is_played_out():
     setting = {"target_points": 1, "starting_coins": 15, "top": {"equipment": "tapestry"}}
     game, state = in_phase("serve", **setting)

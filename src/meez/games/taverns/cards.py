@@ -108,7 +108,6 @@ class Rules:
     special_offer: int
     card_offer: int
     served_guests: Literal["discard", "deck"]
-    next_first: Literal["next_seat", "last_place"]
 
     def pile_of(self, card: str) -> int:
         return (self.guests.get(card) or self.cards[card]).pile

@@ -16,15 +16,11 @@ from meez.core.rules_file.fields import (
 from meez.core.rules_file.format import Preset, RulesFormat
 from meez.games.taverns.cards import HIGHEST_TARGET
 
-_CATCH_UP = Text("Whoever is behind picks first. Fairer among four strong players.")
-
 _PRESETS = {
     "classic": Preset(
         Text("Classic"), Text("A race to 12 points, with time to build."), quick="quick"
     ),
     "quick": Preset(Text("Quick"), Text("A sprint to 7 points. Best for a first game.")),
-    "catch_up": Preset(Text("Catch-up"), _CATCH_UP, quick="catch_up_quick"),
-    "catch_up_quick": Preset(Text("Quick Catch-up"), _CATCH_UP),
 }
 
 _OPTIONS: dict[str, Field] = {
@@ -43,11 +39,6 @@ _OPTIONS: dict[str, Field] = {
     "served_guests": Choice(
         {"discard": Text("Leave the game"), "deck": Text("Go back under their pile")},
         label=Text("Served guests"),
-    ),
-    "next_first": Choice(
-        {"next_seat": Text("The next player"), "last_place": Text("Whoever is behind")},
-        default="next_seat",
-        label=Text("First player in the next round"),
     ),
 }
 

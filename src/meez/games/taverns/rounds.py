@@ -107,16 +107,8 @@ def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
     if not rest.guests:
         stock = Stock(number, first, rest, dice, served_before)
         return _end_game(rules, State("over", (), (), tuple(taverns), offer, stock), events)
-    stock = Stock(number + 1, _next_first(rules, taverns, first), rest, dice, served_before)
+    stock = Stock(number + 1, (first + 1) % rules.players, rest, dice, served_before)
     return _roll(rules, taverns, offer, stock, events)
-
-
-def _next_first(rules: Rules, taverns: Sequence[Tavern], first: int) -> int:
-    following = (first + 1) % rules.players
-    if rules.next_first == "next_seat":
-        return following
-    seats = clockwise(following, rules.players)
-    return min(seats, key=lambda seat: (taverns[seat].points, taverns[seat].coins))
 
 
 def _deal_offer(rules: Rules, piles: Sequence[Cards], arrivals: int) -> tuple[Piles, Piles]:

@@ -189,24 +189,15 @@ def _round_end(rules: Rules) -> Lines:
         if rules.served_guests == "deck"
         else Text("Served guests are discarded.")
     )
-    next_first = (
-        Text("Then the next player becomes first.")
-        if rules.next_first == "next_seat"
-        else Text(
-            "Then the player with the fewest points becomes first. In a tie it is the one with the "
-            "fewest coins, and then the next in turn."
-        )
-    )
     return [
         Text("What is left of the offer goes under its piles, and a new offer is dealt."),
         ruling(served),
         ruling(
             Text(
                 "Before the new offer, each player with an empty chair seats one free guest from "
-                "the top of the ordinary pile, in turn order."
+                "the top of the ordinary pile, in turn order. Then the next player becomes first."
             )
         ),
-        ruling(next_first),
     ]
 
 
