@@ -135,10 +135,8 @@ class Contest:
             seizure_worth(rules, grade.value, bagged)
             for grade, bagged in zip(grades_of(rules), in_the_bag(standing.sheriff), strict=True)
         ]
-        goods, wronged = (
-            hands.legal * stakes_of(rules).legal_value,
-            hands.size * (hands.hidden == 0),
-        )
+        goods = hands.legal * stakes_of(rules).legal_value
+        wronged = hands.size * (hands.hidden == 0)
         passed = goods + hands.contraband @ in_the_bag(self._merchant)
         bribes = np.broadcast_to(self._bribes * coin, (len(goods), len(self._bribes)))
         merchants = goods + wronged * rules.fine_per_card * coin

@@ -60,7 +60,8 @@ class Gate:
         self.softness = softness = max(softness, widest / _LARGEST_EXPONENT)
         worth = later + middle
         self._best = worth.max(axis=0, initial=-1e300)
-        self.by_hand: Floats = np.exp((worth - self._best) / softness)
+        self.shortfalls: Floats = worth - self._best  # by load and hand, at even risks
+        self.by_hand: Floats = np.exp(self.shortfalls / softness)
         self._if_passed = (passed - middle) / softness
         self._if_passed[:, 1:] += np.log(BRIBE_ODDS)
         self._slope = (inspected - passed) / softness
@@ -120,10 +121,9 @@ class Gate:
         moved = ((shares[:, 0] - shares[:, 1]) * beliefs[:, None]) @ each[:, 2].transpose(0, 2, 1)
         own = self._hands.of_size @ ((play.shipped * self._slope)[:, None] * self._stakes) / stakes
         # Where the merchant hardly responds, the last term keeps the step within reach.
-        diagonal = (own[:, 1] - own[:, 0] + _CLOSE_VERDICT + abs(urge) / reach).reshape(
-            cases, count, 1
-        )
+        diagonal = own[:, 1] - own[:, 0] + _CLOSE_VERDICT + abs(urge) / reach
         unit, free = np.eye(count), free.reshape(cases, count, 1)
-        slopes = np.where(free & free.transpose(0, 2, 1), moved + unit * diagonal, unit)
+        slopes = moved + unit * diagonal.reshape(cases, count, 1)
+        slopes = np.where(free & free.transpose(0, 2, 1), slopes, unit)
         step = np.linalg.solve(slopes, urge.reshape(cases, count, 1))
         return step.astype(np.float64).reshape(urge.shape)

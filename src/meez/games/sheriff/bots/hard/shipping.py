@@ -81,11 +81,11 @@ class Shipper:
             load = hands.loads.index((len(suitcase), counted(self._grades, suitcase)))
             return self._offers(load, suitcase, 0.0)
         hidden = [card for card in self._hand if card in rules.contraband][: hands.hand_size]
-        weights = self._gate.by_hand[:, hands.hand_at[counted(self._grades, hidden)]]
+        shortfalls = self._gate.shortfalls[:, hands.hand_at[counted(self._grades, hidden)]]
         best_legal = self._best_legal()
         bonuses = np.array([self._bonuses(legal, 0) for legal in best_legal])
-        loads = np.flatnonzero(weights * (hands.legal < len(best_legal)))
-        worths = self._gate.softness * np.log(weights[loads]) + bonuses[hands.legal[loads]]
+        loads = np.flatnonzero(np.isfinite(shortfalls) & (hands.legal < len(best_legal)))
+        worths = shortfalls[loads] + bonuses[hands.legal[loads]]
         with_bribe = worths + self._gate.softness * np.log(self._play.liking[0, loads].max(axis=1))
         best = np.argsort(-with_bribe, kind="stable")[:_MOST_LOADS]
         loads, worths = loads[best], worths[best]
