@@ -155,7 +155,8 @@ def keep_tables(folder, scratch):
         for make in (lobby, taken_back, finished):
             parties |= {f"{make.__name__} {game}": make(site, game) for game in BUILT_IN}
         parties |= {
-            make.__name__: make(site) for make in (reviewed, second_game, series, lined_up, own_rules)
+            make.__name__: make(site)
+            for make in (reviewed, second_game, series, lined_up, own_rules)
         }
         for party in parties.values():
             party.read(0)  # whoever was away is back before the picture is taken
