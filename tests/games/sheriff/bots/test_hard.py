@@ -33,10 +33,19 @@ def later_moves(opponent, step):
 
 def test_hard_learns_who_lies():
     def inspections(opponent):
-        return fmean(move == Inspect() for _, move in later_moves(opponent, "judge"))
+        """The mean chance in rounds 3 to 6: as it is, and had it seen no suitcase before."""
+        chances = [
+            [judge(BLUFF.rules, view, History(BLUFF.rules, seen)).inspects for seen in (events, [])]
+            for seed in range(4)
+            for _, _, view, events, _ in decisions(BLUFF, opponent, seed)
+            if view.step == "judge" and 3 <= view.round <= 6
+        ]
+        return map(fmean, zip(*chances, strict=True))
 
-    assert inspections("smuggler-wary") > 0.7
-    assert inspections("honest-wary") < 0.4
+    learned, fresh = inspections("smuggler-wary")
+    assert learned > fresh + 0.1
+    learned, fresh = inspections("honest-wary")
+    assert learned < fresh - 0.1
 
 
 def test_hard_learns_who_inspects():
