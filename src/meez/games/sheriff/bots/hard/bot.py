@@ -29,10 +29,8 @@ class HardBot:
         if view.step == "judge":
             return Inspect() if rng.random() < judge(rules, view, history).inspects else Pass()
         if not view.suitcase:
-            shipper = Shipper(rules, view, history)
-            return Load(shipper.pick(shipper.close_plans(), rng).cards)
+            return Load(Shipper(rules, view, history).pick(rng).cards)
         goods = cover_story(rules, view, history, rng)
         if not rules.max_bribe:
             return Declare(goods)
-        shipper = Shipper(rules, view, history)
-        return Declare(goods, shipper.pick(shipper.close_plans(), rng).bribe)
+        return Declare(goods, Shipper(rules, view, history).pick(rng).bribe)

@@ -28,10 +28,6 @@ class Contents(NamedTuple):
     hidden: list[float]  # the chance of each number of contraband cards
     misnamed: float  # the chance that legal cards are named wrongly
 
-    @property
-    def lie(self) -> float:
-        return 1 - self.hidden[0] * (1 - self.misnamed)
-
 
 class Judgement(NamedTuple):
     lie: float  # against a merchant who is sharp, as far as no habit has shown

@@ -107,8 +107,9 @@ class Shipper:
         # With no market left there is no bluff to keep up.
         return plans if self._contest.turns else plans[:1]
 
-    def pick(self, plans: list[SuitcasePlan], rng: Random) -> SuitcasePlan:
-        best, softness = max(plans).worth, self._gate.softness
+    def pick(self, rng: Random) -> SuitcasePlan:
+        plans = self.close_plans()
+        best, softness = plans[0].worth, self._gate.softness
         return rng.choices(plans, [exp((plan.worth - best) / softness) for plan in plans])[0]
 
     def _risk_of_words(self, suitcases: list[Cards]) -> Floats:
