@@ -7,7 +7,7 @@ import meez
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.taverns import OPEN, action, await_decision, offered
-from tests.support.browser.visitors import DESKTOP, PHONE
+from tests.support.browser.visitors import DESKTOP, PHONE, wait_until_settled
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
 LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}
@@ -23,6 +23,11 @@ HIDDEN = """(targets) => targets.filter((target) => {
   return !corners.every((found) => target.contains(found));
 }).map((target) => target.ariaLabel ?? target.textContent)"""
 PICTURES = "(uses) => uses.map((use) => [use.parentNode.dataset.picture, use.getBBox().width > 0])"
+
+
+def hidden(targets):
+    wait_until_settled(targets.page)  # a button that takes no taps yet is found at no point
+    return targets.evaluate_all(HIDDEN)
 
 
 @pytest.mark.parametrize(
@@ -42,16 +47,18 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
         if phase == "improve":
             page.locator(f".tv-offer {OPEN}").first.click()
         expect(page.locator(decided_on).first).to_be_visible()
-        assert page.locator(f"{decided_on}, .tv-actions button").evaluate_all(HIDDEN) == []
+        assert hidden(page.locator(f"{decided_on}, .tv-actions button")) == []
         assert_usable(page)
 
 
 def test_a_roll_of_many_dice_and_a_long_offer_leave_the_seated_guests_in_sight(visit, server):
     options = {"white_dice": 7, **LONG_OFFER}
-    page = visit.seated(server.table("taverns", 4, NAMES, options=options), ANN)
+    table = server.table("taverns", 4, NAMES, options=options)
+    page = visit.seated(table, ANN)
+    await_decision(page, table, ANN)
     guests = page.locator(DECIDED_ON["serve"])
     expect(guests.first).to_be_visible()
-    assert guests.evaluate_all(HIDDEN) == []
+    assert hidden(guests) == []
 
 
 def test_many_dice_shrink_to_one_line_while_hiring(visit, server):
