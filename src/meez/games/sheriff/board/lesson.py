@@ -170,7 +170,7 @@ LESSON = Lesson(
         "first": TUCK,
         "hands": _HANDS,
         "deck": _deck(),
-        "bonuses": ["cheese_4", "apple_8", "chicken_3"],
+        "bonuses": ["cheese_4", "apple_8", "chicken_4"],
     },
     steps=_STEPS,
 )
