@@ -59,6 +59,7 @@ class LeaningHard(HardBot):
         if self._leanings["reading"] and view.seat in (usual := self._plain.mixes(view)):
             return {**usual, view.seat: self._reply(view, usual)}
         return mixes_of(
+            self._rules,
             self._normal,
             lambda at: (self if at.seat == view.seat else self._plain).weighed(at),
             view,

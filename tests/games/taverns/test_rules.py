@@ -77,6 +77,33 @@ def test_turn_order_and_not_speed_settles_a_card_that_two_want(first):
     assert game.to_move(state) == (0, 1)
 
 
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize(("order", "turns"), [("turn", 0), ("back_and_forth", 1)])
+def test_back_and_forth_the_last_player_wins_the_second_hire_and_the_first_purchase(
+    first, order, turns
+):
+    top = {"guests": "knight-4 baker-4 baker-1 baker-2", "staff": "server host"}
+    setting = {"pick_order": order, "starting_coins": 30, "chairs": 6}
+    game, state = in_phase("hire", top=top, first=first, **setting)
+    for card, winner in (("knight-4", first), ("baker-4", first ^ turns)):
+        assert game.view(state, None).pick_order[0] == winner
+        state, settled = game.apply(play(game, state, (1, Hire(card))), 0, Hire(card))
+        assert settled[-1] == events.PickLapsed(1 - winner, card, winner)
+    state = play(game, state, *BOTH_DONE, *BOTH_DONE)
+    for card, winner in (("server", first ^ turns), ("host", first)):
+        state, settled = game.apply(play(game, state, (1, Buy(card))), 0, Buy(card))
+        assert settled[-1] == events.PickLapsed(1 - winner, card, winner)
+    assert game.view(next_round(game, state), None).pick_order == (1 - first, first)
+
+
+def test_the_order_turns_round_only_when_all_the_picks_are_open():
+    game, before = in_phase("hire", top={"guests": "knight-4 baker-4"}, pick_order="back_and_forth")
+    before = play(game, before, (1, Hire("baker-4")))
+    after = play(game, before, (0, Hire("knight-4")))
+    ((_, half_open),) = game.stages(before, 0, Hire("knight-4"))
+    assert [game.view(state, None).pick_order for state in (half_open, after)] == [(0, 1), (1, 0)]
+
+
 def test_others_see_that_a_player_has_picked_but_not_what():
     game, state = in_phase("hire", top={"guests": "knight-4"})
     state, (picked,) = game.apply(state, 0, Hire("knight-4"))

@@ -61,3 +61,4 @@ def test_the_catalogue_lists_the_ways_with_their_lengths(site):
         8,
     )
     assert {"full": "classic", "quick": "quick"} in taverns["ways"]
+    assert {"full": "fair", "quick": "fair_quick"} in taverns["ways"]

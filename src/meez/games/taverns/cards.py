@@ -108,6 +108,7 @@ class Rules:
     special_offer: int
     card_offer: int
     served_guests: Literal["discard", "deck"]
+    pick_order: Literal["turn", "back_and_forth"]
 
     def pile_of(self, card: str) -> int:
         return (self.guests.get(card) or self.cards[card]).pile

@@ -34,6 +34,8 @@ class TavernsEncoding(Encoding):
         for at in range(rules.players):
             features += named(str(at), (*_FIGURES, *dice)) + named(f"{at}:card", rules.cards)
             features += named(f"{at}:seated", kinds) + named(f"{at}:hand", kinds)
+        if rules.pick_order == "back_and_forth":
+            features.append("backwards")
         self.features = tuple(features)
         self.longest_game = rules.max_rounds * rules.players * _longest_round(rules)
 
@@ -57,6 +59,7 @@ class TavernsEncoding(Encoding):
         present = [f"phase:{view.phase}", *named("offer", sum(view.offer, ()))]
         present += named("pick", [pick.card for pick in view.picks])
         figures = {"round": view.round, "last_round": view.last_round}
+        present += ["backwards"] * view.backwards
         figures.update(zip(named("pile", view.offer._fields), view.pile_sizes, strict=True))
         for at, seat in enumerate(clockwise(view.seat, len(view.taverns))):
             own = view.taverns[seat]

@@ -68,7 +68,7 @@ class Bought(NamedTuple):
 
 
 class PickLapsed(NamedTuple):
-    """The last copy went to `taken_by`, who was earlier in the turn order."""
+    """The last copy went to `taken_by`, whose pick was settled first."""
 
     seat: int
     card: str

@@ -22,7 +22,8 @@ def imagine(rules: Rules, view: View, seen_events: Sequence[Event], rng: Random)
     piles = Piles(
         *[shuffled(top, rng) + bottom for top, bottom in known_piles(rules, view, seen_events)]
     )
-    stock = Stock(view.round, view.first, piles, faces(new_dice(rules, rng)), served_before)
+    dice = faces(new_dice(rules, rng))
+    stock = Stock(view.round, view.first, piles, dice, served_before, view.backwards)
     known = {pick.seat: pick for pick in view.picks}
     picks = tuple(known.get(seat) or _some_pick(rules, view, seat, rng) for seat in view.picked)
     return State(view.phase, view.to_move, picks, view.taverns, view.offer, stock)

@@ -16,11 +16,15 @@ from meez.core.rules_file.fields import (
 from meez.core.rules_file.format import Preset, RulesFormat
 from meez.games.taverns.cards import HIGHEST_TARGET
 
+_FAIR = Text("Picks go back and forth, so going first matters less. Best for strong players.")
+
 _PRESETS = {
     "classic": Preset(
         Text("Classic"), Text("A race to 12 points, with time to build."), quick="quick"
     ),
     "quick": Preset(Text("Quick"), Text("A sprint to 7 points. Best for a first game.")),
+    "fair": Preset(Text("Fair"), _FAIR, quick="fair_quick"),
+    "fair_quick": Preset(Text("Quick Fair"), _FAIR),
 }
 
 _OPTIONS: dict[str, Field] = {
@@ -39,6 +43,11 @@ _OPTIONS: dict[str, Field] = {
     "served_guests": Choice(
         {"discard": Text("Leave the game"), "deck": Text("Go back under their pile")},
         label=Text("Served guests"),
+    ),
+    "pick_order": Choice(
+        {"turn": Text("Always in turn order"), "back_and_forth": Text("Back and forth")},
+        default="turn",
+        label=Text("Order of the picks"),
     ),
 }
 

@@ -1,4 +1,4 @@
-"""Settling the sealed picks, in turn order."""
+"""Settling the sealed picks, in turn order or against it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Eve
     taverns = [*before]
     takers: dict[str, int] = {}
     pickers = []
-    for seat, card, leaver in in_turn_order(picks, stock.first):
+    for seat, card, leaver in in_order(picks, stock):
         pickers.append(seat)
         row = (rules.guests if phase == "hire" else rules.cards)[card].pile
         if card not in rows[row]:
@@ -36,18 +36,19 @@ def settle(rules: Rules, state: State, picks: tuple[Pick, ...], events: list[Eve
     return state, tuple(events)
 
 
-def in_turn_order(picks: tuple[Pick, ...], first: int) -> Sequence[Pick]:
+def in_order(picks: tuple[Pick, ...], stock: Stock) -> Sequence[Pick]:
     if len(picks) == 1:
         return picks
     by_seat = sorted(picks)
-    start = bisect_left(by_seat, (first,))
-    return by_seat[start:] + by_seat[:start]
+    start = bisect_left(by_seat, (stock.first,))
+    in_turn = by_seat[start:] + by_seat[:start]
+    return in_turn[::-1] if stock.backwards else in_turn
 
 
 def _put_under(stock: Stock, pile: int, cards: Cards) -> Stock:
-    number, first, (*piles,), faces, served_before = stock
+    number, first, (*piles,), faces, served_before, backwards = stock
     piles[pile] += cards
-    return Stock(number, first, Piles(*piles), faces, served_before)
+    return Stock(number, first, Piles(*piles), faces, served_before, backwards)
 
 
 def after_hiring(rules: Rules, tavern: Tavern, card: str, leaver: str | None) -> Tavern:

@@ -63,7 +63,11 @@ def next_phase(
     if began.phase == "serve":
         taverns = _pay_income(taverns, events)
     everyone = clockwise(0, rules.players)
-    return State(began.phase, everyone, (), taverns, state.offer, state.stock), tuple(events)
+    stock = state.stock
+    if rules.pick_order == "back_and_forth":
+        # Whoever was last to hire is first to buy.
+        stock = stock._replace(backwards=began.phase != "hire")
+    return State(began.phase, everyone, (), taverns, state.offer, stock), tuple(events)
 
 
 def _pay_income(before: tuple[Tavern, ...], events: list[Event]) -> tuple[Tavern, ...]:
@@ -76,7 +80,7 @@ def _pay_income(before: tuple[Tavern, ...], events: list[Event]) -> tuple[Tavern
 
 
 def _end_round(rules: Rules, state: State, events: list[Event]) -> Result:
-    number, first, before, dice, served_before = state.stock
+    number, first, before, dice, served_before, _ = state.stock
     if is_last_round(rules, state.taverns, number):
         return _end_game(rules, state, events)
     taverns = list(state.taverns)

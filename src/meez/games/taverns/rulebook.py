@@ -17,7 +17,7 @@ def rulebook(game: Taverns) -> tuple[Section, ...]:
         section("hire", Text("2. Hire"), *_hire()),
         section("serve", Text("3. Serve"), *_serve()),
         section("improve", Text("4. Improve"), *_improve(rules)),
-        section("picks", Text("When two players want one card"), *_picks()),
+        section("picks", Text("When two players want one card"), *_picks(rules)),
         section("round_end", Text("The end of a round"), *_round_end(rules)),
         section("game_end", Text("Who wins"), *_game_end(rules)),
         *card_sections(game),
@@ -166,16 +166,26 @@ def _improve(rules: Rules) -> Lines:
     ]
 
 
-def _picks() -> Lines:
+def _picks(rules: Rules) -> Lines:
+    order = (
+        Text("The picks are settled in turn order, from the first player.")
+        if rules.pick_order == "turn"
+        else Text(
+            "The order goes back and forth. The first hires of a round are settled in turn order, "
+            "from the first player, the second hires the other way round, and so on. Purchases "
+            "do the same, but start from the last player."
+        )
+    )
     return [
         ruling(
             Text(
                 "Being quick wins nothing: hiring and buying are sealed picks. When everyone has "
-                "picked or said done, the picks are settled in turn order, from the first player. "
-                "If your card is gone by then, your pick lapses and costs nothing. Then everyone "
-                "who picked chooses again. Done is final for the phase."
+                "picked or said done, the picks are settled one by one. If your card is gone by "
+                "then, your pick lapses and costs nothing. Then everyone who picked chooses "
+                "again. Done is final for the phase."
             )
         ),
+        ruling(order),
         Text(
             "At this table you can change a pick until it is settled, and line up a second choice "
             "in case it lapses. When you have no other move, the table says done for you."

@@ -110,6 +110,9 @@ def _wait(
     phase, to_move, _, _, offer, stock = state
     if len(to_move) > 1:
         return State(phase, but_seat(to_move, seat), picks, taverns, offer, stock), (event,)
-    if picks:
-        return settle(rules, state, picks, [event])
-    return next_phase(rules, state, taverns, [event])
+    if not picks:
+        return next_phase(rules, state, taverns, [event])
+    state, events = settle(rules, state, picks, [event])
+    if rules.pick_order == "back_and_forth":
+        state = state._replace(stock=state.stock._replace(backwards=not stock.backwards))
+    return state, events

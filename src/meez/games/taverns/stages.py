@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.events import Event, IncomePaid, OfferDealt, PhaseBegan, Picked
-from meez.games.taverns.picks import in_turn_order, settle
+from meez.games.taverns.picks import in_order, settle
 from meez.games.taverns.state import Pick, State
 
 
@@ -21,7 +21,7 @@ def stages(
 
 
 def _settling(rules: Rules, before: State, picks: tuple[Pick, ...]) -> Iterator[tuple[int, State]]:
-    ordered = tuple(in_turn_order(picks, before.stock.first))
+    ordered = tuple(in_order(picks, before.stock))
     for opened in range(1, len(ordered)):
         state, events = settle(rules, before, ordered[:opened], [])
         yield 1 + len(events), state._replace(picks=ordered[opened:])

@@ -58,6 +58,7 @@ class Stock(NamedTuple):
     piles: Piles
     dice: tuple[bytes, ...]  # each seat's faces, rolled and to come
     served_before: tuple[int, ...]  # each seat's guests served in earlier rounds
+    backwards: bool = False  # the next picks are settled against the turn order
 
 
 class State(NamedTuple):

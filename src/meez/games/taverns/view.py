@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from meez.core.outline import outline
+from meez.core.piles import clockwise
 from meez.games.taverns.cards import Piles, Rules
 from meez.games.taverns.scoring import is_last_round, score_parts
 from meez.games.taverns.state import Phase, Pick, State, Tavern
@@ -23,6 +24,13 @@ class View(NamedTuple):
     taverns: tuple[Tavern, ...]
     served_this_round: tuple[int, ...]
     scores: tuple[int, ...]  # the final scores, were the game to end now
+    backwards: bool = False  # the next picks are settled against the turn order
+
+    @property
+    def pick_order(self) -> tuple[int, ...]:
+        """The seats, in the order in which the next picks are settled."""
+        order = clockwise(self.first, len(self.taverns))
+        return order[::-1] if self.backwards else order
 
     def __str__(self) -> str:
         return outline(self)
@@ -45,4 +53,5 @@ def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int
         taverns,
         tuple([len(own.served) - stock.served_before[at] for at, own in enumerate(taverns)]),
         tuple([sum(score_parts(rules, tavern).values()) for tavern in taverns]),
+        stock.backwards,
     )

@@ -30,6 +30,12 @@ def test_the_card_that_a_rival_wants_is_picked_before_a_better_one_that_is_safe(
     assert pick_mixes(wants, ("a", "b"))[0] == {"b": 1}
 
 
+def test_back_and_forth_the_last_seat_can_leave_a_contested_card_for_its_second_pick():
+    wants = [worths(2, a=0.5, b=0.1), worths(2, a=0.0001, b=0.1, c=0.5)]
+    assert "b" in pick_mixes(wants, ("a", "b", "c"))[1]
+    assert pick_mixes(wants, ("a", "b", "c"), back_and_forth=True) == [{"a": 1}, {"c": 1}]
+
+
 def test_two_seats_that_want_the_same_two_cards_toss_a_coin():
     for mix in pick_mixes([worths(2, a=0.2, b=0.2), worths(1, a=0.2, b=0.2)], ("a", "b")):
         assert mix == pytest.approx({"a": 0.5, "b": 0.5}, abs=0.15)

@@ -3,7 +3,6 @@
 from meez.core.board import BUILT_IN_BOARDS, Board
 from meez.core.game import GameEnded
 from meez.core.language import Language
-from meez.core.piles import clockwise
 from meez.core.to_json import Json
 from meez.games.taverns import events
 from meez.games.taverns.board.choices import choices
@@ -27,7 +26,7 @@ _PAUSE_SECONDS: dict[type, float] = {
 def present(game: Taverns, view: View, language: Language) -> Json:
     rules, seat = game.rules, view.seat
     board: Json = {
-        "order": clockwise(view.first, rules.players),
+        "order": view.pick_order,
         "few_guests": _guests_may_run_out(rules, view),
         "choices": None,
     }

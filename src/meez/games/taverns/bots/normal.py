@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from meez.core.piles import clockwise, replaced, without
+from meez.core.piles import replaced, without
 from meez.games.taverns.best_serving import best_served, serve_all
 from meez.games.taverns.cards import Dice, Guest, Piles, Rules
 from meez.games.taverns.events import Event
@@ -50,7 +50,7 @@ class NormalBot:
         if not isinstance(move, Hire | Buy):
             return move
         # A pick that lapses costs a turn in the draft, so look at what those ahead will take.
-        order = clockwise(view.first, self._rules.players)
+        order = view.pick_order
         for card in self.picks(view, order[: order.index(view.seat)]).values():
             offer = self._without(offer, card)
         if move.card in offer[self._rules.pile_of(move.card)]:

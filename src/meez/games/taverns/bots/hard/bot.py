@@ -39,7 +39,7 @@ class Thought(NamedTuple):
     win_chance: WinChance
     plans: Sequence[RoundPlan] = ()
     worths: Sequence[float] = ()
-    mixes: Mapping[int, Mix] = {}  # for a pick: how each seat may pick, in turn order
+    mixes: Mapping[int, Mix] = {}  # for a pick: how each seat may pick, in their order
     favourites: Cards = ()  # for a pick: the cards that it would take, were there no rivals
 
 
@@ -50,7 +50,9 @@ class HardBot:
         self._normal = NormalBot(game)
         # Every seat's pick is worked out from the same figures.
         self.weighed = lru_cache(maxsize=16)(self._weigh)
-        self._mixes = lru_cache(maxsize=4)(partial(mixes_of, self._normal, self.weighed))
+        self._mixes = lru_cache(maxsize=4)(
+            partial(mixes_of, game.rules, self._normal, self.weighed)
+        )
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random

@@ -21,13 +21,15 @@ _SURE_CARD = 0.001  # a card in hand is a little better than one that should be 
 _RAREST = 0.1  # a pick that was tried less often was only a step on the way
 
 
-def pick_mixes(wants: Sequence[Wants], offer: Cards, usual: Cards = ()) -> list[Mix]:
-    """For seats in turn order that each want some card: picks that no one can gain much against.
+def pick_mixes(
+    wants: Sequence[Wants], offer: Cards, usual: Cards = (), back_and_forth: bool = False
+) -> list[Mix]:
+    """For seats in their order that each want some card: picks that no one can gain much against.
 
     It is fictitious play: the seats take turns to try the pick that would have done best so far.
     Each also allows for rivals who give it less thought, and make their `usual` picks.
     """
-    game = _PickGame(wants, offer)
+    game = _PickGame(wants, offer, back_and_forth)
     picks = [seat.choices[0] for seat in game.seats]
     if len(picks) == 1:
         return [{picks[0]: 1.0}]
@@ -111,8 +113,8 @@ class _Seat:
 
 
 class _PickGame:
-    def __init__(self, wants: Sequence[Wants], offer: Cards) -> None:
-        self._copies = _Copies(offer)
+    def __init__(self, wants: Sequence[Wants], offer: Cards, back_and_forth: bool) -> None:
+        self._copies, self._step = _Copies(offer), -1 if back_and_forth else 1
         self.seats = [
             _Seat(own, self._copies, _pull([*wants[:at], *wants[at + 1 :]]))
             for at, own in enumerate(wants)
@@ -137,13 +139,14 @@ class _PickGame:
                 worths[at] = _SURE_CARD
         picking = list(range(len(picks)))
         while picking:
-            at = picking.pop(0)
-            card, worth = self.seats[at].aim(taken[at], left)
-            if card:
-                taken[at], left = (*taken[at], card), copies.without(left, card)
-                picking.append(at)
-            else:
-                worths[at] += worth
+            in_order, picking = picking[:: self._step], []
+            for at in in_order:
+                card, worth = self.seats[at].aim(taken[at], left)
+                if card:
+                    taken[at], left = (*taken[at], card), copies.without(left, card)
+                    picking.append(at)
+                else:
+                    worths[at] += worth
         return worths
 
 

@@ -1,11 +1,10 @@
-"""Rivals want the same cards, and turn order settles the picks."""
+"""Rivals want the same cards, and the order of the picks decides who gets them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from meez.core.piles import clockwise
 from meez.games.taverns.bots.hard.dice_odds import Floats
 from meez.games.taverns.bots.hard.pick_game import Mix, Wants, pick_mixes
 from meez.games.taverns.bots.hard.round_plans import RoundPlan
@@ -44,22 +43,28 @@ def before_the_picks(rules: Rules, view: View) -> View:
     return view._replace(to_move=seats, picked=(), picks=())
 
 
-def mixes_of(normal: NormalBot, weighed: Callable[[View], Weighed], view: View) -> dict[int, Mix]:
-    """How each seat that wants a card should pick, in turn order. All that they know is public."""
-    order = [seat for seat in clockwise(view.first, len(view.taverns)) if seat in view.to_move]
+def mixes_of(
+    rules: Rules, normal: NormalBot, weighed: Callable[[View], Weighed], view: View
+) -> dict[int, Mix]:
+    """How each seat that wants a card should pick, in their order. All that they know is public."""
+    order = [seat for seat in view.pick_order if seat in view.to_move]
     seats = {seat: weighed(view._replace(seat=seat)) for seat in order}
     wants = {seat: own.wants for seat, own in seats.items() if own.best}
     picks = normal.picks(view, order)
     usual = tuple([picks.get(seat, seats[seat].best[0]) for seat in wants])
-    return dict(zip(wants, pick_mixes([*wants.values()], sum(view.offer, ()), usual), strict=True))
+    back_and_forth = rules.pick_order == "back_and_forth"
+    mixes = pick_mixes([*wants.values()], sum(view.offer, ()), usual, back_and_forth)
+    return dict(zip(wants, mixes, strict=True))
 
 
 def doubts_before_the_roll(
     rules: Rules, view: View, win_chance: WinChance, plans: Sequence[RoundPlan]
 ) -> Floats:
     """In points: what each plan stands to lose to rivals."""
-    first = _RISK_OF_FIRST * ((win_chance.seat - view.first) % rules.players)
-    later = first + _RISK_OF_LATER * (rules.players - 1)
+    rivals, ahead = rules.players - 1, view.pick_order.index(win_chance.seat)
+    ahead_later = rivals - ahead if rules.pick_order == "back_and_forth" else ahead
+    first = _RISK_OF_FIRST * ahead
+    later = _RISK_OF_FIRST * ahead_later + _RISK_OF_LATER * rivals
     on_offer = view.offer.guests + view.offer.specials
     stakes = {card: max(win_chance.profit(rules.guests[card]), 0) for card in on_offer}
     hires = [plan.changes.hired for plan in plans]

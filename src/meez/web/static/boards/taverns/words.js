@@ -10,7 +10,7 @@ export const PHASES = {
   improve: t("Improve"),
 };
 
-/** By place in the turn order. */
+/** By place in the order of the next picks. */
 export const PLACES = [t("picks 1st"), t("picks 2nd"), t("picks 3rd"), t("picks 4th")];
 
 /** @param {number} count */
@@ -78,7 +78,7 @@ export const diceNames = ({ white = [], green = [], gold = 0 }) =>
 
 /** What goes on while no one is to move. @param {Snapshot["view"]} view */
 export function interlude({ picked, phase }) {
-  if (picked.length) return t("The picks are opened in turn order.");
+  if (picked.length) return t("The picks are opened one by one.");
   return phase === "serve" ? t("The taverns take their income.") : t("The round is over.");
 }
 

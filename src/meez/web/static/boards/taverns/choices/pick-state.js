@@ -42,7 +42,7 @@ export function pickState(context) {
     askingSecond: Boolean(draft.askingSecond && first),
     /** The event in which another player took the card that was chosen. */
     taken: taking?.seat === seat ? undefined : taking,
-    /** Those who are earlier in the turn order, and may still pick. */
+    /** Those whose picks are opened first, and who may still pick. */
     ahead: board.order
       .slice(0, board.order.indexOf(seat))
       .filter((other) => view.to_move.includes(other) || view.picked.includes(other))
