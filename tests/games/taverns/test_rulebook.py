@@ -6,6 +6,8 @@ import meez
 from meez.games.taverns.rulebook import rulebook
 from tests.support.house_rules import house_rules
 
+OTHER_CHOICE = {"served_guests": "deck", "pick_order": "back_and_forth"}
+
 
 def told(game, language="en"):
     lines = []
@@ -18,7 +20,7 @@ def test_every_option_changes_the_words():
     rules = house_rules(guest_offer=2)
     game = meez.new_game("taverns", 2, rules)
     for option, value in game.document["options"].items():
-        other = value + 1 if isinstance(value, int) else "deck"
+        other = value + 1 if isinstance(value, int) else OTHER_CHOICE[option]
         assert told(meez.new_game("taverns", 2, rules, {option: other})) != told(game), option
 
 

@@ -46,6 +46,7 @@ RULES: Json = {
         "special_offer": 2,
         "card_offer": 2,
         "served_guests": "discard",
+        "pick_order": "turn",
     },
     "start": {"seated": ["miller-4", "minstrel-1"], "hand": ["shepherd-2"]},
     "guests": {kind: {**figures, "dice": _numbers(kind)} for kind, figures in _FIGURES.items()},
