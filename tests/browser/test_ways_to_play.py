@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
@@ -88,6 +89,32 @@ def test_the_rules_page_opens_on_fair_and_follows_each_choice(visit):
     page.get_by_label("Way to play").select_option(label="Classic")
     expect(rules).to_contain_text("After 4 rounds")
     expect(rules).not_to_contain_text("keep every figure")
+
+
+def test_the_rules_page_keeps_its_choices_through_a_reload_and_a_change_of_language(visit):
+    page = visit("rules/sheriff")
+    page.get_by_label("Players", exact=True).select_option("3")
+    page.get_by_label("Way to play").select_option("bluff")
+    page.get_by_label("Length").select_option("bluff_quick")
+    page.reload()
+    expect(page.locator("option:checked")).to_have_text(["3", "Bluff", "Quick: 3 rounds"])
+    page.get_by_role("button", name="فارسی").click()
+    expect(page.locator(".rulebook")).to_contain_text("۳ دور")
+    menus = page.locator("select").all()
+    assert [menu.input_value() for menu in menus] == ["3", "bluff_quick", "bluff_quick"]
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [
+        ("rules=nonsense&players=5", ["5", "Fair", "Full: 5 rounds"]),
+        ("rules=quick&players=9", ["4", "Classic", "Quick: 4 rounds"]),
+    ],
+)
+def test_a_bad_value_in_the_rules_page_s_address_falls_back_alone(visit, query, shown):
+    page = visit(f"rules/sheriff?{query}")
+    expect(page.locator(".rulebook")).to_be_visible()
+    expect(page.locator("option:checked")).to_have_text(shown)
 
 
 def test_a_length_chosen_before_the_server_has_answered_keeps_the_new_way(visit, server):

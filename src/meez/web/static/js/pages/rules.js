@@ -1,3 +1,4 @@
+import { keepInAddress } from "../address.js";
 import { coverOf, useGames, usualPlayers } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
@@ -8,10 +9,23 @@ import { request, useLoaded } from "../request.js";
 import { Rules } from "../rulebook.js";
 import { html, useState } from "../ui.js";
 
+/** What the address asks for, as far as the game has it. @param {import("../api.js").GameInfo} game */
+function askedFor(game) {
+  const query = new URLSearchParams(location.search);
+  const preset = game.presets.find(({ name }) => name === query.get("rules"));
+  const players = game.players.find((count) => `${count}` === query.get("players"));
+  return { rules: preset?.name ?? game.suggested_preset, players: players ?? usualPlayers(game) };
+}
+
 /** @param {{game: import("../api.js").GameInfo}} props */
 function GameRules({ game }) {
-  const [preset, setPreset] = useState(game.suggested_preset);
-  const [players, setPlayers] = useState(usualPlayers(game));
+  const [chosen, setChosen] = useState(() => askedFor(game));
+  const { rules: preset, players } = chosen;
+  /** @param {keyof typeof chosen} key */
+  const setter = (key) => (/** @type {string | number} */ value) => {
+    keepInAddress({ [key]: value });
+    setChosen((now) => ({ ...now, [key]: value }));
+  };
   const rulebook = useLoaded(
     () => request(`games/${game.name}/rulebook?rules=${preset}&players=${players}`),
     [preset, players],
@@ -26,9 +40,9 @@ function GameRules({ game }) {
         </div>
       </section>
       <div class="panel">
-        <${Select} label=${t("Players")} value=${players} onChange=${setPlayers}
+        <${Select} label=${t("Players")} value=${players} onChange=${setter("players")}
           choices=${game.players.map((value) => ({ value, label: number(value) }))} />
-        <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setPreset} />
+        <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setter("rules")} />
       </div>
       <div class="panel">
         ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h2" />` : html`<${Pending} ...${rulebook} />`}
