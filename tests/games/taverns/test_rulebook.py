@@ -60,3 +60,10 @@ def test_rulings_are_marked_and_the_published_game_is_said_to_differ():
 
 def test_the_persian_rules_hold_no_latin_letter_or_digit():
     assert not re.findall("[A-Za-z0-9]+", told(meez.new_game("taverns"), "fa"))
+
+
+def test_fair_says_when_the_order_turns_and_where_each_phase_starts():
+    fair = told(meez.new_game("taverns", 2, "fair"))
+    assert "The order turns round each time picks are settled." in fair
+    assert "hiring starts from the first player, and buying from the last" in fair
+    assert "The order turns" not in told(meez.new_game("taverns", 2))

@@ -171,9 +171,8 @@ def _picks(rules: Rules) -> Lines:
         Text("The picks are settled in turn order, from the first player.")
         if rules.pick_order == "turn"
         else Text(
-            "The order goes back and forth. The first hires of a round are settled in turn order, "
-            "from the first player, the second hires the other way round, and so on. Purchases "
-            "do the same, but start from the last player."
+            "The order turns round each time picks are settled. In every round, hiring starts "
+            "from the first player, and buying from the last. Your tile shows your place."
         )
     )
     return [
