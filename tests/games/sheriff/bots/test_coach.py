@@ -66,6 +66,21 @@ def test_a_record_is_quoted_only_where_it_speaks_for_the_move():
     assert quoted == {"load", "judge"}
 
 
+@pytest.mark.parametrize(
+    ("preset", "gain"),
+    [("fair", "Each scores you at least 1 point."), ("bluff", "You are paid 4 coins for each.")],
+)
+def test_advice_to_open_on_a_guess_says_what_a_catch_brings(preset, gain):
+    guessed = [
+        (move, words)
+        for _, (move, reason) in hints(meez.new_game("sheriff", 3, preset))
+        if "My guess" in (words := reason.tell("en"))
+    ]
+    assert any(move == Inspect() for move, _ in guessed)
+    for move, words in guessed:
+        assert (gain in words) == (move == Inspect()), words
+
+
 def test_a_hint_says_once_what_decides_and_counts_in_good_english():
     game = meez.new_game("sheriff", 3, "bluff")
     said = [reason.tell("en") for _, (_, reason) in hints(game, range(2))]

@@ -17,7 +17,7 @@ from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Sell
-from meez.games.sheriff.scoring import worth
+from meez.games.sheriff.scoring import seized_worth, worth
 from meez.games.sheriff.view import View
 
 
@@ -123,14 +123,32 @@ class SheriffCoach:
             )
         else:
             lies = history.lies[view.merchant or 0]
-            if _bears_out(lies, often=inspects):
+            # A short record that the guess all but ignores would only puzzle.
+            if _bears_out(lies, often=inspects) and abs(lies[0] / lies[1] - judgement.lie) <= 0.5:
                 yield _lies(lies)
             yield _guess(judgement.lie)
-            if fine := rules.fine_per_card * view.suitcase_size:
+            if inspects:
+                yield from self._catch()
+            fine = rules.fine_per_card * view.suitcase_size
+            if inspects and 0 < fine < rules.coins_per_point:
+                yield Text(
+                    "Opening a true suitcase costs you {coins}, which is less than a point.",
+                    coins=coins_text(fine),
+                )
+            elif fine:
                 yield Text("Opening a true suitcase costs you {coins}.", coins=coins_text(fine))
         if view.bribe:
             yield Text("A pass earns you the bribe of {coins}.", coins=coins_text(view.bribe))
         yield self._balance(judgement, inspects)
+
+    def _catch(self) -> Iterator[Text]:
+        rules = self._rules
+        yield Text("A liar loses the cards that you seize.")
+        least = min(seized_worth(rules, (card,)) for card in rules.goods)
+        if least > 0 and rules.seized_contraband == "reward":
+            yield Text("Each scores you at least {points}.", points=points_text(least))
+        if rules.liar_fine:
+            yield Text("You are paid {coins} for each.", coins=coins_text(rules.liar_fine))
 
     def _balance(self, judgement: Judgement, inspects: bool) -> Text:
         points = judgement.points if inspects else -judgement.points
