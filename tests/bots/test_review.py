@@ -144,6 +144,16 @@ def test_a_sheriff_is_not_judged_by_what_the_suitcase_held():
     assert wrong.cost == pytest.approx(lucky.cost, abs=wrong.margin + lucky.margin)
 
 
+@pytest.mark.slow
+def test_a_move_that_the_hint_gives_is_never_called_a_mistake(monkeypatch):
+    game = meez.new_game("taverns", 4, "fair_quick")
+    record = meez.play(game, ["hard", "normal", "normal", "normal"], seed=503)
+    game_so_far = game, record.deal, moves_of(record)
+    assert review(*game_so_far).mistakes[0] == ()
+    monkeypatch.setattr(Playouts, "is_advised", lambda *_: False)
+    assert review(*game_so_far).mistakes[0]
+
+
 def test_with_too_little_effort_to_be_sure_only_the_result_is_shown():
     record = meez.play(DUEL, "random", seed=1)
     found = review(DUEL, record.deal, moves_of(record), steps=300)

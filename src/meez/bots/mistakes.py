@@ -2,7 +2,7 @@
 
 Other moves are tried against the one made, on the same luck, and sifted. The most promising are
 then tried afresh, since the best of many noisy figures is always too good, and only those that
-win more often beyond doubt are reported.
+win more often beyond doubt are reported. A move that the coach advises is let off.
 """
 
 from collections.abc import Callable, Sequence
@@ -127,5 +127,8 @@ class MistakeSearch:
         cost = fmean(gains)
         error = hypot(stdev(gains) / sqrt(len(gains)), _FORECAST_ERROR * forecasts)
         if cost <= max(_BEYOND_DOUBT * error, _LEAST_COST):
+            return None
+        # The playouts go on like a weaker player, who may waste what a good move prepared.
+        if playouts.is_advised(trial.at, rng):
             return None
         return Mistake(trial.at, *choices, cost, _MARGIN * error)

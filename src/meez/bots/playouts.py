@@ -1,13 +1,14 @@
 """Playing a game on many times from what one seat, or a spectator, knew at some move."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import count
 from math import exp
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from meez.core.bot import Forecast, Forecaster
+from meez.core.bot import Coach, Forecast, Forecaster
 from meez.core.game import AnyGame, Outcome
 from meez.core.quick_play import play_on
 from meez.games.registry import installed
@@ -17,6 +18,7 @@ _GUESS_STEPS = 30
 _SHARED_GUESS_STEPS = 12
 _SETUP_STEPS = 3
 
+_MOST_HINTS = 20
 _SCALE_OF_A_SPREAD = 0.8  # the logistic curve that is closest to the normal one
 
 
@@ -74,6 +76,25 @@ class Playouts:
         for state in self._guesses(self.knowledge(index, seat), rng):
             seed, stop = rng.getrandbits(32), self._round(state) + rounds
             yield [self._ending(apply(state, seat, move)[0], seed, stop) for move in choices]
+
+    def is_advised(self, index: int, rng: Random) -> bool:
+        """Whether a hint gives the move that was made. One that is left to chance is redrawn."""
+        if not (coach := self._coach):
+            return False
+        seat, move = self.moves[index]
+        known, legal = self.knowledge(index, seat), self.game.legal_moves(self.states[index], seat)
+        for _ in range(_MOST_HINTS):
+            before = rng.getstate()
+            if coach.hint(known.view, known.events, legal, rng).move == move:
+                return True
+            if rng.getstate() == before:
+                break
+        return False
+
+    @cached_property
+    def _coach(self) -> Coach | None:
+        make = installed(self.game.name).coach.loaded
+        return make(self.game) if make else None
 
     def _guesses(self, known: Knowledge, rng: Random) -> Iterator[Any]:
         view, events = known.view, known.events
