@@ -64,6 +64,36 @@ def test_the_lobby_s_rounds_follow_the_seats_until_the_host_sets_them(visit, ser
     expect(rounds).to_have_value("6")
 
 
+def test_rounds_set_by_hand_say_so_and_can_follow_the_seats_again(visit, server):
+    table = server.table("sheriff", 4, rules="fair")
+    page = visit.seated(table, host=True)
+    page.locator("summary", has_text="House rules").click()
+    expect(page.locator(".follow-seats")).to_contain_text("set by the number of seats")
+    for rounds in (7, 8):
+        table.act(table.host, "configure", options={"rounds": rounds})
+    expect(page.locator(".follow-seats")).to_contain_text("stays as you set it")
+    expect(page.locator(".badges .chip").first).to_have_text("House rules, based on Fair")
+    assert_usable(page)
+    page.get_by_role("button", name="Follow the seats again").click()
+    expect(radio(page, "Full: 8 rounds")).to_be_checked()
+    expect(page.locator(".badges .chip").first).to_have_text("Fair")
+    page.get_by_role("button", name="More: Seats").click()
+    expect(page.get_by_label("Rounds", exact=True)).to_have_value("5")
+
+
+def test_house_rules_say_why_no_way_is_ticked_and_lead_back_to_theirs(visit, server):
+    table = server.table("taverns", 2, rules="fair_quick", options={"starting_coins": 9})
+    page = visit.seated(table, host=True)
+    expect(page.locator(".own-rules")).to_contain_text("plays Quick Fair with your house rules")
+    page.get_by_role("button", name="Back to plain Quick Fair").click()
+    page.get_by_role("button", name="Switch", exact=True).click()
+    expect(radio(page, "Fair")).to_be_checked()
+    expect(radio(page, "Quick")).to_be_checked()
+    expect(page.locator(".own-rules")).to_have_count(0)
+    table.use_rules(b'game = "taverns"')
+    expect(page.locator(".own-rules")).to_contain_text("plays your rules file")
+
+
 def test_a_switch_to_sheriff_is_to_fair_in_the_lobby_and_after_a_game(visit, server):
     waiting = server.table("taverns", 2)
     radio(visit.seated(waiting, host=True), "Sheriff of").click()

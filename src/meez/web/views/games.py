@@ -10,7 +10,7 @@ from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.marked_rules import MarkedRules, marked_rules
 from meez.core.rulebook import Change, Section
-from meez.core.rules_file.fields import Choice, Field, Number
+from meez.core.rules_file.fields import ByPlayers, Choice, Field, Number
 from meez.core.to_json import Json
 from meez.games import new_game
 from meez.games.parts import log_failure
@@ -81,6 +81,7 @@ def _told_option(key: str, field: Field, language: Language) -> Json:
         "label": field.label.tell(language) if field.label else key,
         "least": field.least if isinstance(field, Number) else None,
         "most": field.greatest if isinstance(field, Number) else None,
+        "by_players_of": field.option if isinstance(field, ByPlayers) else None,
         "choices": [
             {"value": key, "label": label.tell(language)} for key, label in choices.items()
         ],

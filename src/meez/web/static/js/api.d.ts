@@ -92,6 +92,8 @@ export interface Option {
   label: string;
   least: number | null;
   most: number | null;
+  /** The option of which this one lists a value for each number of players. */
+  by_players_of: string | null;
   choices: { value: string; label: string }[] | null;
 }
 
@@ -99,6 +101,7 @@ export interface Preset {
   name: string;
   title: string;
   blurb: string;
+  options: Record<string, unknown>;
   /** Such as "6 rounds", by the number of players. */
   lengths: Record<number, string | undefined>;
 }

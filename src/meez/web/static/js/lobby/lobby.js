@@ -32,21 +32,25 @@ function Banner({ session: { table }, game }) {
   const rulebook = useTableRulebook(table, reading);
   const { preset: presetName, custom, timer } = table.settings;
   const preset = describePreset(game, presetName);
+  const hasRulebook = game.parts.includes("rulebook");
+  const changed =
+    hasRulebook && t("The host has changed the rules. Tap Rules to see what differs.");
+  const way =
+    preset && custom ? t("House rules, based on {way}", { way: preset.title }) : preset?.title;
   return html`
     <section class="lobby-banner">
       <img src=${coverOf(game.name)} alt="" />
       <div>
         <h1>${game.title}</h1>
         <p class="badges">
-          <span class="chip">${preset?.title ?? t("Rules file")}</span>
+          <span class="chip">${way ?? t("Rules file")}</span>
           ${preset?.quick && html`<span class="chip">${t("Quick")}</span>`}
-          ${preset && custom && html`<span class="chip">${t("House rules")}</span>`}
           <span class="chip"><${Icon} name="clock" />${timerLabel(timer)}</span>
         </p>
-        ${!custom && html`<p class="muted">${preset?.blurb}</p>`}
+        <p class="muted">${custom ? changed : preset?.blurb}</p>
         <div class="row wrap">
           ${
-            game.parts.includes("rulebook") &&
+            hasRulebook &&
             html`<button type="button" class="button quiet" onClick=${() => setReading(true)}>
               <${Icon} name="book" />${t("Rules")}
             </button>`

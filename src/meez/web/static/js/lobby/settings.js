@@ -5,6 +5,7 @@ import { FileButton, Problem, Radios, Select, Stepper, Switch } from "../parts/f
 import { Icon } from "../parts/icon.js";
 import { useSubmit } from "../request.js";
 import { html, useState } from "../ui.js";
+import { FollowSeats } from "./follow-seats.js";
 import { PresetChoice } from "./preset-choice.js";
 import { useGameSwitch } from "./switch-game.js";
 
@@ -59,7 +60,12 @@ function HouseRules({ session, game }) {
   return html`
     <details class="more">
       <summary><${Icon} name="sliders" />${t("House rules")}</summary>
-      ${game.options.map((option) => html`<${OptionField} key=${option.key} session=${session} option=${option} />`)}
+      ${game.options.map((option) =>
+        option.by_players_of
+          ? html`<${FollowSeats} key=${option.key} table=${session.table} game=${game} list=${option}
+              onChange=${setter(session, "options")} />`
+          : html`<${OptionField} key=${option.key} session=${session} option=${option} />`,
+      )}
       <div class="stack">
         <${FileButton} label=${t("Use a rules file")} accept=".toml,.txt" onFile=${upload.submit} />
         <${Problem} text=${upload.error} />
@@ -67,13 +73,36 @@ function HouseRules({ session, game }) {
     </details>`;
 }
 
+/**
+ * Why no way to play is ticked, and the way back to the one that the host began with.
+ * @param {{title?: string, onDrop: () => void}} props `title` is that way's; a rules file has none
+ */
+const OwnRules = ({ title, onDrop }) => html`
+  <div class="own-rules stack">
+    <p>
+      ${
+        title
+          ? t("This table plays {way} with your house rules, so nothing is ticked below.", {
+              way: title,
+            })
+          : t(
+              "This table plays your rules file, so nothing is ticked below. Choose a way to play to drop the file.",
+            )
+      }
+    </p>
+    ${title && html`<button type="button" class="button" onClick=${onDrop}>${t("Back to plain {way}", { way: title })}</button>`}
+  </div>`;
+
 /** A preset replaces every figure, so it asks first if the host has changed any. @param {{session: Session, game: GameInfo}} props */
 function WayToPlay({ session, game }) {
   const { preset, custom } = session.table.settings;
   const [wanted, setWanted] = useState("");
   const use = setter(session, "rules");
-  const title = game.presets.find(({ name }) => name === wanted)?.title;
+  /** @param {string | null} sought */
+  const titleOf = (sought) => game.presets.find(({ name }) => name === sought)?.title;
+  const title = titleOf(wanted);
   return html`
+    ${custom && html`<${OwnRules} title=${titleOf(preset)} onDrop=${() => setWanted(preset ?? "")} />`}
     <${PresetChoice} game=${game} value=${preset} players=${session.table.players} changed=${custom}
       onChange=${custom ? setWanted : use} />
     ${
