@@ -13,13 +13,23 @@ def test_open_rules_follow_the_timer_and_mark_what_differs(visit, server):
     rules = page.get_by_role("dialog")
     expect(rules.locator(".table-rules")).to_contain_text("The host chose Bo")
     expect(rules.locator(".table-rules")).to_contain_text("5 minutes")
-    expect(rules.locator(".all-changes li")).to_have_count(2)
+    expect(rules.locator(".house-changes li")).to_have_count(2)
     expect(rules.locator("section", has_text="You each get 37").locator(".changed")).to_have_text(
-        "Changed Starting coins: 37 (usual: 6)."
+        "Changed Starting coins: 37 (Classic: 6)."
     )
-    expect(rules.locator(".card-note", has_text="silk")).to_contain_text("11 (usual: 8).")
+    expect(rules.locator(".card-note", has_text="silk")).to_contain_text("11 (Classic: 8).")
     table.act(table.host, "configure", timer=600)
     expect(rules.locator(".table-rules")).to_contain_text("10 minutes")
+
+
+def test_a_way_to_play_reads_as_plain_rules_with_its_differences_folded(visit):
+    page = visit("rules/sheriff")
+    seized = page.get_by_text("contraband card: 1 (Classic: the card's own value).")
+    expect(seized).to_have_count(1)
+    expect(seized).to_be_hidden()
+    expect(page.locator(".changed, .house-changes")).to_have_count(0)
+    page.get_by_text("What differs from the usual rules (Classic)").click()
+    expect(seized).to_be_visible()
 
 
 def test_the_results_show_the_coins_that_broke_a_tie(visit, server):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from meez.core.errors import RulesError
 from meez.core.game import AnyGame
 from meez.core.rulebook import CardNote, Change, Paragraph, Section
+from meez.core.rules_file.comparison import Comparison
 from meez.core.rules_file.differences import Difference, Place, differences
 from meez.core.rules_file.fields import Names
 from meez.core.to_json import Json
@@ -25,13 +26,15 @@ class MarkedRules(NamedTuple):
     changes: tuple[Change, ...]  # all of them, since some rules have no words to stand beside
 
 
-@lru_cache(maxsize=32)
-def marked_rules(game: AnyGame, rulebook: Rulebook) -> MarkedRules:
+@lru_cache(maxsize=96)
+def marked_rules(game: AnyGame, rulebook: Rulebook, preset: str | None = None) -> MarkedRules:
+    """With a `preset`, the marks compare with that one and name it."""
     sections = tuple(rulebook(game))
-    found = differences(game.rules_format, game.document)
+    found = differences(game.rules_format, game.document, preset)
     if not found:
         return MarkedRules(sections, ())
-    names = _card_names(game, rulebook, sections)
+    names = _card_names(game, rulebook, sections, preset)
+    told = Comparison(game.rules_format, game.document, preset).told if preset else Difference.told
     words = _words(sections)
     stated = [(one, set() if one.card else _stating(one, game, rulebook, words)) for one in found]
 
@@ -42,7 +45,7 @@ def marked_rules(game: AnyGame, rulebook: Rulebook) -> MarkedRules:
             for one, texts in stated
             if text in texts or (isinstance(part, CardNote) and part.key == one.card)
         ]
-        return part._replace(changes=tuple(Change(_key(one), one.told(names)) for one in own))
+        return part._replace(changes=tuple(Change(_key(one), told(one, names)) for one in own))
 
     return MarkedRules(
         tuple(
@@ -52,7 +55,7 @@ def marked_rules(game: AnyGame, rulebook: Rulebook) -> MarkedRules:
             )
             for section in sections
         ),
-        tuple(Change(_key(one), one.listed(names)) for one in found),
+        tuple(Change(_key(one), one.listed(told(one, names), names)) for one in found),
     )
 
 
@@ -99,9 +102,11 @@ def _parts(sections: Sequence[Section]) -> Iterator[Paragraph | CardNote]:
         yield from section.cards
 
 
-def _card_names(game: AnyGame, rulebook: Rulebook, sections: Sequence[Section]) -> Names:
+def _card_names(
+    game: AnyGame, rulebook: Rulebook, sections: Sequence[Section], preset: str | None
+) -> Names:
     """Of these cards and the usual ones. A note's title comes first: some cards have no other."""
-    usual = game.rules_format.preset(game.rules_format.default_preset)
+    usual = game.rules_format.preset(preset or game.rules_format.default_preset)
     usual_notes, notes = (
         {card.key: card.name for section in book for card in section.cards}
         for book in (_sections_of(game, rulebook, usual), sections)

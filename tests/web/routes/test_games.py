@@ -1,7 +1,10 @@
 """The rules that a table tells, and the result of a tie."""
 
+import re
+
 import pytest
 
+from meez.games.registry import BUILT_IN, game_class
 from tests.support.ties import LEVEL_SHERIFF
 
 ROUNDS = {"sheriff": "rounds", "taverns": "max_rounds"}
@@ -59,6 +62,52 @@ def test_a_preset_s_page_and_a_table_mark_what_differs(site):
         assert (book["usual"], book["changes"]) == ("Classic", [change])
         assert book["sections"][0]["paragraphs"][0]["changes"] == [change]
     assert page["table"] == []
+
+
+def texts(changes):
+    return [change["text"] for change in changes]
+
+
+def marks(book):
+    parts = [part for one in book["sections"] for part in (*one["paragraphs"], *one["cards"])]
+    return {text for part in parts for text in texts(part["house_changes"])}
+
+
+@pytest.mark.parametrize(
+    ("game", "preset"),
+    [(game, preset) for game in BUILT_IN for preset in game_class(game).rules_format.presets],
+)
+def test_a_preset_has_no_house_rules_and_lists_every_difference_from_classic(site, game, preset):
+    book = site.http.get(f"api/games/{game}/rulebook?rules={preset}&lang=fa").json()
+    assert (book["house_changes"], marks(book)) == ([], set())
+    assert [one["key"] for one in book["usual_changes"]] == [one["key"] for one in book["changes"]]
+    assert not re.findall("[A-Za-z0-9]+", "".join(texts(book["usual_changes"])))
+
+
+def test_fair_s_differences_say_what_classic_s_figures_come_to(site):
+    book = site.http.get("api/games/sheriff/rulebook?rules=fair").json()
+    assert {
+        "Rounds: 8, 6, 8, 5 and 6 for 2 to 6 players (Classic: always 6).",
+        "Points for a seized contraband card: 1 (Classic: the card's own value).",
+        "Bonus cards: “First to 2 apples” is in these rules, but not in Classic.",
+        "Bonus cards: “First to 3 apples” is in Classic, but not in these rules.",
+    } <= {*texts(book["usual_changes"])}
+
+
+def test_house_rules_are_marked_against_the_table_s_own_way_to_play(site):
+    book = rulebook(site.open(rules="fair", options={"rounds": 7, "seized_points": 0}))
+    expected = [
+        "Rounds: always 7 (Fair: 8, 6, 8, 5 and 6 for 2 to 6 players).",
+        "Points for a seized contraband card: the card's own value (Fair: 1).",
+    ]
+    assert (book["way"], texts(book["house_changes"])) == ("Fair", expected)
+    assert marks(book) == {*expected}
+
+
+def test_a_rules_file_is_marked_against_the_nearest_preset(site):
+    party = site.open()
+    party.upload_rules(party.host, b'game = "sheriff"\nextends = "bluff"\n[options]\nliar_fine = 5')
+    assert marks(rulebook(party)) == {"A liar's fine for each seized card: 5 (Bluff: 4)."}
 
 
 def test_a_table_and_its_replay_give_the_coins_that_broke_a_tie(site):

@@ -1,4 +1,4 @@
-"""Where a rule set differs from the usual one, which is its game's default preset."""
+"""Where a rule set differs from the usual one: a preset, by default its game's default one."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -41,25 +41,27 @@ class Difference(NamedTuple):
         label = field.label or self.place[-1]
         return Text("{label}: {value} (usual: {usual}).", label=label, value=value, usual=usual)
 
-    def listed(self, names: Names) -> Text:
-        """As it is said away from its card."""
+    def listed(self, told: Text, names: Names) -> Text:
+        """Its words as they are said away from its card."""
         if self.card is None or isinstance(self.field, CardTable):
-            return self.told(names)
-        return Text("{card} – {change}", card=names[self.card], change=self.told(names))
+            return told
+        return Text("{card} – {change}", card=names[self.card], change=told)
 
 
-def differences(rules_format: RulesFormat, document: Json) -> list[Difference]:
+def differences(
+    rules_format: RulesFormat, document: Json, preset: str | None = None
+) -> list[Difference]:
     """In the order of the rules file."""
-    usual = rules_format.preset(rules_format.default_preset)
+    usual = rules_format.preset(preset or rules_format.default_preset)
     names = rules_format.card_names(document), rules_format.card_names(usual)
     own_options = document["options"]
-    # Where an option follows the number of players, its list alone is the difference.
-    following = {
-        field.option
+    # Of an option and its list by players, only the one that holds is the difference.
+    idle = {
+        field.option if own_options[key] else key
         for key, field in rules_format.options.items()
-        if isinstance(field, ByPlayers) and own_options[key]
+        if isinstance(field, ByPlayers)
     }
-    options = {key: field for key, field in rules_format.options.items() if key not in following}
+    options = {key: field for key, field in rules_format.options.items() if key not in idle}
     found = list(_in_table(("options",), options, own_options, usual["options"]))
     for key, table in rules_format.tables.items():
         own, theirs = document.get(key, {}), usual.get(key, {})
@@ -74,6 +76,12 @@ def differences(rules_format: RulesFormat, document: Json) -> list[Difference]:
             else:
                 found.append(Difference(place, table, own.get(kind), theirs.get(kind), kind))
     return found
+
+
+def nearest_preset(rules_format: RulesFormat, document: Json) -> str:
+    """The preset that these rules differ from least. A record or a rules file names none."""
+    presets = [rules_format.default_preset, *rules_format.presets]
+    return min(presets, key=lambda preset: len(differences(rules_format, document, preset)))
 
 
 def _in_table(

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from meez.core.errors import RulesError
 from meez.core.language import Name, Text, printable
@@ -38,12 +38,20 @@ class Field(ABC):
         return ()
 
 
+class Zero(NamedTuple):
+    """How to compare a figure whose 0 is no amount."""
+
+    label: Text  # the figure's, with no word of the 0
+    meaning: Text
+
+
 @dataclass(frozen=True)
 class Number(Field):
     """A whole number within limits."""
 
     least: int
     greatest: int
+    zero: Zero | None = None
 
     def read(self, value: object, key: str) -> int:
         number = whole_number(value) if isinstance(value, str) else value

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from meez.core.language import Text
-from meez.core.rules_file.fields import ByPlayers, CardTable, Choice, Field, Key, Number
+from meez.core.rules_file.fields import ByPlayers, CardTable, Choice, Field, Key, Number, Zero
 from meez.core.rules_file.format import Preset, RulesFormat
 
 PLAYER_COUNTS = range(2, 7)
@@ -69,7 +69,11 @@ _OPTIONS: dict[str, Field] = {
         label=Text("Seized contraband"),
     ),
     "seized_points": Number(
-        0, 1000, default=0, label=Text("Points for a seized contraband card, or 0 for its value")
+        0,
+        1000,
+        default=0,
+        label=Text("Points for a seized contraband card, or 0 for its value"),
+        zero=Zero(Text("Points for a seized contraband card"), Text("the card's own value")),
     ),
     "max_bribe": Number(0, 100, label=Text("Largest bribe, or 0 for none")),
 }

@@ -13,8 +13,9 @@ from meez.web.http.json_io import reply
 from meez.web.http.limits import SLOW_READS
 from meez.web.http.replies import REFUSALS
 from meez.web.routes.context import Anonymous
-from meez.web.views.games import told_games, told_rulebook, told_table_rulebook
+from meez.web.views.games import told_games
 from meez.web.views.lesson_and_replay import lesson_frames
+from meez.web.views.rulebooks import told_rulebook, told_table_rulebook
 
 router = APIRouter(prefix="/api", tags=["games"], responses=REFUSALS)
 

@@ -1,25 +1,18 @@
-"""The games, their options and their rules in words, as the pages get them."""
+"""The games and their options, as the pages get them."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 
 from meez.bots import bot_names, bots_of
 from meez.core.errors import RulesError
 from meez.core.game import AnyGame
-from meez.core.language import Language, Text
-from meez.core.marked_rules import MarkedRules, marked_rules
-from meez.core.rulebook import Change, Section
+from meez.core.language import Language
 from meez.core.rules_file.fields import ByPlayers, Choice, Field, Number
 from meez.core.to_json import Json
 from meez.games import new_game
 from meez.games.parts import log_failure
 from meez.games.registry import installed, installed_games
-from meez.tables.model.table import Table
-from meez.web.views.snapshots import offered_parts, told_rules
-from meez.web.views.table_rules import first_seat_rule, timer_rules
-
-FirstRule = Callable[[Text], Text | None]
+from meez.web.views.snapshots import offered_parts
 
 
 def told_games(language: Language) -> Json:
@@ -86,75 +79,3 @@ def _told_option(key: str, field: Field, language: Language) -> Json:
             {"value": key, "label": label.tell(language)} for key, label in choices.items()
         ],
     }
-
-
-def told_rulebook(game: AnyGame, language: Language, first: FirstRule = lambda _: None) -> Json:
-    """With no sections for a game that has no rulebook.
-
-    `first` words the paragraph on who goes first. A record does not tell how that was settled, so
-    by default it is left out.
-    """
-    return _told_rulebook(game, _marked(game), language, first)
-
-
-def told_table_rulebook(table: Table, language: Language) -> Json:
-    marked = _marked(table.game)
-    roles = (part.first_role for section in marked.sections for part in section.paragraphs)
-    first = first_seat_rule(table, next(filter(None, roles), Text("first player")))
-    return _told_rulebook(table.game, marked, language, lambda _: first) | {
-        "table": [rule.tell(language) for rule in (first, *timer_rules(table))]
-    }
-
-
-def _marked(game: AnyGame) -> MarkedRules:
-    marked = installed(game.name).rulebook.attempt(partial(marked_rules, game))
-    return marked or MarkedRules((), ())
-
-
-def _told_rulebook(
-    game: AnyGame, marked: MarkedRules, language: Language, first: FirstRule
-) -> Json:
-    sections = installed(game.name).rulebook.attempt(
-        lambda _: [_told_section(section, language, first) for section in marked.sections]
-    )
-    rules_format = game.rules_format
-    return {
-        "game": game.name,
-        **told_rules(game, language),
-        "sections": sections or [],
-        "usual": rules_format.presets[rules_format.default_preset].title.tell(language),
-        "changes": _told_changes(marked.changes, language),
-        "table": [],
-    }
-
-
-def _told_section(section: Section, language: Language, first: FirstRule) -> Json:
-    paragraphs = [
-        (part, first(part.text) if part.first_role else part.text) for part in section.paragraphs
-    ]
-    return {
-        "key": section.key,
-        "title": section.title.tell(language),
-        "paragraphs": [
-            {
-                "text": text.tell(language),
-                "ruling": part.ruling,
-                "changes": _told_changes(part.changes, language),
-            }
-            for part, text in paragraphs
-            if text
-        ],
-        "cards": [
-            {
-                "key": card.key,
-                "name": card.name.tell(language),
-                "text": card.text.tell(language),
-                "changes": _told_changes(card.changes, language),
-            }
-            for card in section.cards
-        ],
-    }
-
-
-def _told_changes(changes: Sequence[Change], language: Language) -> list[Json]:
-    return [{"key": key, "text": text.tell(language)} for key, text in changes]

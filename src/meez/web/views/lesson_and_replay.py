@@ -16,10 +16,10 @@ from meez.tables.model.tokens import Caller
 from meez.tables.model.unstored import unstored_table
 from meez.web.http.json_io import encode
 from meez.web.views.boards import told_board
-from meez.web.views.games import told_rulebook
 from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
 from meez.web.views.results import with_tie_told
+from meez.web.views.rulebooks import told_rulebook
 from meez.web.views.snapshots import snapshot
 
 

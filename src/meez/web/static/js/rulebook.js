@@ -36,8 +36,20 @@ const Changes = ({ changes }) =>
     ({ text }) => html`<p class="changed"><span class="chip">${t("Changed")}</span> ${text}</p>`,
   );
 
-/** What is particular to these rules. @param {{rulebook: Rulebook}} props */
-const Particulars = ({ rulebook: { table, changes, usual } }) => html`
+/** @param {{kind: string, title: string, changes: import("./rules-api.js").Change[], open?: boolean}} props */
+const ChangeList = ({ kind, title, changes, open }) =>
+  changes.length > 0 &&
+  html`<details class="particulars ${kind}" open=${open}>
+    <summary>${title}</summary>
+    <ul>${changes.map(({ text }) => html`<li>${text}</li>`)}</ul>
+  </details>`;
+
+/**
+ * What is particular to these rules. A newcomer needs no comparison of one way to play with
+ * another, so that stays folded.
+ * @param {{rulebook: Rulebook}} props
+ */
+const Particulars = ({ rulebook: { table, way, house_changes, usual, usual_changes } }) => html`
   ${
     table.length > 0 &&
     html`<div class="particulars table-rules">
@@ -45,13 +57,10 @@ const Particulars = ({ rulebook: { table, changes, usual } }) => html`
       <ul>${table.map((text) => html`<li>${text}</li>`)}</ul>
     </div>`
   }
-  ${
-    changes.length > 0 &&
-    html`<details class="particulars all-changes" open=${changes.length <= SHORT_LIST}>
-      <summary>${t("What differs from the usual rules ({preset})", { preset: usual })}</summary>
-      <ul>${changes.map(({ text }) => html`<li>${text}</li>`)}</ul>
-    </details>`
-  }`;
+  <${ChangeList} kind="house-changes" title=${t("House rules: what differs from {way}", { way })}
+    changes=${house_changes} open=${house_changes.length <= SHORT_LIST} />
+  <${ChangeList} kind="usual-changes" changes=${usual_changes}
+    title=${t("What differs from the usual rules ({preset})", { preset: usual })} />`;
 
 /** @param {{rulebook: Rulebook, card: import("./rules-api.js").CardNote, board?: import("./board.js").BoardModule}} props */
 const CardNote = ({ rulebook, card, board }) => html`
@@ -59,15 +68,15 @@ const CardNote = ({ rulebook, card, board }) => html`
     <div class="card-picture" inert>${board?.cardPicture(card.key, rulebook.rules, rulebook.card_names)}</div>
     <div class="grow">
       <p><b><bdi>${card.name}</bdi></b>${card.text}</p>
-      <${Changes} changes=${card.changes} />
+      <${Changes} changes=${card.house_changes} />
     </div>
   </div>`;
 
 /** @param {Rulebook["sections"][0]["paragraphs"][0]} props */
-const Paragraph = ({ text, ruling, changes }) => html`
+const Paragraph = ({ text, ruling, house_changes }) => html`
   <div>
     ${ruling ? html`<p class="ruling"><span class="chip">${t("Ruling")}</span> ${text}</p>` : html`<p>${text}</p>`}
-    <${Changes} changes=${changes} />
+    <${Changes} changes=${house_changes} />
   </div>`;
 
 /** @param {{rulebook: Rulebook, heading: "h2" | "h3"}} props */

@@ -15,7 +15,7 @@ export interface Outcome {
   } | null;
 }
 
-/** How a rule differs from the usual one. */
+/** How a rule differs from a preset's. */
 export interface Change {
   key: string;
   text: string;
@@ -25,7 +25,7 @@ export interface CardNote {
   key: string;
   name: string;
   text: string;
-  changes: Change[];
+  house_changes: Change[];
 }
 
 export interface Rulebook {
@@ -33,15 +33,18 @@ export interface Rulebook {
   parts: Part[];
   rules: Snapshot["rules"];
   card_names: Snapshot["card_names"];
-  /** The title of the preset that `changes` compare with. */
+  /** The title of the preset that these rules are, or were made from. */
+  way: string;
+  house_changes: Change[];
+  /** The title of the default preset. If that is `way`, `usual_changes` is empty. */
   usual: string;
-  changes: Change[];
+  usual_changes: Change[];
   /** The rules that a table adds. */
   table: string[];
   sections: {
     key: string;
     title: string;
-    paragraphs: { text: string; ruling: boolean; changes: Change[] }[];
+    paragraphs: { text: string; ruling: boolean; house_changes: Change[] }[];
     cards: CardNote[];
   }[];
 }
