@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.checks import assert_usable
+from tests.support.browser.checks import assert_usable, hidden
 from tests.support.browser.keyboard import reach_and_press
 from tests.support.browser.sheriff import button, card, pack, play_to_the_end, skip_to
-from tests.support.browser.visitors import DESKTOP, sit_down
+from tests.support.browser.visitors import DESKTOP, SMALL_PHONE, sit_down
 
 
 def test_two_browsers_and_a_bot_play_a_whole_game(visit, server):
@@ -32,7 +32,7 @@ def test_a_whole_game_with_bribes_is_played_with_tab_and_enter(visit, server):
 
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_the_guided_game_leads_a_learner_to_a_win(visit, server, language):
-    page = visit("learn/sheriff", language=language)
+    page = visit("learn/sheriff", language=language, size=SMALL_PHONE)
     steps = server.api.get("api/games/sheriff/lesson").json()["steps"]
     stamps = []
     for number, step in enumerate(steps, 1):
@@ -42,6 +42,7 @@ def test_the_guided_game_leads_a_learner_to_a_win(visit, server, language):
         skip_to(page, ".sh-board")
         if step["focus"] == "verdict":
             stamps.append(page.locator(".settled").evaluate("scene => scene.classList[2]"))
+            assert hidden(page.locator(".sh-stamp")) == []
         if step["focus"] == "hand":
             expect(card(page, chosen=True)).to_have_count(0)
             for marked in page.locator(".sh-card-button.suggested").all():

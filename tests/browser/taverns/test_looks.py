@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import meez
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
-from tests.support.browser.checks import assert_usable
+from tests.support.browser.checks import assert_usable, hidden
 from tests.support.browser.taverns import OPEN, action, await_decision, offered
-from tests.support.browser.visitors import DESKTOP, PHONE, wait_until_settled
+from tests.support.browser.visitors import DESKTOP, PHONE
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
 LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}
@@ -17,17 +17,7 @@ DECIDED_ON = {
     "serve": '.tv-own [data-zone="seated"] .tv-card',
     "improve": ".tv-offer-cards .tv-card",
 }
-HIDDEN = """(targets) => targets.filter((target) => {
-  const { x, y, width, height } = target.getBoundingClientRect();
-  const corners = [y + 6, y + height - 6].map((at) => document.elementFromPoint(x + width / 2, at));
-  return !corners.every((found) => target.contains(found));
-}).map((target) => target.ariaLabel ?? target.textContent)"""
 PICTURES = "(uses) => uses.map((use) => [use.parentNode.dataset.picture, use.getBBox().width > 0])"
-
-
-def hidden(targets):
-    wait_until_settled(targets.page)  # a button that takes no taps yet is found at no point
-    return targets.evaluate_all(HIDDEN)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.support.browser.visitors import wait_until_settled
+
 LEAST_TARGET_PX = 44
 
 _SMALL_TARGETS = """(least) => {
@@ -16,6 +18,18 @@ _SMALL_TARGETS = """(least) => {
 _TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .sheet-body, .feed, .frame > *")]
   .filter((box) => box.scrollWidth > box.clientWidth)
   .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth} > ${box.clientWidth}`)"""
+
+_HIDDEN = """(targets) => targets.filter((target) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const corners = [y + 6, y + height - 6].map((at) => document.elementFromPoint(x + width / 2, at));
+  return !corners.every((found) => target.contains(found));
+}).map((target) => target.ariaLabel ?? target.textContent)"""
+
+
+def hidden(targets):
+    """Those that lie off the screen or under something else."""
+    wait_until_settled(targets.page)  # a button that takes no taps yet is found at no point
+    return targets.evaluate_all(_HIDDEN)
 
 
 def assert_accessible(page):

@@ -8,6 +8,7 @@ from tests.support.browser.server import wait_until
 
 PATIENCE_MS = 45_000
 PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 
 expect.set_options(timeout=PATIENCE_MS)

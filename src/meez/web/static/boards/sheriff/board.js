@@ -13,9 +13,10 @@ import { stageEvent } from "./staging.js";
 
 /** @param {BoardProps<View, Choices>} props */
 export function Board(props) {
-  const { snapshot, fresh, mode, remark } = props;
+  const { snapshot, fresh, mode, remark, focus, suggestion } = props;
   const { rules, card_names: names, seat, view } = snapshot;
   const cards = useMemo(() => catalogue(rules, names, snapshot.board.plurals), [rules, names]);
+  const lesson = focus && (suggestion ? "doing" : "reading");
   const table = { ...props, cards };
   const root = useRef(/** @type {HTMLElement | null} */ (null));
 
@@ -24,7 +25,7 @@ export function Board(props) {
   }, [fresh]);
 
   return html`
-    <div class="sh-board" data-mode=${mode} data-step=${view.step} ref=${root}>
+    <div class="sh-board" data-mode=${mode} data-step=${view.step} data-lesson=${lesson} ref=${root}>
       <${RoundAndBonuses} table=${table} />
       <${Players} table=${table} />
       <${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />
