@@ -58,7 +58,8 @@ def test_the_guided_game_leads_a_learner_to_a_win(visit, server, language):
         onward.click()
 
     assert stamps == ["smuggled", "caught", "honest", "caught", "smuggled", "honest"]
-    expect(page.locator(".stage")).to_contain_text("48" if language == "en" else "۴۸")
+    best = max(steps[-1]["snapshot"]["outcome"]["scores"])
+    assert int(page.locator(".graduation .score").first.inner_text()) == best
 
 
 def test_a_learner_whose_words_differ_is_shown_which_claim_to_change(visit):
