@@ -7,7 +7,7 @@ import meez
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.checks import assert_usable, hidden
 from tests.support.browser.taverns import OPEN, action, await_decision, offered
-from tests.support.browser.visitors import DESKTOP, PHONE
+from tests.support.browser.visitors import DESKTOP, PHONE, SMALL_PHONE
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
 LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}
@@ -49,6 +49,19 @@ def test_a_roll_of_many_dice_and_a_long_offer_leave_the_seated_guests_in_sight(v
     guests = page.locator(DECIDED_ON["serve"])
     expect(guests.first).to_be_visible()
     assert hidden(guests) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "coins"),
+    [("en", SMALL_PHONE, 24), ("fa", SMALL_PHONE, 24), ("en", PHONE, 120)],
+)
+def test_four_tiles_have_room_for_the_order_of_the_picks(visit, server, language, size, coins):
+    table = server.table("taverns", 4, NAMES, rules="fair", options={"starting_coins": coins})
+    tiles = visit.seated(table, ANN, language=language, size=size).locator(".tv-player")
+    expect(tiles).to_have_count(4)
+    assert (
+        tiles.evaluate_all("all => all.map((one) => one.scrollWidth - one.clientWidth)") == [0] * 4
+    )
 
 
 def test_many_dice_shrink_to_one_line_while_hiring(visit, server):
