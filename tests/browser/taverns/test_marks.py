@@ -2,13 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.taverns.positions import ANN, BO, table_at
-from tests.support.browser.checks import assert_usable
+from tests.browser.taverns.positions import ANN, BO, idle_until, table_at
+from tests.support.browser.checks import assert_usable, hidden
 from tests.support.browser.server import running_server
-from tests.support.browser.taverns import action, offered, seated
-from tests.support.browser.visitors import Visitors
+from tests.support.browser.taverns import action, await_decision, offered, seated
+from tests.support.browser.visitors import SMALL_PHONE, Visitors
 
 
 def hint(page, move):
@@ -107,6 +108,22 @@ def test_a_hint_leaves_the_serving_plan(visit, server):
     expect(seated(page, "knight-1")).to_contain_text("Waits")
     action(page, "serve").click()
     expect(page.locator(".tv-news")).to_have_text("You served 1 guest for 3 coins.")
+
+
+@pytest.mark.parametrize(
+    ("phase", "kind"), [("hire", "hire"), ("serve", "serve"), ("improve", "buy")]
+)
+def test_a_hint_brings_its_card_out_from_under_the_dock(visit, server, phase, kind):
+    options = {"starting_coins": 99, "waiters": 3}
+    table = server.table("taverns", 4, ["Ann", "Bo", "Cy", "Di"], options=options)
+    page = visit.seated(idle_until(table, phase), ANN, size=SMALL_PHONE)
+    await_decision(page, table, ANN)
+    hint(page, [move for move in table.read(ANN)["legal_moves"] if move["type"] == kind][-1])
+    marked = page.locator(".tv-card.suggested")
+    expect(marked).to_have_count(1)
+    assert hidden(marked) == []
+    page.get_by_role("button", name="Make this move").click()
+    expect(page.locator(".tv-phases")).to_be_in_viewport(ratio=1)
 
 
 def test_a_player_who_is_away_is_marked_in_the_standings_and_on_their_tavern(browser, tmp_path):

@@ -14,14 +14,15 @@ import { Offer } from "./offer.js";
 import { remarkMarks, useRemarkInView } from "./remark.js";
 import { useStaging } from "./staging.js";
 import { Standings } from "./standings.js";
+import { useSuggestionInView } from "./suggestion-in-view.js";
 import { Tavern, TavernDetails, tavernName } from "./tavern.js";
 
 /** @import { Choice, Context, Draft, Props } from "./types.js" */
 
 const CHOICES = { roll: rollChoice, hire: pickChoice, serve: serveChoice, improve: pickChoice };
 
-/** The reader's open decision or sealed pick, if they have one. @param {Props} props */
-function useChoice(props) {
+/** The reader's open decision or sealed pick, if they have one. @param {Props} props @param {{current: HTMLElement | null}} root */
+function useChoice(props, root) {
   const { snapshot, mode, draftKey } = props;
   const { view, seat } = snapshot;
   const { choices } = snapshot.board;
@@ -33,7 +34,10 @@ function useChoice(props) {
     mode === "play" && seat !== null && choices
       ? { ...props, sendMoves, seat, tavern: view.taverns[seat], choices, draft, setDraft }
       : null;
-  props.playHintsBy?.(context ? (move) => playHint(context, move) : props.play);
+  props.playHintsBy?.((move) => {
+    root.current?.closest(".stage")?.scrollTo(0, 0); // The next thing to decide will be at the top.
+    return context ? playHint(context, move) : props.play(move);
+  });
   return context && view.phase !== "over" ? CHOICES[view.phase](context) : null;
 }
 
@@ -60,9 +64,10 @@ export function Board(props) {
   const seat = mode === "play" ? snapshot.seat : null;
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [opened, open] = useState(/** @type {number | null} */ (null));
-  const choice = useChoice(props);
+  const choice = useChoice(props, root);
   useStaging(root, props);
   useRemarkInView(root, remark);
+  useSuggestionInView(root, props.suggestion);
 
   const mark = marks(props, choice);
   /** @param {boolean} guests @param {boolean} active */
