@@ -71,6 +71,32 @@ def test_the_replay_steps_through_every_move(visit, finished):
     expect(count).to_have_text(f"{moves - 1} / {moves}")
 
 
+def test_a_reload_keeps_the_place_in_the_replay(visit, finished):
+    page = visit(f"{finished.path}/replay?number=1")
+    page.get_by_role("slider").fill("4")
+    page.get_by_role("button", name="Next move").click()
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_value("5")
+
+
+@pytest.mark.parametrize("query", ["move=9999", "move=1.5", "decision=0", "decision=x"])
+def test_a_place_that_the_game_lacks_is_its_start(visit, finished, query):
+    page = visit(f"{finished.path}/replay?{query}")
+    expect(page.get_by_role("slider")).to_have_value("0")
+
+
+def test_a_reload_at_a_mistake_shows_it_again_without_the_review_over_it(visit, finished):
+    review = {"chances": [], "mistakes": [[MISTAKE], []], "own": [], "progress": 1}
+    page = visit(finished.path)
+    page.route("**/api/**/review*", lambda route: route.fulfill(json=review))
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Move 3").click()
+    page.reload()
+    expect(page.locator(".remark")).to_contain_text("Move 3: Ann")
+    expect(page.locator(".sh-board")).to_have_attribute("data-step", "judge")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_key_counts_from_the_moment_that_the_replay_shows(visit, finished):
     press_at_once = """new MutationObserver((_, watcher) => {
         if (!document.querySelector(".player")) return;
@@ -162,6 +188,20 @@ def test_the_review_grows_with_the_readers_own_mistakes_first(visit, finished):
     expect(review.get_by_role("progressbar")).to_have_count(0)
 
 
+def test_the_review_s_chart_stays_put_while_results_come(visit, finished):
+    page = visit(
+        f"{finished.path}/replay?review", prepare=lambda new: new.add_init_script(FED_REVIEW)
+    )
+    review, places = page.get_by_role("dialog"), []
+    expect(review).to_contain_text("The coach is going over the game.")
+    so_far = {"chances": [{"index": 0, "chances": [0.6, 0.4]}], "progress": 0.5}
+    for mistakes, shown in [([None, None], "Not checked yet."), ([[MISTAKE], []], "Move 3")]:
+        page.evaluate("text => feed(text)", json.dumps(so_far | {"mistakes": mistakes}) + "\n")
+        expect(review).to_contain_text(shown)
+        places.append(review.locator(".chart").bounding_box())
+    assert places[0] == places[1]
+
+
 def test_the_review_is_asked_for_without_waiting_for_the_replay(visit, finished):
     asked = []
 
@@ -189,7 +229,6 @@ def test_a_double_tap_on_try_again_does_not_pick_a_move_on_the_chart(visit, fini
     so_far = {"chances": [{"index": 0, "chances": [0.6, 0.4]}], "mistakes": [None, None]}
     for line in (so_far | {"progress": 0.5}, {"error": "stopping", "message": "Wait. " * 12}):
         page.evaluate("text => feed(text)", json.dumps(line) + "\n")
-    page.set_viewport_size({"width": 360, "height": 480})  # a full sheet, whose top stays put
     page.evaluate("addEventListener('pointerdown', (tap) => { window.tapped = tap.target; })")
     review.get_by_role("button", name="Try again").dblclick(delay=50)
     assert page.evaluate("tapped.namespaceURI").endswith("svg")

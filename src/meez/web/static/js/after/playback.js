@@ -15,9 +15,9 @@ const AFTER_SCENE_MS = 500;
  * @property {"move" | "decision"} [from] what a step forward left. A jump stages nothing.
  */
 
-/** @param {number} last the number of the last move */
-export function usePlayback(last) {
-  const [place, setPlace] = useState(/** @type {Place} */ ({ at: 0 }));
+/** @param {number} last the number of the last move @param {Place} start */
+export function usePlayback(last, start) {
+  const [place, setPlace] = useState(start);
   const [running, setRunning] = useState(false);
   /** @param {(now: Place) => number} choose */
   const move = (choose) =>

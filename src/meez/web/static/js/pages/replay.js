@@ -1,4 +1,5 @@
 import { address } from "../address.js";
+import { keepPlace, keptPlace } from "../after/kept-place.js";
 import { PlaybackControls, useAutoplay, usePlayback } from "../after/playback.js";
 import { mistakeAt, Remark, Review, useReview } from "../after/review.js";
 import { Scores } from "../after/scores.js";
@@ -16,7 +17,7 @@ import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
 import { keysFor } from "../tokens.js";
-import { html, useEffect, useMemo, useState } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useMemo, useState } from "../ui.js";
 
 const REPLAY_MS = 60_000;
 const REVIEW_MS = 300_000;
@@ -28,16 +29,18 @@ const query = new URLSearchParams(location.search);
  */
 function Replay({ replay, board, review, onReview, table }) {
   const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
-  const playback = usePlayback(frames.length - 1);
+  const last = frames.length - 1;
+  // An uploaded record does not outlast a reload, so it has no place to keep.
+  const playback = usePlayback(last, table ? keptPlace(last) : { at: 0 });
   const { at, deciding, from } = playback.place;
   const frame = useMemo(
     () => (deciding ? frames[at - 1] : frameAt(frames, at, board, from === "move")),
     [playback.place],
   );
-  const { names, outcome } = frames[playback.last];
+  const { names, outcome } = frames[last];
   const { parts } = replay.rulebook;
   const wide = useWide();
-  const { show, sheet } = useSheets();
+  const { open, show, sheet } = useSheets();
   const help = useHelp(() => ({ value: replay.rulebook, retry() {} }), board, parts);
   useTitle(t("Replay"));
 
@@ -47,7 +50,11 @@ function Replay({ replay, board, review, onReview, table }) {
   }
   useEffect(() => {
     if (query.has("review")) openReview();
+    else if (deciding) onReview(); // for its remark on this decision
   }, []);
+  useLayoutEffect(() => {
+    if (table) keepPlace(playback.place, open === "review");
+  }, [at, deciding, open]);
   /** @param {(move: number) => void} go */
   const leavingSheet = (go) => (/** @type {number} */ move) => {
     go(move);
@@ -97,8 +104,9 @@ function Replay({ replay, board, review, onReview, table }) {
     ${sheet(
       "review",
       t("Review"),
-      () => html`<${Review} review=${review} names=${names} length=${playback.last} ...${place}
+      () => html`<${Review} review=${review} names=${names} length=${last} ...${place}
         onMistake=${leavingSheet(playback.goToDecision)} />`,
+      { tall: true },
     )}
     ${help.sheet}`;
 }

@@ -4,9 +4,10 @@ import { IconButton } from "./icon.js";
 
 /**
  * A modal dialog, open while it is drawn: a bottom sheet on a phone, a card on a wide screen.
- * @param {{title: string, onClose: () => void, wide?: boolean, children?: unknown}} props
+ * @param {{title: string, onClose: () => void, wide?: boolean, tall?: boolean, children?: unknown}} props
+ *   A `tall` one has its full height at once, so that it stays put while its content grows.
  */
-export function Sheet({ title, onClose, wide, children }) {
+export function Sheet({ title, onClose, wide, tall, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const heading = useId();
   useLayoutEffect(() => {
@@ -23,7 +24,7 @@ export function Sheet({ title, onClose, wide, children }) {
     onClose();
   };
   return html`
-    <dialog ref=${dialog} class=${classes("sheet", wide && "wide")} aria-labelledby=${heading}
+    <dialog ref=${dialog} class=${classes("sheet", wide && "wide", tall && "tall")} aria-labelledby=${heading}
       onCancel=${closeByKey} onClick=${closeIfOutside}>
       <div class="sheet-head">
         <h2 id=${heading}>${title}</h2>

@@ -116,15 +116,16 @@ export const Frame = ({
 /**
  * One of several sheets, by name.
  * @returns {{open: string, show: (name: string) => void,
- *   sheet: (name: string, title: string, content: () => unknown) => unknown}}
+ *   sheet: (name: string, title: string, content: () => unknown, looks?: {tall?: boolean}) => unknown}}
  */
 export function useSheets() {
   const [open, show] = useState("");
   return {
     open,
     show,
-    sheet: (name, title, content) =>
-      open === name && html`<${Sheet} title=${title} onClose=${() => show("")}>${content()}<//>`,
+    sheet: (name, title, content, looks) =>
+      open === name &&
+      html`<${Sheet} title=${title} onClose=${() => show("")} ...${looks}>${content()}<//>`,
   };
 }
 
