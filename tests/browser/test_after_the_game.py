@@ -139,7 +139,7 @@ def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finis
     page.get_by_role("link", name="Review").click()
     review = page.get_by_role("dialog")
     expect(review.locator(".legend b")).to_contain_text(["%", "%"], timeout=REVIEW_MS)
-    expect(review).to_contain_text("No decision was clearly a mistake.")
+    expect(review).to_contain_text("No decision was clearly a mistake. The review finds only")
     expect(review.locator(".mistake")).to_contain_text("25%, give or take 4%")
     review.get_by_role("button", name="Move 3").click()
     expect(page.locator(".remark")).to_contain_text("Move 3: Ann")

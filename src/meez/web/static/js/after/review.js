@@ -66,8 +66,12 @@ function Decision({ mistake, onPick }) {
 /** @param {{mistakes: Mistake[] | null, onPick: (at: number) => void}} props */
 function Decisions({ mistakes, onPick }) {
   if (!mistakes) return html`<p class="muted">${t("Not checked yet.")}</p>`;
-  if (!mistakes.length)
-    return html`<p class="muted">${t("No decision was clearly a mistake.")}</p>`;
+  if (!mistakes.length) {
+    return html`<p class="muted">
+      ${t("No decision was clearly a mistake.")}${" "}
+      ${t("The review finds only single decisions that clearly cost. Small losses can still add up.")}
+    </p>`;
+  }
   return html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`;
 }
 
