@@ -94,23 +94,25 @@ class _LeaningWinChance(WinChance):
     def later(self, guest: Guest) -> float:
         return super().later(guest) * exp(0.4 * self._lean["waiting_guests"])
 
-    def of_plans(self, plans: Sequence[RoundPlan], doubts: Floats | float = 0.0) -> Floats:
+    def of_plans(self, plans: Sequence[RoundPlan], extra: Floats | float = 0.0) -> Floats:
         lean, early = self._lean, min(self.game_length.rounds_left() / 3, 1)
         a_point, a_die = 0.2 * early * lean["point_guests"], 0.3 * early * lean["special_guests"]
-        denied = self._worth_of_denying()
+        hiring = self._liking_for_hires()
         likings = [
-            a_point * plan.points + a_die * plan.green + sum(map(denied.get, plan.changes.hired))
+            a_point * plan.points + a_die * plan.green + sum(map(hiring.get, plan.changes.hired))
             for plan in plans
         ]
-        return super().of_plans(plans, doubts * exp(lean["fear_of_lapses"]) - np.array(likings))
+        return super().of_plans(plans, extra + np.array(likings))
 
-    def _worth_of_denying(self) -> dict[str, float]:
+    def _liking_for_hires(self) -> dict[str, float]:
         view, guests = self._view, self._rules.guests
         rivals = [view.taverns[seat] for seat in view.to_move + view.picked if seat != self.seat]
         numbers = {number for rival in rivals for number in rival.dice.green}
-        share = 0.3 * self._lean["denying"]
+        denying = 0.3 * self._lean["denying"]
+        fear = 0.2 * self._lean["fear_of_lapses"] * (view.phase == "roll")
         return {
-            card: share * max(self.profit(guests[card]), 0) * (guests[card].number in numbers)
+            card: max(self.profit(guests[card]), 0)
+            * (denying * (guests[card].number in numbers) - fear)
             for card in view.offer.guests + view.offer.specials
         }
 

@@ -31,6 +31,12 @@ def test_income_is_bought_early_and_points_late():
     assert move_of("hard", "improve", points=10, rival=12, round=7, **table) == Buy("fireplace")
 
 
+def test_a_dear_card_for_its_end_points_waits_until_late():
+    table = {"staff": "brewer", "upgrades": "cellar", "coins": 15}
+    assert move_of("hard", "improve", **table) == Buy("cellar")
+    assert move_of("hard", "improve", points=10, rival=12, round=7, **table) == Buy("brewer")
+
+
 def test_the_game_is_ended_to_win_it_and_not_to_lose_it():
     table = {"seated": "baker-1", "white": (4, 5), "points": 11, "coins": 14, "round": 7}
     assert move_of("hard", "serve", rival=9, **table) == Serve("baker-1", (4, 5))

@@ -9,12 +9,7 @@ from meez.games.taverns.best_serving import Targets, best_served, serve_all
 from meez.games.taverns.bots.hard.dice_odds import GOLD_NEEDED, MOST_DICE, hands
 from meez.games.taverns.bots.hard.pick_game import Mix
 from meez.games.taverns.bots.hard.rerolls import best_reroll, dice_in_mind
-from meez.games.taverns.bots.hard.rival_picks import (
-    Weighed,
-    before_the_picks,
-    doubts_before_the_roll,
-    mixes_of,
-)
+from meez.games.taverns.bots.hard.rival_picks import Weighed, before_the_picks, mixes_of
 from meez.games.taverns.bots.hard.round_plans import Prospects, RoundPlan, plans
 from meez.games.taverns.bots.hard.score_forecast import forecast_for
 from meez.games.taverns.bots.hard.win_chance import WinChance, first_best
@@ -111,9 +106,8 @@ class HardBot:
         )
         offer = self._worth_a_thought(view, win_chance, FACES)
         found = plans(self._rules, tavern, tavern.hand, offer, prospects)
-        worths = win_chance.of_plans(
-            found, doubts_before_the_roll(self._rules, view, win_chance, found)
-        )
+        # Allowing here for guests that rivals may take first won no more games.
+        worths = win_chance.of_plans(found)
         return Thought(best_reroll(dice, found, worths), win_chance, found, worths.tolist())
 
     def _serve(self, win_chance: WinChance) -> Thought:

@@ -20,8 +20,8 @@ from meez.games.taverns.view import View
 LEFT = np.arange(MOST_ROUNDS + 1)
 GOES_ON = (LEFT > 0).astype(np.float64)
 
-_SPREAD = 0.6
-_IN_PLAY = 0.95  # of the points to come, the share that counts toward the target
+_SPREAD = 0.68
+_IN_PLAY = 0.9  # of the points to come, the share that counts toward the target
 _FROM_HIRES = 0.7  # of a round's points, the share that guests hired in it bring
 _LAST_PURCHASES = 0.7  # of the points that a rival could buy at the end, the share they get
 

@@ -1,11 +1,8 @@
 """Rivals want the same cards, and the order of the picks decides who gets them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-import numpy as np
-
-from meez.games.taverns.bots.hard.dice_odds import Floats
 from meez.games.taverns.bots.hard.pick_game import Mix, Wants, pick_mixes
 from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.bots.hard.win_chance import WinChance
@@ -14,10 +11,6 @@ from meez.games.taverns.cards import Cards, Rules
 from meez.games.taverns.legal import legal_moves
 from meez.games.taverns.moves import Buy, Hire
 from meez.games.taverns.view import View
-
-# Before the green dice are known, the chance that one rival takes a wanted guest: with an
-# earlier first pick, or ahead of a later one.
-_RISK_OF_FIRST, _RISK_OF_LATER = 0.06, 0.08
 
 
 class Weighed(NamedTuple):
@@ -55,24 +48,3 @@ def mixes_of(
     back_and_forth = rules.pick_order == "back_and_forth"
     mixes = pick_mixes([*wants.values()], sum(view.offer, ()), usual, back_and_forth)
     return dict(zip(wants, mixes, strict=True))
-
-
-def doubts_before_the_roll(
-    rules: Rules, view: View, win_chance: WinChance, plans: Sequence[RoundPlan]
-) -> Floats:
-    """In points: what each plan stands to lose to rivals."""
-    rivals, ahead = rules.players - 1, view.pick_order.index(win_chance.seat)
-    ahead_later = rivals - ahead if rules.pick_order == "back_and_forth" else ahead
-    first = _RISK_OF_FIRST * ahead
-    later = _RISK_OF_FIRST * ahead_later + _RISK_OF_LATER * rivals
-    on_offer = view.offer.guests + view.offer.specials
-    stakes = {card: max(win_chance.profit(rules.guests[card]), 0) for card in on_offer}
-    hires = [plan.changes.hired for plan in plans]
-    return np.array(
-        [
-            first * stakes[cards[0]] + later * sum([stakes[card] for card in cards[1:]])
-            if cards
-            else 0.0
-            for cards in hires
-        ]
-    )

@@ -16,14 +16,20 @@ from meez.games.taverns.cards import Guest, Rules
 from meez.games.taverns.state import Tavern
 from meez.games.taverns.view import View
 
-_WAITING_PAY = 0.7  # the share of a guest's pay that counts while they wait
+_WAITING_PAY = 0.92  # the share of a guest's pay that counts while they wait
 _WAITING_DICE = 0.5  # the share that it costs of what their dice would earn otherwise
-_SHOP_CHANCE = 0.6  # that the cards which are wanted can be had
+_SHOP_CHANCE = 0.85  # that the cards which are wanted can be had
 # The forecast buys nothing more for the tavern itself. These two make up for that: one
 # improvement makes the next worth more, and coins in hand will buy it.
-_KNOCK_ON = 0.5
-_INTEREST = 0.004
-_CROWDING = 0.03
+_KNOCK_ON = 0.6
+_INTEREST = 0.007
+_CROWDING = 0.07
+# What the forecast gets wrong about a card that is bought early, in ordinary rounds' points. Most
+# of all it rushes to buy points, which will still be on sale later, and gold dice.
+_EARLY_EFFECT = {"gold": -0.41, "white": 0.19, "green": -0.4, "chairs": 0.25}
+_EARLY_POINTS, _EARLY_PURSE = -0.49, -0.025
+_MOST_OF_AN_EFFECT = 2  # no card in the fitting had more
+_EARLY = np.minimum(LEFT, 5) / 5
 _MOST_CARDS_WEIGHED, _MOST_CARDS_COMBINED = 12, 5
 
 
@@ -59,8 +65,8 @@ class WinChance:
         pay = guest.points + self._later_coin * guest.coins
         return max(_WAITING_PAY * pay - _WAITING_DICE * self._pip * guest.target, 0.05 * pay)
 
-    def of_plans(self, plans: Sequence[RoundPlan], doubts: Floats | float = 0.0) -> Floats:
-        """The worth of each plan, followed by the best purchases. `doubts` are in points."""
+    def of_plans(self, plans: Sequence[RoundPlan], extra: Floats | float = 0.0) -> Floats:
+        """The worth of each plan, followed by the best purchases. `extra` is in points."""
         tavern, forecast = self.tavern, self._forecast
         points, pay, price, green, later = np.array(list(zip(*plans, strict=True))[:5])
         income = 0 if self._view.phase == "serve" else tavern.fittings.income
@@ -68,7 +74,7 @@ class WinChance:
         amounts, amount_of = np.unique(coins, return_inverse=True)
         choices = self._after_buying(self.purchases(int(amounts[-1])), amounts)
         scores = (choices[0] + _SHOP_CHANCE * (choices.max(axis=0) - choices[0]))[amount_of]
-        scores += (points - doubts)[:, None] + later[:, None] * GOES_ON
+        scores += (points + extra)[:, None] + later[:, None] * GOES_ON
         for dice in set(green[green > 0].tolist()):
             fittings = tavern.fittings._replace(green_dice=tavern.fittings.green_dice + int(dice))
             gain = (1 + _KNOCK_ON) * (forecast.points_to_come(fittings) - self._table)
@@ -128,6 +134,9 @@ class WinChance:
         room = np.array([[rules.max_cards - len(tavern.fittings.cards)] for tavern in taverns])
         crowding = _CROWDING * self.game_length.pace * np.maximum(0.7 * LEFT + GOES_ON - room, 0)
         scores: Floats = np.array([[score_of(rules, tavern)] for tavern in taverns]) - crowding
+        owned = len(self.tavern.fittings.cards)
+        early = [[sum(map(self._correction, tavern.fittings.cards[owned:]))] for tavern in taverns]
+        scores += self.game_length.pace * np.array(early) * _EARLY
         served = len(self.tavern.served)
         to_serve = max(served / self._view.round, 0.8 * self.tavern.fittings.chairs) * LEFT
         for at, tavern in enumerate(taverns):
@@ -135,6 +144,16 @@ class WinChance:
                 if each := rules.cards[key].point_per_guests:
                     scores[at] += GOES_ON * (served % each + to_serve - (each - 1) / 2) / each
         return scores
+
+    def _correction(self, key: str) -> float:
+        card = self._rules.cards[key]
+        effects: float = sum(
+            weight * min(getattr(card, effect), _MOST_OF_AN_EFFECT)
+            for effect, weight in _EARLY_EFFECT.items()
+        )
+        scores = bool(card.points or card.end_points or card.point_per_guests)
+        purses = card.price / self._forecast.coins_a_purse
+        return effects + _EARLY_POINTS * scores + _EARLY_PURSE * purses
 
     def _worth(self, scores: Floats, points: Floats | Indices, coins: Indices) -> Floats:
         """About the chance to win. A little of the score keeps a decided game well played."""
