@@ -1,7 +1,7 @@
 """Searches for the opponent that wins most against a Taverns bot, and judges it on fresh deals.
 
     python -m benchmarks.taverns_reply [--bot hard|normal] [--players 2|4] [--rules PRESET]
-        [--slopes GAMES] [--halving GAMES] [--games GAMES] [--seed N] [--lean NAME=AMOUNT ...]
+        [--climb GAMES] [--halving GAMES] [--games GAMES] [--seed N] [--lean NAME=AMOUNT ...]
 
 The opponents are the bot itself with leanings: see leanings.py. With --lean there is no search,
 and that opponent is judged. It plays each deal once from every seat.
@@ -21,10 +21,8 @@ def leaning(text: str) -> tuple[str, float]:
 
 
 def searched(search: Search, args: argparse.Namespace) -> Leanings:
-    slopes = search.slopes(args.slopes)
-    for name, (mean, margin) in slopes.items():
-        print(f"{name:18} {mean:+.3f} ±{margin:.3f}", flush=True)
-    return search.best_of(candidates(slopes, FAMILIES[args.bot].HABITS), args.halving)
+    top = search.climb(args.climb)
+    return search.best_of(candidates(top, FAMILIES[args.bot].HABITS), args.halving)
 
 
 def main() -> None:
@@ -34,8 +32,8 @@ def main() -> None:
     parser.add_argument("--bot", choices=FAMILIES, default="hard")
     parser.add_argument("--players", type=int, choices=(2, 4), default=2)
     parser.add_argument("--rules", default="classic")
-    parser.add_argument("--slopes", type=int, default=600)
-    parser.add_argument("--halving", type=int, default=320)
+    parser.add_argument("--climb", type=int, default=2000)
+    parser.add_argument("--halving", type=int, default=240)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--lean", type=leaning, nargs="+", default=[])
@@ -43,8 +41,8 @@ def main() -> None:
     known = FAMILIES[args.bot].LEANINGS + FAMILIES[args.bot].HABITS
     if any(name not in known for name, _ in args.lean):
         parser.error(f"the leanings of {args.bot} are {', '.join(known)}")
-    if min(args.slopes, args.games // args.players) < 2:
-        parser.error("--slopes and --games must each be enough for two deals")
+    if args.games // args.players < 2:
+        parser.error("--games must be enough for two deals")
 
     search = Search(meez.new_game("taverns", args.players, args.rules), args.bot, args.seed)
     leanings = dict(args.lean) or searched(search, args)

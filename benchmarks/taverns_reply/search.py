@@ -1,4 +1,4 @@
-"""The search: which way each leaning pays, then how far to go, then a verdict on fresh deals."""
+"""The search: a climb through the leanings, a choice of habits, and a verdict on fresh deals."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,9 @@ from meez.bots.playouts import win_share
 from meez.core.game import Outcome
 from meez.games.taverns import Taverns
 
-_STEPS = 0.4, 0.8, 1.3
+# Small, since a leaning that is ruinous at 1 would drown out all the others.
+_NUDGE = 0.35
+_FIRST_STEP, _DEALS_TO_HALVE_IT = 0.05, 400
 _Z_95 = 1.96
 
 
@@ -37,22 +39,29 @@ class Search:
         self._family = FAMILIES[bot]
         self._leaning = partial(self._family, game, self._bot)
 
-    def slopes(self, games: int) -> dict[str, Estimate]:
-        """What each leaning adds to the lead.
+    def climb(self, games: int) -> Leanings:
+        """Simultaneous perturbation: each deal tries every leaning at once.
 
-        Every seat leans at random in all ways at once, and the seat opposite leans the other way.
-        So one game measures every leaning, around the bot's own play.
+        Half of the seats are nudged one random way and half the opposite way, then they change
+        places, and the leanings move towards the winners. Gives the mean of the later steps.
         """
-        names, pairs = self._family.LEANINGS, self._game.players // 2
-        rng, signs, gains = Random(f"{self._seed}/leanings"), [], []
-        for number in range(games):
-            drawn = np.array([[rng.choice((-1, 1)) for _ in names] for _ in range(pairs)])
-            leanings = [dict(zip(names, row, strict=True)) for row in [*drawn, *-drawn]]
-            outcome = self._play([self._leaning(own) for own in leanings], "slopes", number)
-            signs += [*drawn]
-            gains += [(_lead(outcome, at) - _lead(outcome, at + pairs)) / 2 for at in range(pairs)]
-        products = np.array(signs) * np.array(gains)[:, None]
-        return {name: Estimate.of(products[:, at].tolist()) for at, name in enumerate(names)}
+        names, seats = self._family.LEANINGS, range(self._game.players)
+        rng, path = Random(f"{self._seed}/leanings"), [np.zeros(len(names))]
+        for number in range(games // 2):
+            signs = np.array([rng.choice((-1, 1)) for _ in names])
+            bots = {
+                side: self._leaning(dict(zip(names, path[-1] + side * _NUDGE * signs, strict=True)))
+                for side in (1, -1)
+            }
+            gains = []
+            for first in (1, -1):
+                sides = [first * (-1) ** seat for seat in seats]
+                outcome = self._play([bots[side] for side in sides], "climb", number)
+                gains += [side * _lead(outcome, seat) for seat, side in enumerate(sides)]
+            step = _FIRST_STEP / (1 + number / _DEALS_TO_HALVE_IT)
+            path.append(path[-1] + step * fmean(gains) * signs)
+        top = np.mean(path[len(path) // 2 :], axis=0).round(2).tolist()
+        return {name: lean for name, lean in zip(names, top, strict=True) if lean}
 
     def best_of(self, candidates: Sequence[Leanings], games: int) -> Leanings:
         """Successive halving against the bot itself. All candidates play the same deals."""
@@ -85,18 +94,9 @@ class Search:
         return self._game.outcome(meez.play(self._game, bots, seed=seed).states[-1])
 
 
-def candidates(slopes: dict[str, Estimate], habits: Sequence[str]) -> list[Leanings]:
-    """Steps of several lengths up the slopes, the clearest leaning alone, and each habit."""
-    # From -1 to 1. A slope that may well be chance counts for little.
-    pulls = {
-        name: mean**3 / (abs(mean) ** 3 + margin**3) if mean else 0.0
-        for name, (mean, margin) in slopes.items()
-    }
-    steps = [{name: round(size * pull, 1) for name, pull in pulls.items()} for size in _STEPS]
-    clearest = max(pulls, key=lambda name: abs(pulls[name]))
-    steps.append({clearest: round(pulls[clearest], 1)})
-    steps += [{**steps[0], habit: 1} for habit in habits]
-    return [{name: lean for name, lean in step.items() if lean} for step in steps]
+def candidates(top: Leanings, habits: Sequence[str]) -> list[Leanings]:
+    """Where the climb ended, alone and with each habit."""
+    return [top, *[{**top, habit: 1} for habit in habits]]
 
 
 def _lead(outcome: Outcome, seat: int) -> float:

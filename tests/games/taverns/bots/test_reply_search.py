@@ -6,8 +6,9 @@ import pytest
 
 import meez
 from benchmarks.taverns_reply.leanings import FAMILIES, LeaningHard
-from benchmarks.taverns_reply.search import Estimate, Search, candidates
+from benchmarks.taverns_reply.search import Search, candidates
 from meez.bots import make_bot
+from meez.core.game import Outcome
 from meez.games.taverns import Hire
 from tests.games.taverns.bots.positions import contest, decisions
 
@@ -33,11 +34,29 @@ def test_a_reader_takes_the_card_that_the_first_player_is_least_likely_to():
     assert {pick, hard.think(view._replace(seat=1)).move} == {Hire("judge-3"), Hire("judge-4")}
 
 
-def test_candidates_follow_clear_slopes_and_leave_out_those_that_may_be_chance():
-    slopes = {"saving": Estimate(-0.4, 0.05), "chairs": Estimate(0.01, 0.05)}
-    found = candidates(slopes, ["reading"])
-    assert all(one["saving"] < 0 and "chairs" not in one for one in found)
-    assert "reading" in found[-1]
+def test_each_habit_is_tried_on_top_of_the_climb():
+    assert candidates({"saving": 0.4}, ["reading"]) == [
+        {"saving": 0.4},
+        {"saving": 0.4, "reading": 1},
+    ]
+
+
+def test_the_climb_finds_the_one_leaning_that_wins(monkeypatch):
+    class Leaning(dict):
+        LEANINGS = ("saving", "chairs")
+
+        def __init__(self, game, plain, leanings):
+            super().__init__(leanings)
+
+    def nearest_to_one_wins(self, bots, stage, number):
+        scores = [-5 * abs(bot["saving"] - 1) for bot in bots]
+        return Outcome(scores, (), (scores.index(max(scores)),), "points")
+
+    monkeypatch.setitem(FAMILIES, "normal", Leaning)
+    monkeypatch.setattr(Search, "_play", nearest_to_one_wins)
+    top = Search(GAME, "normal", seed=1).climb(games=600)
+    assert top["saving"] == pytest.approx(1, abs=0.1)
+    assert abs(top.get("chairs", 0)) < 0.4
 
 
 @pytest.mark.slow
