@@ -50,3 +50,10 @@ def contest(first=0, **setting):
         seen,
         moves,
     )
+
+
+def behind_a_buyer(**setting):
+    """An improve phase in which a rival with 20 coins picks first."""
+    game, (view, seen, moves) = position("improve", **setting)
+    taverns = view.taverns[0], view.taverns[1]._replace(coins=20)
+    return game, (view._replace(first=1, taverns=taverns, to_move=(0, 1)), seen, moves)

@@ -10,7 +10,7 @@ import meez
 from meez.bots import make_bot, make_coach
 from meez.core.piles import without
 from meez.games.taverns import Buy, Done, Hire, Reroll, Seat, Serve
-from tests.games.taverns.bots.positions import contest, decisions, position
+from tests.games.taverns.bots.positions import behind_a_buyer, contest, decisions, position
 from tests.games.taverns.exhaustive import most_worth
 
 GAME = meez.new_game("taverns", 3)
@@ -45,8 +45,11 @@ def claims(hints, opening):
 
 
 def cards_of(facts):
-    named = [guest.params for guest in facts["guests"]]
-    return tuple(CARD_BY_NAME[one["card"]] for one in named for _ in range(one.get("count", 1)))
+    cards = []
+    for guest in facts["guests"]:
+        name = guest.params.get("cards", guest).params["card"]
+        cards += [CARD_BY_NAME[name]] * guest.params.get("count", 1)
+    return tuple(cards)
 
 
 def numbers_of(facts):
@@ -100,6 +103,22 @@ def test_a_hint_says_why_the_best_guest_is_passed_over():
     move, reason = hint_in(*contest(first=1, guests="countess-3 judge-3", green=(3,)))
     assert move == Hire("judge-3")
     assert reason.endswith("Those who pick before you are likely to take the Countess.")
+
+
+def test_a_guest_of_the_same_name_as_the_advised_one_is_called_the_other():
+    game, (view, seen, moves) = contest(first=1, guests="judge-3 judge-4", green=(3, 4))
+    assert "That counts on hiring the other Judge." in hint_in(game, (view, seen, moves))[1]
+    own = view.taverns[0]
+    view = view._replace(taverns=(own, own._replace(dice=own.dice._replace(green=(3,)))))
+    move, reason = hint_in(game, (view, seen, moves))
+    assert move == Hire("judge-4")
+    assert reason.endswith("Those who pick before you are likely to take the other Judge.")
+
+
+def test_a_card_that_a_rival_may_take_first_is_not_promised_to_end_the_game():
+    move, reason = hint_in(*behind_a_buyer(equipment="fireplace", coins=30, points=11))
+    assert move == Buy("fireplace")
+    assert "If you get it, it takes you to 12 points" in reason
 
 
 def test_a_hint_says_when_its_pick_is_one_of_several():
@@ -176,3 +195,15 @@ def test_the_rest_of_a_promised_serving_can_follow_its_first_move(hints):
         first, *others = cards_of(facts)
         assert GAME.rules.guests[first].kind == GAME.rules.guests[move.card].kind
         assert serves(after, tuple(others), after.dice.white)
+
+
+@pytest.mark.slow
+def test_a_promised_serving_leaves_out_no_guest_whom_the_dice_also_serve(hints):
+    guests = GAME.rules.guests
+    for _, view, _, facts in claims(hints, "Start this way"):
+        tavern, promised = view.taverns[view.seat], cards_of(facts)
+        seated = tuple(CARD_BY_NAME[guests[card].name] for card in tavern.seated)
+        for card in without(seated, promised):
+            more = (*promised, card)
+            if tavern.points + sum(guests[one].points for one in more) < GAME.rules.target_points:
+                assert not serves(tavern, more, tavern.dice.white)

@@ -1,7 +1,12 @@
 """Positions in which the best move is plain."""
 
+from random import Random
+
+import pytest
+
+from meez.bots import make_bot
 from meez.games.taverns import Buy, Done, Hire, Reroll, Serve
-from tests.games.taverns.bots.positions import move_of
+from tests.games.taverns.bots.positions import behind_a_buyer, move_of
 
 
 def test_dice_that_serve_everyone_are_kept():
@@ -35,6 +40,13 @@ def test_a_dear_card_for_its_end_points_waits_until_late():
     table = {"staff": "brewer", "upgrades": "cellar", "coins": 15}
     assert move_of("hard", "improve", **table) == Buy("cellar")
     assert move_of("hard", "improve", points=10, rival=12, round=7, **table) == Buy("brewer")
+
+
+@pytest.mark.parametrize("points", [3, 8, 16])
+def test_in_the_last_round_no_card_is_bought_that_scores_nothing(points):
+    table = {"equipment": "fireplace", "upgrades": "bench", "coins": 15, "rival": 12}
+    game, knowledge = behind_a_buyer(points=points, **table)
+    assert make_bot("hard", game).decide(*knowledge, Random(0)) == Buy("fireplace")
 
 
 def test_the_game_is_ended_to_win_it_and_not_to_lose_it():

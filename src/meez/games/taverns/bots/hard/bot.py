@@ -8,13 +8,14 @@ from typing import NamedTuple
 from meez.games.taverns.best_serving import Targets, best_served, serve_all
 from meez.games.taverns.bots.hard.dice_odds import GOLD_NEEDED, MOST_DICE, hands
 from meez.games.taverns.bots.hard.pick_game import Mix
+from meez.games.taverns.bots.hard.purchases import all_score
 from meez.games.taverns.bots.hard.rerolls import best_reroll, dice_in_mind
 from meez.games.taverns.bots.hard.rival_picks import Weighed, before_the_picks, mixes_of
-from meez.games.taverns.bots.hard.round_plans import Prospects, RoundPlan, plans
+from meez.games.taverns.bots.hard.round_plans import Prospects, RoundPlan, plans, with_spare_dice
 from meez.games.taverns.bots.hard.score_forecast import forecast_for
 from meez.games.taverns.bots.hard.win_chance import WinChance, first_best
 from meez.games.taverns.bots.normal import NormalBot
-from meez.games.taverns.cards import FACES, Cards, Dice, Guest
+from meez.games.taverns.cards import FACES, Cards, Dice, Guest, Rules
 from meez.games.taverns.events import Event
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.legal import DONE
@@ -68,7 +69,7 @@ class HardBot:
         mixes = self.mixes(view) if own.best else {}
         card = _drawn(mixes[own.win_chance.seat], rng) if mixes else None
         if view.phase == "hire":
-            return _hire(own, card, mixes)
+            return _hire(self._rules, own, card, mixes)
         return Thought(Buy(card) if card else DONE, own.win_chance, (), (), mixes, own.best)
 
     def mixes(self, view: View) -> Mapping[int, Mix]:
@@ -83,6 +84,8 @@ class HardBot:
             sets, worths = [plan.changes.hired for plan in found], win_chance.of_plans(found)
         else:
             purchases = win_chance.purchases(tavern.coins)
+            if view.last_round:
+                purchases = [one for one in purchases if all_score(self._rules, tavern, one)]
             sets, worths = [one.cards for one in purchases], win_chance.of_purchases(purchases)
         rounded = worths.round(9).tolist()  # the last digits of a sum must not break a tie
         best: dict[Cards, int] = {}
@@ -114,6 +117,7 @@ class HardBot:
         rules, tavern = self._rules, win_chance.tavern
         found = self._plans(win_chance, (), ())
         plan = found[first_best(win_chance.of_plans(found))]
+        plan = with_spare_dice(rules, tavern, plan, _as_they_lie(win_chance))
         if len(tavern.dice.white) > MOST_DICE:
             served = best_served(
                 rules, tavern, lambda g: win_chance.in_points(g.points, g.coins, 0)
@@ -124,17 +128,7 @@ class HardBot:
         return Thought(servings[0] if servings else DONE, win_chance, [plan])
 
     def _plans(self, win_chance: WinChance, hand: Cards, offer: Cards) -> list[RoundPlan]:
-        """With the dice as they lie."""
-        dice = win_chance.tavern.dice
-        white = dice.white[-MOST_DICE:]
-        roll = hands(len(white)).index[white]
-        prospects = _prospects(
-            win_chance,
-            can_serve=lambda targets: GOLD_NEEDED[len(white), targets][roll] <= dice.gold,
-            can_hire=set(DICE_SELECTIONS[dice.green]).__contains__,
-            may_wait=lambda _: True,
-        )
-        return plans(self._rules, win_chance.tavern, hand, offer, prospects)
+        return plans(self._rules, win_chance.tavern, hand, offer, _as_they_lie(win_chance))
 
     def _worth_a_thought(self, view: View, win_chance: WinChance, numbers: Container[int]) -> Cards:
         """The most profitable guests that the tavern can pay for, the best first."""
@@ -154,11 +148,12 @@ def _drawn(mix: Mix, rng: Random | None) -> str:
     return rng.choices(list(mix), list(mix.values()))[0]
 
 
-def _hire(own: Weighed, card: str | None, mixes: Mapping[int, Mix]) -> Thought:
+def _hire(rules: Rules, own: Weighed, card: str | None, mixes: Mapping[int, Mix]) -> Thought:
     tavern, seat = own.win_chance.tavern, own.win_chance.seat
     gone = {next(iter(mix)) for other, mix in mixes.items() if other != seat} - {card}
     sets = [cards for cards in own.wants if card in cards] or [()]
     plan = own.plans[next(filter(gone.isdisjoint, sets), sets[0])]
+    plan = with_spare_dice(rules, tavern, plan, _as_they_lie(own.win_chance))
     changes = plan.changes
     move: Move = DONE
     # The hand can wait until the picks are settled, unless hiring will fill the chairs.
@@ -167,6 +162,18 @@ def _hire(own: Weighed, card: str | None, mixes: Mapping[int, Mix]) -> Thought:
     elif card:
         move = Hire(card, None if has_empty_chair(tavern) else changes.replaced[0])
     return Thought(move, own.win_chance, [plan], (), mixes, own.best)
+
+
+def _as_they_lie(win_chance: WinChance) -> Prospects:
+    dice = win_chance.tavern.dice
+    white = dice.white[-MOST_DICE:]
+    roll = hands(len(white)).index[white]
+    return _prospects(
+        win_chance,
+        can_serve=lambda targets: GOLD_NEEDED[len(white), targets][roll] <= dice.gold,
+        can_hire=set(DICE_SELECTIONS[dice.green]).__contains__,
+        may_wait=lambda _: True,
+    )
 
 
 def _prospects(

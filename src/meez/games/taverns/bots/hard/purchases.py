@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from meez.games.taverns.bots.hard.game_length import score_of
 from meez.games.taverns.cards import Cards, Rules
 from meez.games.taverns.picks import after_buying
 from meez.games.taverns.refusals import buying_obstacle
@@ -30,6 +31,12 @@ def with_one_more(rules: Rules, purchase: Purchase, on_offer: Cards) -> list[Pur
         and cards.count(card) < on_offer.count(card)
         and not buying_obstacle(rules, tavern, card)
     ]
+
+
+def all_score(rules: Rules, tavern: Tavern, purchase: Purchase) -> bool:
+    """Whether each of its cards adds to this tavern's score."""
+    before = score_of(rules, tavern)
+    return all(score_of(rules, after_buying(rules, tavern, key)) > before for key in purchase.cards)
 
 
 def combinations(rules: Rules, singles: Sequence[Purchase], on_offer: Cards) -> list[Purchase]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from meez.core.piles import without
 from meez.games.taverns.best_serving import Targets
 from meez.games.taverns.cards import Cards, Dice, Guest, Rules
 from meez.games.taverns.state import Tavern
@@ -65,6 +66,30 @@ def plans(
         hired = _hired(rules, found, card, tavern.coins, prospects)
         found = _likeliest(found + _served_or_not(hired, card, guests[card], prospects), prospects)
     return list(map(RoundPlan._make, found))
+
+
+def with_spare_dice(
+    rules: Rules, tavern: Tavern, plan: RoundPlan, prospects: Prospects
+) -> RoundPlan:
+    """The plan, serving also whom its other dice can, unless that would end the game.
+
+    `later` is rough, and can rate a guest's waiting above being paid now.
+    """
+    changes = plan.changes
+    seated = without(tavern.seated + changes.from_hand + changes.hired, changes.replaced)
+    waiting = without(seated, plan.served)
+    for card in sorted(waiting, key=lambda card: -prospects.later(rules.guests[card])):
+        guest, short = rules.guests[card], rules.target_points - tavern.points - plan.points
+        targets = _with(plan.targets, guest.target)
+        if not 0 < short <= guest.points and prospects.can_serve(targets):
+            plan = plan._replace(
+                points=plan.points + guest.points,
+                pay=plan.pay + guest.coins,
+                later=plan.later - prospects.later(guest),
+                targets=targets,
+                served=(*plan.served, card),
+            )
+    return plan
 
 
 def _left_waiting(before: list[_Draft], card: str, worth: float) -> list[_Draft]:

@@ -23,7 +23,7 @@ def for_guest(rules: Rules, view: View, thought: Thought, move: Hire | Seat) -> 
         facts.append(Text("Take this guest in now, to serve in a later round."))
     hired = plan.changes.hired
     others = without(hired, [card]) if isinstance(move, Hire) else hired
-    facts += phrases.dice_are_enough(rules, plan, others)
+    facts += phrases.dice_are_enough(rules, plan, others, besides=card)
     if isinstance(move, Seat):
         first = Text("Seat this guest before you hire, while a chair is empty.")
         return [*facts, first] if hired else facts
@@ -47,7 +47,12 @@ def for_card(rules: Rules, view: View, thought: Thought, key: str) -> list[Text]
         return [Text("This is the last round, so coins only break a tie."), *order]
     if tavern.points + card.points >= rules.target_points:
         target = points_text(rules.target_points)
-        return [Text("That takes you to {target}, and ends the game.", target=target), *order]
+        ending = (
+            Text("If you get it, it takes you to {target}, and ends the game.", target=target)
+            if _someone_picks_first(view)
+            else Text("That takes you to {target}, and ends the game.", target=target)
+        )
+        return [ending, *order]
     scores = score_of(rules, after_buying(rules, tavern, key)) > score_of(rules, tavern)
     rounds = _rounds_left(thought)
     if not scores and (rounds == 1 or 0 < card.income * rounds <= card.price):
@@ -89,13 +94,18 @@ def _for_the_order(rules: Rules, thought: Thought, card: str, to_follow: Cards) 
     likely = {pick for rival in ahead for pick, chance in mixes[rival].items() if chance >= 0.5}
     lost = tuple([pick for pick in thought.favourites if pick in likely and pick != card])
     if lost:
-        cards = phrases.the(rules, lost)
+        cards = phrases.the(rules, lost, besides=card)
         return [Text("Those who pick before you are likely to take {cards}.", cards=cards)]
     if not to_follow:
         return []
     if any(card in mixes[rival] for rival in behind):
         return [Text("Pick this one first, before a rival does.")]
     return [Text("You pick one at a time, and the coach would start with this one.")]
+
+
+def _someone_picks_first(view: View) -> bool:
+    picking = view.to_move + view.picked
+    return next(seat for seat in view.pick_order if seat in picking) != view.seat
 
 
 def _rounds_left(thought: Thought) -> int:
