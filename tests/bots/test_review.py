@@ -161,6 +161,15 @@ def test_with_too_little_effort_to_be_sure_only_the_result_is_shown():
     assert found.mistakes == ((), ())
 
 
+def test_a_narrow_lead_is_not_shown_as_certain_before_the_last_move():
+    game = meez.new_game("taverns", 2, "fair_quick")
+    record = meez.play(game, "normal", seed=1)
+    assert len(set(game.outcome(record.states[-1]).scores)) == 1  # the coins decide
+    *_, last, result = Reviewer(game, record.deal, moves_of(record)).work({}, share=0.14).chances
+    assert 0.5 < last.seats[0] < 0.95
+    assert result.seats[0] == 1
+
+
 def test_an_illegal_move_is_refused():
     with pytest.raises(meez.IllegalMoveError):
         review(DUEL, DUEL.deal(Random(1), first=0), [(0, Pass())], QUICK)

@@ -141,6 +141,7 @@ def test_the_review_shows_chances_and_leads_to_each_costly_decision(visit, finis
     expect(review.locator(".legend b")).to_contain_text(["%", "%"], timeout=REVIEW_MS)
     expect(review).to_contain_text("No decision was clearly a mistake. The review finds only")
     expect(review.locator(".mistake")).to_contain_text("25%, give or take 4%")
+    expect(review.locator("figcaption")).to_contain_text("At the start")
     review.get_by_role("button", name="Move 3").click()
     expect(page.locator(".remark")).to_contain_text("Move 3: Ann")
     expect(page.locator(".remark")).to_contain_text("Better: Inspect")

@@ -19,6 +19,9 @@ __all__ = ["Chances", "Draft", "Mistake", "Review", "Reviewer", "review"]
 _POINTS = 16
 # The chart's share of the effort, and the fewest playouts behind one of its points.
 _CHART, _FORECAST_CHART = (0.2, 50), (0.13, 4)
+# Players stray from the quick play, so a narrow result is not a sure one. The doubt is this share
+# of the opening forecast's spread. With none, 1 in 15 of Taverns' chances over 99% proved wrong.
+_DOUBT = 0.25
 _DECIDED = 0.005  # so close to a sure win or loss, no decision is worth trying
 
 
@@ -64,7 +67,9 @@ class Reviewer:
         self._steps = playouts.analyst.playout_steps if steps is None else steps
         self._seats = range(game.players)
         self._outcome = game.outcome(playouts.states[-1])
-        share, self._fewest = _FORECAST_CHART if playouts.forecaster else _CHART
+        forecaster = playouts.forecaster
+        share, self._fewest = _FORECAST_CHART if forecaster else _CHART
+        self._doubt = _DOUBT * forecaster.forecast(playouts.states[0]).spread if forecaster else 0
         self._chart_steps = self._steps * share
         points = min(_POINTS, int(self._chart_steps / (self._fewest * playouts.usual_steps)))
         self._indices = evenly(range(len(moves) + (self._outcome is None)), points)
@@ -111,7 +116,7 @@ class Reviewer:
         self, sitting: Sitting, index: int, steps: float, rng: Random
     ) -> tuple[Chances, float]:
         endings = sitting.take(self._playouts.from_the_outside(index, rng), steps, self._fewest)
-        shares = map(fmean, zip(*map(win_chances, endings), strict=True))
+        shares = map(fmean, zip(*[win_chances(one, self._doubt) for one in endings], strict=True))
         return Chances(index, tuple(shares)), spread_of(endings)
 
     def _open_decisions(self, seat: int, chances: Sequence[Chances]) -> list[int]:

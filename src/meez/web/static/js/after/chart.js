@@ -53,6 +53,12 @@ export function Chart({ title, names, points, ticks, cursor, length, format = nu
       )}`;
   }, [points]);
   const shown = points.filter(({ at }) => at <= (cursor ?? moves)).at(-1) ?? points[0];
+  const when =
+    cursor === undefined
+      ? null
+      : cursor
+        ? t("Move {number}", { number: cursor })
+        : t("At the start");
   const summary = list(names.map((name, seat) => `${isolate(name)} ${format(shown.values[seat])}`));
   /** @param {MouseEvent & {currentTarget: SVGElement}} event */
   function pick({ clientX, currentTarget }) {
@@ -64,7 +70,7 @@ export function Chart({ title, names, points, ticks, cursor, length, format = nu
   return html`
     <figure class="chart">
       <figcaption>
-        ${title}${cursor ? html` <span class="muted">· ${t("Move {number}", { number: cursor })}</span>` : null}
+        ${title}${when && html` <span class="muted">· ${when}</span>`}
       </figcaption>
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${summary} onClick=${pick}>
         ${drawing}
