@@ -10,6 +10,7 @@ import numpy as np
 from meez.games.taverns.best_serving import best_served, points_then_coins
 from meez.games.taverns.bots.hard.dice_odds import MOST_DICE, Floats
 from meez.games.taverns.bots.hard.score_forecast import MOST_ROUNDS, ScoreForecast
+from meez.games.taverns.bots.hard.weights import weights_for
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.picks import after_buying
 from meez.games.taverns.refusals import buying_obstacle
@@ -20,10 +21,7 @@ from meez.games.taverns.view import View
 LEFT = np.arange(MOST_ROUNDS + 1)
 GOES_ON = (LEFT > 0).astype(np.float64)
 
-_SPREAD = 0.68
-_IN_PLAY = 0.9  # of the points to come, the share that counts toward the target
 _FROM_HIRES = 0.7  # of a round's points, the share that guests hired in it bring
-_LAST_PURCHASES = 0.7  # of the points that a rival could buy at the end, the share they get
 
 
 class GameLength(NamedTuple):
@@ -39,7 +37,7 @@ class GameLength(NamedTuple):
 def game_length(rules: Rules, forecast: ScoreForecast, view: View, seat: int) -> GameLength:
     pace = forecast.pace(view.taverns[seat].fittings)
     undecided = {"improve": 0.0, "serve": 0.1}.get(view.phase, 1.0)
-    spread = pace * _SPREAD * np.sqrt(0.15 + 0.7 * (undecided + LEFT))
+    spread = pace * weights_for(rules.players).spread * np.sqrt(0.15 + 0.7 * (undecided + LEFT))
     projections = [_projection(rules, forecast, view, other) for other in range(rules.players)]
     points, scores = np.array(projections).transpose(1, 0, 2)
 
@@ -66,7 +64,7 @@ def _projection(
     rules: Rules, forecast: ScoreForecast, view: View, seat: int
 ) -> tuple[Floats, Floats]:
     """A seat's points in play and final score, by the rounds left."""
-    tavern, guests = view.taverns[seat], rules.guests
+    tavern, guests, weights = view.taverns[seat], rules.guests, weights_for(rules.players)
     table = forecast.points_to_come(tavern.fittings)
     deciding = seat in view.to_move or seat in view.picked
     points, coins = float(tavern.points), tavern.coins
@@ -85,8 +83,9 @@ def _projection(
     to_come = table[:, forecast.purse(coins)] + 0.5 * waiting * GOES_ON
     scores = view.scores[seat] - tavern.points + points + to_come
     if seat != view.seat and (deciding or view.phase != "improve"):
-        scores[0] += _LAST_PURCHASES * _points_for_sale(rules, view, tavern._replace(coins=coins))
-    return points + _IN_PLAY * to_come, scores
+        for_sale = _points_for_sale(rules, view, tavern._replace(coins=coins))
+        scores[0] += weights.last_purchases * for_sale
+    return points + weights.in_play * to_come, scores
 
 
 def _points_for_sale(rules: Rules, view: View, tavern: Tavern) -> int:

@@ -12,6 +12,7 @@ from meez.games.taverns.bots.hard.game_length import GOES_ON, LEFT, game_length,
 from meez.games.taverns.bots.hard.purchases import Purchase, combinations, with_one_more
 from meez.games.taverns.bots.hard.round_plans import RoundPlan
 from meez.games.taverns.bots.hard.score_forecast import ScoreForecast
+from meez.games.taverns.bots.hard.weights import weights_for
 from meez.games.taverns.cards import Guest, Rules
 from meez.games.taverns.state import Tavern
 from meez.games.taverns.view import View
@@ -24,11 +25,8 @@ _SHOP_CHANCE = 0.85  # that the cards which are wanted can be had
 _KNOCK_ON = 0.6
 _INTEREST = 0.007
 _CROWDING = 0.07
-# What the forecast gets wrong about a card that is bought early, in ordinary rounds' points. Most
-# of all it rushes to buy points, which will still be on sale later, and gold dice.
-_EARLY_EFFECT = {"gold": -0.41, "white": 0.19, "green": -0.4, "chairs": 0.25}
-_EARLY_POINTS, _EARLY_PURSE = -0.49, -0.025
-_MOST_OF_AN_EFFECT = 2  # no card in the fitting had more
+_EFFECTS = ("gold", "white", "green", "chairs", "income")
+_MOST_OF_AN_EFFECT = 2  # the corrections were fitted on small cards
 _EARLY = np.minimum(LEFT, 5) / 5
 _MOST_CARDS_WEIGHED, _MOST_CARDS_COMBINED = 12, 5
 
@@ -39,6 +37,7 @@ class WinChance:
     def __init__(self, rules: Rules, forecast: ScoreForecast, view: View) -> None:
         assert view.seat is not None
         self._rules, self._forecast, self._view = rules, forecast, view
+        self._weights = weights_for(rules.players)
         self.seat = view.seat
         self.tavern = tavern = view.taverns[view.seat]
         self.game_length = game_length(rules, forecast, view, view.seat)
@@ -74,7 +73,9 @@ class WinChance:
         amounts, amount_of = np.unique(coins, return_inverse=True)
         choices = self._after_buying(self.purchases(int(amounts[-1])), amounts)
         scores = (choices[0] + _SHOP_CHANCE * (choices.max(axis=0) - choices[0]))[amount_of]
-        scores += (points + extra)[:, None] + later[:, None] * GOES_ON
+        early = min(self.game_length.rounds_left() / 3, 1)
+        served_points = points * (1 + self._weights.early_serving * early)
+        scores += (served_points + extra)[:, None] + later[:, None] * GOES_ON
         for dice in set(green[green > 0].tolist()):
             fittings = tavern.fittings._replace(green_dice=tavern.fittings.green_dice + int(dice))
             gain = (1 + _KNOCK_ON) * (forecast.points_to_come(fittings) - self._table)
@@ -146,14 +147,14 @@ class WinChance:
         return scores
 
     def _correction(self, key: str) -> float:
-        card = self._rules.cards[key]
+        card, weights = self._rules.cards[key], self._weights
         effects: float = sum(
-            weight * min(getattr(card, effect), _MOST_OF_AN_EFFECT)
-            for effect, weight in _EARLY_EFFECT.items()
+            getattr(weights, effect) * min(getattr(card, effect), _MOST_OF_AN_EFFECT)
+            for effect in _EFFECTS
         )
         scores = bool(card.points or card.end_points or card.point_per_guests)
         purses = card.price / self._forecast.coins_a_purse
-        return effects + _EARLY_POINTS * scores + _EARLY_PURSE * purses
+        return effects + weights.points * scores + weights.purse * purses
 
     def _worth(self, scores: Floats, points: Floats | Indices, coins: Indices) -> Floats:
         """About the chance to win. A little of the score keeps a decided game well played."""
