@@ -95,7 +95,7 @@ class _LeaningWinChance(WinChance):
         return super().later(guest) * exp(0.4 * self._lean["waiting_guests"])
 
     def of_plans(self, plans: Sequence[RoundPlan], extra: Floats | float = 0.0) -> Floats:
-        lean, early = self._lean, min(self.game_length.rounds_left() / 3, 1)
+        lean, early = self._lean, self.game_length.earliness()
         a_point, a_die = 0.2 * early * lean["point_guests"], 0.3 * early * lean["special_guests"]
         hiring = self._liking_for_hires()
         likings = [

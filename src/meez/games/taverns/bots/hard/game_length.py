@@ -33,6 +33,10 @@ class GameLength(NamedTuple):
     def rounds_left(self) -> float:
         return float((self.ends * LEFT).sum())
 
+    def earliness(self) -> float:
+        """From 0 in the last round to 1 with three or more to go."""
+        return min(self.rounds_left() / 3, 1)
+
 
 def game_length(rules: Rules, forecast: ScoreForecast, view: View, seat: int) -> GameLength:
     pace = forecast.pace(view.taverns[seat].fittings)

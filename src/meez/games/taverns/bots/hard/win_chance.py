@@ -73,8 +73,7 @@ class WinChance:
         amounts, amount_of = np.unique(coins, return_inverse=True)
         choices = self._after_buying(self.purchases(int(amounts[-1])), amounts)
         scores = (choices[0] + _SHOP_CHANCE * (choices.max(axis=0) - choices[0]))[amount_of]
-        early = min(self.game_length.rounds_left() / 3, 1)
-        served_points = points * (1 + self._weights.early_serving * early)
+        served_points = points * (1 + self._weights.early_serving * self.game_length.earliness())
         scores += (served_points + extra)[:, None] + later[:, None] * GOES_ON
         for dice in set(green[green > 0].tolist()):
             fittings = tavern.fittings._replace(green_dice=tavern.fittings.green_dice + int(dice))
