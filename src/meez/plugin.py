@@ -3,7 +3,7 @@
 These names are public. The modules that they come from are not.
 """
 
-from meez.core.board import Board, Lesson, LessonStep
+from meez.core.board import Board, Chapter, Lesson, LessonStep, Tip
 from meez.core.bot import Analyst, Bots, Coach, Forecast, Forecaster, Hint
 from meez.core.encoding import Encoding
 from meez.core.game import (
@@ -39,6 +39,7 @@ __all__ = [
     "ByPlayers",
     "CardNote",
     "CardTable",
+    "Chapter",
     "Choice",
     "Coach",
     "Encoding",
@@ -67,6 +68,7 @@ __all__ = [
     "Statistics",
     "Step",
     "Text",
+    "Tip",
     "bad_deal_part",
     "deal_parts",
     "decide_outcome",

@@ -11,13 +11,16 @@ from meez.bots import bot_names, make_bot
 from meez.bots.review import review
 from meez.conformance.base import Checks, viewers
 from meez.conformance.random_play import sample_states
+from meez.core.board import all_chapters
 from meez.core.bot import Bots
 from meez.core.language import LANGUAGES
 from meez.core.record import Record
 from meez.core.spec import GameSpec
+from meez.games import new_game
 from meez.games.registry import installed
 from meez.web.http.json_io import encode
-from meez.web.views.lesson_and_replay import lesson_frames, replay_frames
+from meez.web.views.lessons import lesson_frames
+from meez.web.views.replays import replay_frames
 
 T = TypeVar("T")
 
@@ -78,6 +81,12 @@ class PartChecks(Checks):
                 for language in LANGUAGES:
                     assert isinstance(json.loads(encode(board.present(game, view, language))), dict)
         assert all(board.pause_after(event) >= 0 for event in record.seen(None))
+        tips = board.tips(game)
+        assert len({tip.key for tip in tips}) == len(tips), "a tip's key is used twice"
+        for tip in tips:
+            self.check_words(tip.text)
+            for event in filter(tip.explains, record.seen(None)):
+                assert not tip.own or hasattr(event, "seat"), f"{tip.key} is for an event's seat"
 
     def test_a_table_can_show_a_whole_game(self, usual: Record) -> None:
         frames = json.loads(encode(replay_frames(usual, "fa")))["frames"]
@@ -86,8 +95,19 @@ class PartChecks(Checks):
     def test_the_lesson_plays(self) -> None:
         lesson = _loaded(self._spec.lesson, "lesson")
         assert self._spec.board, "a lesson needs a board"
-        assert len(json.loads(lesson_frames(self.game, "en"))["steps"]) == len(lesson.steps)
-        self.check_words(*lesson.names, *(step.text for step in lesson.steps))
+        chapters = all_chapters(lesson)
+        assert len({chapter.key for chapter in chapters}) == len(chapters), "a key is used twice"
+        assert not any(chapter.lesson.chapters for chapter in lesson.chapters), "nested chapters"
+        for key, title, script in chapters:
+            told = json.loads(lesson_frames(self.game, "en", key))
+            assert len(told["steps"]) == len(script.steps) > 0, key
+            self.check_words(title, *script.names)
+            game = new_game(self.game, len(script.names), script.rules, script.options)
+            book = self._spec.rulebook()(game) if self._spec.rulebook else ()
+            for step in script.steps:
+                self.check_words(*filter(None, (step.text, step.ruling)))
+                unknown = set(step.teaches) - {section.key for section in book}
+                assert not unknown, f"the chapter {key} teaches {unknown}: no such section"
 
 
 def _loaded(load: Callable[[], T] | None, name: str) -> T:

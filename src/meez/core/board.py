@@ -1,6 +1,6 @@
-"""What a game gives the pages: its board, and its guided game."""
+"""What a game gives the pages: its board, its tips and its guided game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -21,6 +21,21 @@ def _no_pause(event: Any) -> float:
     return 0
 
 
+class Tip(NamedTuple):
+    """One rule in one line. A browser shows it once, after the first event that it explains."""
+
+    key: str
+    text: Text
+    # It gets each event as a spectator sees it, so a tip can give no secret away.
+    explains: Callable[[Any], bool]
+    own: bool = False  # only for the player who has the event's `seat`
+    ruling: bool = False
+
+
+def _no_tips(game: Any) -> Sequence[Tip]:
+    return ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Board(Generic[G]):
     """The server's side of a board. `web/static/js/board.d.ts` describes the browser's."""
@@ -34,6 +49,8 @@ class Board(Generic[G]):
     # on the board for the longest of its events. While someone watches, bots wait for them all.
     # A page gets the figure with each event, as its reader sees it, and reads it by `pauseMs`.
     pause_after: Callable[[Any], float] = _no_pause
+    # With this game's own figures. Of several that fit one moment, the earliest is shown.
+    tips: Callable[[G], Sequence[Tip]] = _no_tips
 
     def __post_init__(self) -> None:
         for name in _FILES:
@@ -48,10 +65,12 @@ class LessonStep(NamedTuple):
     move: Json | None = None  # with None, the learner only reads on
     replies: tuple[tuple[int, Json], ...] = ()  # (seat, move); formalities make themselves
     focus: str | None = None  # the board's own name for a part to point at
+    teaches: tuple[str, ...] = ()  # the keys of the rulebook's sections
+    ruling: Text | None = None  # follows `text`, marked as the rules page marks a ruling
 
 
 class Lesson(NamedTuple):
-    """A guided game."""
+    """A guided game. With `chapters`, it is the first run, and they teach the rest."""
 
     names: tuple[Text, ...]  # one for each seat
     learner: int
@@ -59,3 +78,17 @@ class Lesson(NamedTuple):
     options: Mapping[str, object]
     deal: Json  # as in a record
     steps: tuple[LessonStep, ...]
+    opening: tuple[tuple[int, Json], ...] = ()  # played unseen before the first step
+    chapters: tuple["Chapter", ...] = ()
+
+
+class Chapter(NamedTuple):
+    """A short lesson that opens alone."""
+
+    key: str  # names it in addresses
+    title: Text
+    lesson: Lesson  # with no chapters of its own
+
+
+def all_chapters(lesson: Lesson) -> tuple[Chapter, ...]:
+    return (Chapter("first", Text("Your first game"), lesson), *lesson.chapters)

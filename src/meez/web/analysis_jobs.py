@@ -16,7 +16,7 @@ from meez.tables.live.workers import WorkerPool, WorkerPools
 from meez.tables.model.table import Table
 from meez.web.http.json_io import encode
 from meez.web.record_work import read_record
-from meez.web.views.lesson_and_replay import replay_frames
+from meez.web.views.replays import replay_frames
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from meez.web.http.limits import SLOW_READS
 from meez.web.http.replies import REFUSALS
 from meez.web.routes.context import Anonymous
 from meez.web.views.games import told_games
-from meez.web.views.lesson_and_replay import lesson_frames
+from meez.web.views.lessons import lesson_frames
 from meez.web.views.rulebooks import told_rulebook, told_table_rulebook
 
 router = APIRouter(prefix="/api", tags=["games"], responses=REFUSALS)
@@ -47,9 +47,10 @@ async def read_table_rulebook(table_id: str, context: Anonymous) -> Response:
 
 
 @router.get("/games/{game}/lesson", response_model=Json)
-async def read_lesson(game: str, context: Anonymous) -> Response:
-    """A guided game, step by step."""
-    frames = await asyncio.to_thread(lesson_frames, game_class(game).name, context.language)
+async def read_lesson(game: str, context: Anonymous, chapter: str | None = None) -> Response:
+    """A guided game, step by step: its first run, or one of the `chapters` that it lists."""
+    name = game_class(game).name
+    frames = await asyncio.to_thread(lesson_frames, name, context.language, chapter)
     return Response(frames, media_type="application/json")
 
 

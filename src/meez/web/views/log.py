@@ -14,6 +14,7 @@ from meez.games.registry import installed
 from meez.tables.model.match import PlanReport
 from meez.tables.model.table import Notice, Table, TableSeat
 from meez.web.views.results import with_tie_told
+from meez.web.views.tips import event_tips
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
@@ -24,6 +25,7 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
     freed = [notice for notice in notices if notice.kind == "seat_freed"]
     told = [
         told_event(game, game.seen(event, seat), titles_at(names, freed, brought_by), language)
+        | event_tips(game, event)
         | {"version": brought_by}
         for brought_by, event in table.match.events_after(version)
     ]

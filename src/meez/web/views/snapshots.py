@@ -23,6 +23,7 @@ from meez.web.views.log import events_after
 from meez.web.views.moments import told_moments
 from meez.web.views.results import told_outcome
 from meez.web.views.seats import approval_notes, told_requests
+from meez.web.views.tips import told_tips
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -71,7 +72,9 @@ def snapshot(
         "events": events_after(table, since, seat, language),
         "chat": _chat_after(table, since, language),
     }
-    return reply | told_rules(game, language) if fresh else reply
+    if fresh:
+        reply |= told_rules(game, language) | {"tips": told_tips(game, language)}
+    return reply
 
 
 def told_rules(game: AnyGame, language: Language) -> Json:

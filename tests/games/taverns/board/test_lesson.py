@@ -2,7 +2,7 @@ import json
 
 import meez
 from meez.games.taverns.board.lesson import LESSON
-from meez.web.views.lesson_and_replay import lesson_frames
+from meez.web.views.lessons import lesson_frames
 
 
 def test_the_lesson_passes_through_every_phase_to_the_score_that_it_tells_of():

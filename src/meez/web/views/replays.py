@@ -1,45 +1,22 @@
-"""Lessons and replays. Each is played at a table that is never stored, and sent as snapshots."""
+"""A replay. It is played at a table that is never stored, and sent as snapshots."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from meez.core.language import Language, Text, printable
 from meez.core.record import Record
 from meez.core.to_json import Json, to_json
-from meez.games import new_game
-from meez.games.registry import installed
 from meez.tables.model.entries import Moved, Started
-from meez.tables.model.reducer import apply_entry, apply_with_formalities
+from meez.tables.model.reducer import apply_entry
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
 from meez.tables.model.unstored import unstored_table
-from meez.web.http.json_io import encode
 from meez.web.views.boards import told_board
 from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
 from meez.web.views.results import with_tie_told
 from meez.web.views.rulebooks import told_rulebook
 from meez.web.views.snapshots import snapshot
-
-
-@cache
-def lesson_frames(game_name: str, language: Language) -> bytes:
-    script = installed(game_name).lesson.require()
-    game = new_game(game_name, len(script.names), script.rules, script.options)
-    lobby = unstored_table(game, [name.tell(language) for name in script.names])
-    table, _ = apply_with_formalities(lobby, [Started(script.deal)], 0)
-    learner = Caller(lobby.seats[script.learner].digest)
-    steps, shown = [], None
-    for step in script.steps:
-        frame = snapshot(table, learner, language, shown, 0) | {"take_back": None}
-        text = step.text.tell(language)
-        steps.append({"text": text, "move": step.move, "focus": step.focus, "snapshot": frame})
-        shown = table.version
-        own = [] if step.move is None else [(script.learner, step.move)]
-        for seat, move in (*own, *step.replies):
-            table, _ = apply_with_formalities(table, [Moved(seat, move)], 0)
-    return encode({"steps": steps, "rulebook": told_rulebook(game, language)})
 
 
 def replay_frames(record: Record, language: Language) -> Json:

@@ -1,0 +1,38 @@
+"""A board's tips. Their words go once, with a fresh snapshot, and an event has only their keys."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from meez.core.board import Tip
+from meez.core.game import AnyGame
+from meez.core.language import Language
+from meez.core.to_json import Json
+from meez.games.registry import installed
+
+
+@lru_cache(maxsize=64)
+def told_tips(game: AnyGame, language: Language) -> Sequence[Json]:
+    told = installed(game.name).board.attempt(
+        lambda _: [
+            {"key": tip.key, "text": tip.text.tell(language), "own": tip.own, "ruling": tip.ruling}
+            for tip in _tips(game)
+        ]
+    )
+    return told or ()
+
+
+# Typed, because named tuples of two kinds can be equal.
+@lru_cache(maxsize=4096, typed=True)
+def event_tips(game: AnyGame, event: Any) -> Json:
+    """The field to add to this event. It is the same for every reader."""
+    public = game.seen(event, None)
+    keys = installed(game.name).board.attempt(
+        lambda _: [tip.key for tip in _tips(game) if tip.explains(public)]
+    )
+    return {"tips": keys} if keys else {}
+
+
+@lru_cache(maxsize=64)
+def _tips(game: AnyGame) -> Sequence[Tip]:
+    return installed(game.name).board.require().tips(game)
