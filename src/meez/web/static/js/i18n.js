@@ -81,10 +81,6 @@ export function tn(one, many, count, facts = {}) {
   return translate(count === 1 ? one : many, { count, ...facts });
 }
 
-/** Typed Persian and Arabic digits as Latin ones. @param {string} text */
-export const latinDigits = (text) =>
-  text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
-
 /** Loads the page again in the other language. */
 export function switchLanguage() {
   remember("language", language === "fa" ? "en" : "fa");

@@ -1,8 +1,9 @@
 import { address } from "../address.js";
-import { latinDigits, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { Problem, TextField } from "../parts/form.js";
 import { Refusal, request, useSubmit } from "../request.js";
 import { go } from "../storage.js";
+import { latinDigits } from "../typed.js";
 import { html, useState } from "../ui.js";
 
 export function JoinByCode() {

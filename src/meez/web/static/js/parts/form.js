@@ -1,5 +1,6 @@
 /** Labelled controls. */
-import { latinDigits, number, t } from "../i18n.js";
+import { number, t } from "../i18n.js";
+import { wholeNumber } from "../typed.js";
 import { html, useId, useState } from "../ui.js";
 import { Icon, IconButton } from "./icon.js";
 import { toast } from "./toast.js";
@@ -86,9 +87,7 @@ export function Stepper({ label, value, least, most, onChange }) {
   const id = useId();
   // What is being typed, and then what is on its way, outranks the table's value.
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
-  /** @param {string} text */
-  const read = (text) => Number(latinDigits(text).trim() || Number.NaN);
-  const shown = typed === null ? value : read(typed);
+  const shown = typed === null ? value : wholeNumber(typed);
   /** @param {number} wanted */
   async function change(wanted) {
     if (Number.isInteger(wanted) && wanted >= least && wanted <= most) {
@@ -109,7 +108,7 @@ export function Stepper({ label, value, least, most, onChange }) {
         <input id=${id} type="text" inputmode="numeric" autocomplete="off"
           value=${typed ?? number(value)}
           onInput=${(/** @type {FieldEvent} */ event) => setTyped(event.currentTarget.value)}
-          onChange=${(/** @type {FieldEvent} */ event) => change(read(event.currentTarget.value))} />
+          onChange=${(/** @type {FieldEvent} */ event) => change(wholeNumber(event.currentTarget.value))} />
         <${IconButton} icon="plus" label=${t("More: {setting}", { setting: label })}
           aria-disabled=${shown >= most} onClick=${() => change(shown + 1)} />
       </div>
