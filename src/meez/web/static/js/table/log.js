@@ -1,5 +1,6 @@
 import { t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
 import { html, useLayoutEffect, useMemo, useRef } from "../ui.js";
 
 /** A reader this close to the end is following the newest line. */
@@ -52,6 +53,7 @@ export const Ticker = ({ text, onClick }) => html`
   <button type="button" class="ticker grow" onClick=${onClick}>
     <span class="sr-only">${t("Log")}: </span>
     <span key=${text} class="ticker-line">${text}</span>
+    <span class="ticker-icon" aria-hidden="true"><${Icon} name="log" /><span>${t("Log")}</span></span>
   </button>`;
 
 /** Reads new events to a screen reader. @param {{events: GameEvent[]}} props */
