@@ -67,14 +67,17 @@ const CardNote = ({ rulebook, card, board }) => html`
   <div class="card-note">
     <div class="card-picture" inert>${board?.cardPicture(card.key, rulebook.rules, rulebook.card_names)}</div>
     <div class="grow">
-      <p><b><bdi>${card.name}</bdi></b>${card.text}</p>
+      <p key=${card.text} translate="yes"><b><bdi>${card.name}</bdi></b>${card.text}</p>
       <${Changes} changes=${card.house_changes} />
     </div>
   </div>`;
 
-/** @param {Rulebook["sections"][0]["paragraphs"][0]} props */
+/**
+ * A browser may translate it. That freezes the text, so a new text gets a new element.
+ * @param {Rulebook["sections"][0]["paragraphs"][0]} props
+ */
 const Paragraph = ({ text, ruling, house_changes }) => html`
-  <div>
+  <div key=${JSON.stringify([text, house_changes])} translate="yes">
     ${ruling ? html`<p class="ruling"><span class="chip">${t("Ruling")}</span> ${text}</p>` : html`<p>${text}</p>`}
     <${Changes} changes=${house_changes} />
   </div>`;

@@ -2,8 +2,8 @@ import { isolate, list, number, t } from "../i18n.js";
 import { seatColour } from "../parts/avatar.js";
 import { html, useMemo } from "../ui.js";
 
-const [WIDTH, HEIGHT] = [340, 170];
-const PLOT = { left: 34, right: WIDTH - 10, top: 10, bottom: HEIGHT - 10 };
+/** The drawing is stretched to its box. */
+const [WIDTH, HEIGHT] = [300, 150];
 /** Lines differ by their dashes as well as their colours. */
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "14 5", "4 4 1 4 1 4"];
 
@@ -33,19 +33,14 @@ const stroke = (seat) => ({
 export function Chart({ title, names, points, ticks, cursor, length, format = number, onPick }) {
   const moves = Math.max(1, length ?? points[points.length - 1].at);
   /** @param {number} at */
-  const x = (at) => PLOT.left + (at / moves) * (PLOT.right - PLOT.left);
+  const x = (at) => (at / moves) * WIDTH;
+  const levels = useMemo(() => ticks ?? ticksFor(points.flatMap(({ values }) => values)), [points]);
   const drawing = useMemo(() => {
-    const levels = ticks ?? ticksFor(points.flatMap(({ values }) => values));
     const [least, most] = [levels[0], levels[levels.length - 1]];
     /** @param {number} value */
-    const y = (value) =>
-      PLOT.bottom - ((value - least) / (most - least)) * (PLOT.bottom - PLOT.top);
+    const y = (value) => ((most - value) / (most - least)) * HEIGHT;
     return html`
-      ${levels.map(
-        (level) => html`
-          <path class="chart-grid" d="M${PLOT.left} ${y(level)}H${PLOT.right}" />
-          <text x=${PLOT.left - 5} y=${y(level) + 4}>${format(level)}</text>`,
-      )}
+      ${levels.map((level) => html`<path class="chart-grid" d="M0 ${y(level)}H${WIDTH}" />`)}
       ${names.map(
         (_, seat) =>
           html`<polyline class="chart-line" style=${stroke(seat)}
@@ -63,8 +58,7 @@ export function Chart({ title, names, points, ticks, cursor, length, format = nu
   /** @param {MouseEvent & {currentTarget: SVGElement}} event */
   function pick({ clientX, currentTarget }) {
     const box = currentTarget.getBoundingClientRect();
-    const share =
-      (((clientX - box.left) / box.width) * WIDTH - PLOT.left) / (PLOT.right - PLOT.left);
+    const share = (clientX - box.left) / box.width;
     onPick?.(Math.round(Math.min(1, Math.max(0, share)) * moves));
   }
   return html`
@@ -72,10 +66,13 @@ export function Chart({ title, names, points, ticks, cursor, length, format = nu
       <figcaption>
         ${title}${when && html` <span class="muted">· ${when}</span>`}
       </figcaption>
-      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${summary} onClick=${pick}>
-        ${drawing}
-        ${cursor !== undefined && html`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}" />`}
-      </svg>
+      <div class="chart-plot">
+        <div class="chart-levels" aria-hidden="true">${levels.map((level) => html`<span>${format(level)}</span>`)}</div>
+        <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" role="img" aria-label=${summary} onClick=${pick}>
+          ${drawing}
+          ${cursor !== undefined && html`<path class="chart-cursor" d="M${x(cursor)} 0V${HEIGHT}" />`}
+        </svg>
+      </div>
       <ul class="legend">
         ${names.map(
           (name, seat) => html`

@@ -1,6 +1,6 @@
 /** A table's finished games, once it has gone on to another. */
 import { address } from "../address.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
 import { Pending } from "../parts/site.js";
@@ -22,7 +22,7 @@ export function GameLinks({ id, game: { number, game, parts } }) {
         parts.includes("analyst") &&
         html`<a class="button" href="${replay}&review"><${Icon} name="chart" />${t("Review")}</a>`
       }
-      <a class="button" href=${address(`api/tables/${id}/record?number=${number}`)} download="meez-${game}.json">
+      <a class="button" href=${address(`api/tables/${id}/record?number=${number}&lang=${language}`)} download="meez-${game}.json">
         <${Icon} name="download" />${t("Record")}
       </a>
     </div>`;

@@ -3,6 +3,8 @@ import { Avatar } from "../parts/avatar.js";
 import { Icon } from "../parts/icon.js";
 import { html } from "../ui.js";
 
+const MOST_PARTS_IN_ONE_COLUMN = 4;
+
 /**
  * @typedef {{names: string[], outcome: import("../rules-api.js").Outcome,
  *   Face?: import("../board.js").BoardModule["Portrait"]}} Props
@@ -54,7 +56,7 @@ export function Scores({ names, outcome, Face = Avatar }) {
               <b class="grow">${isolate(names[seat])}</b>
               <strong class="score">${number(scores[seat])}</strong>
             </div>
-            <dl>
+            <dl class=${parts[seat].length > MOST_PARTS_IN_ONE_COLUMN ? "many" : ""}>
               ${parts[seat].map(
                 ({ label, points }) =>
                   html`<div class=${points ? "" : "nil"}><dt>${label}</dt><dd>${signed(points)}</dd></div>`,

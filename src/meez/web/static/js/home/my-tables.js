@@ -47,8 +47,8 @@ export function MyTables({ games }) {
   }
   return html`
     <section class="panel stack">
-      <div class="row">
-        <h2 class="grow">${t("Your tables")}</h2>
+      <div class="row wrap heading-row">
+        <h2>${t("Your tables")}</h2>
         ${
           tables.length > SHOWN_AT_FIRST &&
           html`<button type="button" class="button quiet" aria-expanded=${all} onClick=${() => setAll(!all)}>

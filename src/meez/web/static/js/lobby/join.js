@@ -3,7 +3,7 @@ import { Problem, Radios, TextField } from "../parts/form.js";
 import { succeeds, useSubmit } from "../request.js";
 import { recall, remember } from "../storage.js";
 import { sitDown } from "../tokens.js";
-import { html, useState } from "../ui.js";
+import { classes, html, useState } from "../ui.js";
 import { claimable, ThatIsMe } from "./that-is-me.js";
 
 /** @typedef {import("../table/use-table.js").Session} Session */
@@ -52,8 +52,10 @@ export function JoinForm({ session, onDone }) {
       <${TextField} label=${first ? t("Your name") : t("Their name")} value=${name} onInput=${setName}
         autocomplete=${first ? "nickname" : "off"} enterkeyhint="go" autofocus />
       ${hands.length > 0 && html`<${Radios} label=${t("Where to sit")} value=${own ?? chosen} choices=${choices} onChange=${pick} />`}
-      <${Problem} text=${error} />
-      <button class="button primary large" aria-busy=${busy}>${t("Sit down")}</button>
+      <div class=${classes("stack", hands.length > 0 && "sheet-foot")}>
+        <${Problem} text=${error} />
+        <button class="button primary large" aria-busy=${busy}>${t("Sit down")}</button>
+      </div>
     </form>
     <${ThatIsMe} table=${table} seats=${namesakes} onAsked=${onDone} />`;
 }

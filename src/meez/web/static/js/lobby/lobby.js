@@ -69,8 +69,8 @@ function Players({ session, game, tv }) {
   const close = () => setAdding(false);
   return html`
     <section class="panel stack">
-      <div class="row">
-        <h2 class="grow">${t("Players")}</h2>
+      <div class="row wrap heading-row">
+        <h2>${t("Players")}</h2>
         <span class="chip" role="status">${fraction(seated(table), table.players)}</span>
       </div>
       <${Seats} session=${session} />

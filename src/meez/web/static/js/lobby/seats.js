@@ -111,9 +111,11 @@ export const Seats = ({ session }) => html`
             ${name ? html`<b>${isolate(name)}</b>` : html`<span class="muted">${t("Free seat")}</span>`}
             <${Badges} session=${session} seat=${seat} />
           </span>
-          ${session.table.host && html`<${BotControl} session=${session} seat=${seat} />`}
-          <${RenameControl} session=${session} seat=${seat} />
-          <${FreeControl} session=${session} seat=${seat} />
+          <div class="row seat-controls">
+            ${session.table.host && html`<${BotControl} session=${session} seat=${seat} />`}
+            <${RenameControl} session=${session} seat=${seat} />
+            <${FreeControl} session=${session} seat=${seat} />
+          </div>
         </li>`;
     })}
   </ol>`;

@@ -16,9 +16,9 @@ export function Confirm({ title, action, onConfirm, onClose, children }) {
     <${Sheet} title=${title} onClose=${onClose}>
       <div class="stack">
         ${children}
-        <div class="row">
-          <button type="button" class="button grow" onClick=${onClose}>${t("Not yet")}</button>
-          <button type="button" class="button primary grow" onClick=${confirm}>${action}</button>
+        <div class="row wrap answers">
+          <button type="button" class="button" onClick=${onClose}>${t("Not yet")}</button>
+          <button type="button" class="button primary" onClick=${confirm}>${action}</button>
         </div>
       </div>
     <//>`;

@@ -3,6 +3,12 @@ const SHOWN_MS = 4500;
 /** @type {HTMLElement | undefined} */
 let shown;
 
+/** Where a toast hides nothing that a player needs. All that lies outside an open dialog is mute. */
+const place = () =>
+  [...document.querySelectorAll("dialog[open] > .sheet-head")].at(-1) ??
+  document.querySelector(".frame") ??
+  document.body;
+
 /**
  * Says something briefly, on screen and to a screen reader: why a choice is not allowed, say.
  * @param {string} text
@@ -13,8 +19,7 @@ export function toast(text) {
   note.className = "toast";
   note.setAttribute("role", "alert");
   note.textContent = text;
-  // All that lies outside an open dialog is covered and mute.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  place().prepend(note);
   setTimeout(() => note.remove(), SHOWN_MS + text.length * 30);
   shown = note;
 }

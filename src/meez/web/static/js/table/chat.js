@@ -100,45 +100,47 @@ function Composer({ session, words, speaker, onPhrase }) {
     say(session, { phrase }, speaker);
     onPhrase?.();
   }
+  // The field comes first: next to the latest line, and above the keyboard.
   return html`
-    <div class="phrases" role="group" aria-label=${t("Quick phrases")}>
-      ${offered.map(
-        ([key, phrase]) =>
-          html`<button key=${key} type="button" class="pill" onClick=${() => sendPhrase(key)}>${phrase}</button>`,
-      )}
-    </div>
     <form class="row" onSubmit=${send}>
       <input class="grow" type="text" dir=${text ? "auto" : undefined} value=${text} autocomplete="off"
         enterkeyhint="send" aria-label=${t("Message")} placeholder=${t("Say something…")}
         onInput=${(/** @type {import("../parts/form.js").FieldEvent} */ event) =>
           setText(event.currentTarget.value)} />
       <${IconButton} type="submit" icon="send" label=${t("Send")} />
-    </form>`;
+    </form>
+    <div class="phrases" role="group" aria-label=${t("Quick phrases")}>
+      ${offered.map(
+        ([key, phrase]) =>
+          html`<button key=${key} type="button" class="pill" onClick=${() => sendPhrase(key)}>${phrase}</button>`,
+      )}
+    </div>`;
 }
 
-/** No one is presumed to hold a shared device. @param {{session: Session, words: Map<string, string>, onPhrase?: () => void}} props */
-function SharedComposer(props) {
-  const { locals, table } = props.session;
-  const [token, choose] = useState("");
-  const speaker = locals.find((local) => local.token === token);
-  return html`
-    <div class="speakers" role="group" aria-label=${t("Who is speaking?")}>
-      <span aria-hidden="true">${t("Who is speaking?")}</span>
-      ${locals.map(
-        (local) => html`
-          <button key=${local.token} type="button" class="pill" aria-pressed=${local === speaker}
-            onClick=${() => choose(local.token)}><bdi>${table.names[local.seat]}</bdi></button>`,
-      )}
-    </div>
-    ${speaker && html`<${Composer} key=${token} ...${props} speaker=${speaker} />`}`;
-}
+/** @param {{session: Session, speaker?: import("./use-table.js").Local, onChoose: (token: string) => void}} props */
+const Speakers = ({ session: { locals, table }, speaker, onChoose }) => html`
+  <div class="speakers" role="group" aria-label=${t("Who is speaking?")}>
+    <span aria-hidden="true">${t("Who is speaking?")}</span>
+    ${locals.map(
+      (local) => html`
+        <button key=${local.token} type="button" class="pill" aria-pressed=${local === speaker}
+          onClick=${() => onChoose(local.token)}><bdi>${table.names[local.seat]}</bdi></button>`,
+    )}
+  </div>`;
 
 /** @param {{session: Session, onPhrase?: () => void}} props */
 export function Chat({ session, onPhrase }) {
   const { words, word } = usePhrases(session.table);
-  const { chat } = session.table;
+  const { table, locals, covered } = session;
+  const { chat } = table;
+  // No one is presumed to hold a shared device.
+  const [token, choose] = useState("");
+  const speaker = covered ? locals.find((local) => local.token === token) : undefined;
+  const maySpeak = covered ? speaker : locals.length > 0;
+  if (token && !covered) choose("");
   return html`
     <div class="chat">
+      ${covered && html`<${Speakers} session=${session} speaker=${speaker} onChoose=${choose} />`}
       <${Feed} label=${t("Chat")} kind="chat-lines">
         ${chat.length === 0 && html`<li class="muted">${t("No one has said anything yet.")}</li>`}
         ${chat.map(
@@ -149,6 +151,6 @@ export function Chat({ session, onPhrase }) {
             </li>`,
         )}
       <//>
-      ${session.locals.length > 0 && html`<${session.covered ? SharedComposer : Composer} session=${session} words=${words} onPhrase=${onPhrase} />`}
+      ${maySpeak && html`<${Composer} key=${token} session=${session} words=${words} speaker=${speaker} onPhrase=${onPhrase} />`}
     </div>`;
 }

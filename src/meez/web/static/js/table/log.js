@@ -15,11 +15,16 @@ const NEAR_END_PX = 40;
 export function Feed({ label, kind, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
+  function follow() {
+    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }
+  useLayoutEffect(follow, [children]);
   useLayoutEffect(() => {
-    const toEnd = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
-    toEnd();
-    requestAnimationFrame(toEnd); // In a sheet, the list has no height until the sheet opens.
-  }, [children]);
+    // The list's height changes when its sheet opens, and when the keyboard comes up.
+    const watcher = new ResizeObserver(follow);
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  }, []);
   /** @param {{currentTarget: HTMLElement}} event */
   function notePlace({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) {
     following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
