@@ -1,20 +1,19 @@
 """Phones lose their line in many ways, and seldom say so."""
 
-import json
-
 from playwright.sync_api import expect
 
+from tests.support.browser.line import (
+    CAUGHT_UP,
+    LOST,
+    Line,
+    block_sockets,
+    playing,
+    record_warnings,
+    warnings,
+)
 from tests.support.browser.server import running_server
 from tests.support.browser.visitors import DESKTOP, Visitors, sit_down, wait_on
 from tests.support.database import transaction
-
-LOST = "Connection lost"
-CAUGHT_UP = "You are up to date again"
-
-
-def playing(server):
-    """Ann is a merchant with a suitcase to load, and Bo is the sheriff."""
-    return server.table("sheriff", 2, ["Ann", "Bo"], first=1)
 
 
 def follow_hint(page):
@@ -22,49 +21,10 @@ def follow_hint(page):
     page.get_by_role("button", name="Make this move").click()
 
 
-def block_sockets(page):
-    page.route_web_socket("**/socket", lambda socket: socket.close())
-
-
 def posted_actions(page):
     posted = []
     page.on("request", lambda r: r.url.endswith("/actions") and posted.append(r.post_data_json))
     return posted
-
-
-class Line:
-    """Stands between a page and its sockets. While it is cut, nothing passes and nothing closes."""
-
-    def __init__(self, cut_after_a_move=False):
-        self.cut = False
-        self.cut_after_a_move = cut_after_a_move
-        self.snapshots = 0
-        self.moves = []
-
-    def install(self, page):
-        page.clock.install()
-        page.route_web_socket("**/socket", self._relay)
-
-    def _relay(self, page_side):
-        server_side = page_side.connect_to_server()
-
-        def to_page(message):
-            if not self.cut:
-                self.snapshots += '"snapshot"' in message
-                page_side.send(message)
-
-        def to_server(message):
-            if not self.cut:
-                server_side.send(message)
-                if (action := json.loads(message))["type"] == "move":
-                    self.moves.append(action)
-                    self.cut = self.cut_after_a_move
-
-        server_side.on_message(to_page)
-        page_side.on_message(to_server)
-
-    def wait_until_live(self, page):
-        wait_on(page, lambda: self.snapshots)
 
 
 def test_news_comes_over_the_socket(visit, server):
@@ -78,6 +38,28 @@ def test_news_comes_over_the_socket(visit, server):
     table.act(1, "chat", text="by socket")
     expect(page.locator(".chat-lines")).to_contain_text("by socket")
     assert any("by socket" in frame for frame in frames)
+
+
+def test_the_table_is_drawn_without_waiting_for_the_socket(visit, server):
+    line = Line()
+    line.cut = True
+
+    def prepare(page):
+        line.install(page)
+        page.add_init_script("window.setInterval = () => 0")  # it never gives the socket up
+
+    page = visit.seated(playing(server), 0, prepare=prepare)
+    expect(page.locator(".frame-bar.urgent")).to_be_visible()
+    assert line.snapshots == 0
+
+
+def test_a_socket_that_a_proxy_closes_is_replaced_without_a_word(visit, server):
+    table, line = playing(server), Line()
+    page = visit.seated(table, 0, prepare=lambda page: (line.install(page), record_warnings(page)))
+    line.wait_until_live(page)
+    line.sockets[0].close()
+    wait_on(page, lambda: line.snapshots == 2)
+    assert warnings(page) == []
 
 
 def test_a_silent_socket_is_noticed_and_the_page_catches_up(visit, server):

@@ -21,6 +21,9 @@ LONG_POLL_SECONDS = 25
 
 router = APIRouter(prefix="/api", tags=["tables"], responses=replies.REFUSALS)
 After = Annotated[int | None, Query(ge=0, description="Wait up to 25 s for a later version.")]
+Wait = Annotated[
+    float, Query(ge=0, le=LONG_POLL_SECONDS, description="Wait no more than this many seconds.")
+]
 
 
 @router.post("/tables", status_code=201, response_model=replies.TableOpened)
@@ -110,15 +113,17 @@ async def make_move(table_id: str, body: bodies.MoveBody, context: WithTokens) -
 
 
 @router.get("/tables/{table_id}/snapshot", response_model=replies.Snapshot)
-async def read_snapshot(table_id: str, context: WithTokens, after: After = None) -> Response:
+async def read_snapshot(
+    table_id: str, context: WithTokens, after: After = None, wait: Wait = LONG_POLL_SECONDS
+) -> Response:
     """What the socket pushes, for a page that cannot open one."""
     registry = context.services.registry
     live = await context.live_table(table_id, on_page=True)
     if after is None:
         await context.spend(WHOLE_SNAPSHOTS)
-    elif after == live.table.version:
+    elif after == live.table.version and wait:
         # The page must be heard from again well before it would count as gone.
-        await _wait(live, context, after, registry.policy.heartbeat * 2.5, on_page=True)
+        await _wait(live, context, after, min(wait, registry.policy.heartbeat * 2.5), on_page=True)
     return reply(
         snapshot(live.table, context.caller, context.language, after, registry.uptime.since())
     )

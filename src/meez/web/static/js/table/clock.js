@@ -25,7 +25,7 @@ export function Clock({ table: { clocks, seat, settings }, receivedAt }) {
   }, [ticking]);
   if (!ticking) return null;
   const sent = clocks[seat ?? -1] ?? Math.min(...running);
-  const left = Math.max(0, Math.ceil(sent - (Date.now() - receivedAt) / 1000));
+  const left = Math.max(0, Math.ceil(sent - (performance.now() - receivedAt) / 1000));
   const hurry = left <= HURRY_SECONDS;
   return html`
     <span class=${classes("clock", hurry && "hurry")} role="timer">

@@ -1,13 +1,12 @@
 import { language } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { withSnapshot } from "./history.js";
+import { backOff, Polling, sleep } from "./polling.js";
 import { openSocket } from "./socket.js";
 import { Staging } from "./staging.js";
+import { watchForWaking } from "./waking.js";
 
-/** The server holds a poll for 25 s. */
-const POLL_MS = 35_000;
 const SOCKET_RETRY_MS = [500, 2000, 5000, 15_000, 60_000];
-const POLL_RETRY_MS = [500, 1000, 2000, 3000];
 const RESEND_MS = [500, 1500, 3000];
 /** How long a stored move may take to come back as a snapshot before the page asks for one. */
 const ECHO_MS = 1500;
@@ -15,13 +14,7 @@ const ECHO_MS = 1500;
 const SAFE_TO_RESEND = new Set(["move", "plan", "take_back", "chat"]);
 
 /** @typedef {import("../api.js").Table} Table */
-
-/** @param {number} ms */
-const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
-
-/** @param {number[]} delays @param {number} failures */
-const backOff = (delays, failures) =>
-  delays[Math.min(failures, delays.length - 1)] * (0.75 + Math.random() / 2);
+/** @typedef {import("../request.js").Options} Options */
 
 /**
  * One reader's connection to a table. Snapshots come by socket, and by long poll whenever the socket is not
@@ -31,7 +24,7 @@ const backOff = (delays, failures) =>
 export class Connection {
   /** @type {Table | undefined} */
   table;
-  /** When `table` came, for its clocks. */
+  /** When `table` came, by `performance.now()`, for its clocks. */
   receivedAt = 0;
   online = true;
   /** Why the table cannot be shown at all. */
@@ -39,8 +32,13 @@ export class Connection {
 
   #live = false;
   #closed = false;
-  #polling = false;
-  #poll = new AbortController();
+  #polling = new Polling({
+    catchUp: (options) => this.#catchUp(options),
+    readNews: (holdMs, options) => this.#readNews(holdMs, options),
+    onLate: () => this.#goOffline(),
+    onFailure: (refusal) => this.#fail(refusal),
+  });
+  #stopWatching = () => {};
   /** @type {import("./socket.js").Socket | undefined} */
   #socket;
   #socketFailures = 0;
@@ -61,10 +59,11 @@ export class Connection {
   }
 
   open() {
+    // When the network changes, whatever is open may be dead.
     addEventListener("online", this.#reconnect);
     addEventListener("offline", this.#reconnect);
-    this.#connect();
-    this.#keepPolling();
+    this.#stopWatching = watchForWaking(this.#wake);
+    this.#reconnect();
   }
 
   close() {
@@ -72,9 +71,8 @@ export class Connection {
     this.staging.stop();
     removeEventListener("online", this.#reconnect);
     removeEventListener("offline", this.#reconnect);
-    clearTimeout(this.#socketRetry);
-    this.#socket?.close();
-    this.#poll.abort();
+    this.#stopWatching();
+    this.#disconnect();
     for (const wake of this.#waiting) wake();
   }
 
@@ -103,7 +101,7 @@ export class Connection {
     return this.ask(route, { body });
   }
 
-  /** @param {string} route @param {import("../request.js").Options} options */
+  /** @param {string} route @param {Options} options */
   ask(route, options = {}) {
     return request(`tables/${this.id}/${route}`, { ...this.tokens, ...options });
   }
@@ -129,7 +127,7 @@ export class Connection {
     if (this.#closed) return;
     if (!this.table || snapshot.version >= this.table.version) {
       this.table = withSnapshot(this.table, snapshot);
-      this.receivedAt = Date.now();
+      this.receivedAt = performance.now();
       this.staging.receive(this.table);
     }
     this.online = true;
@@ -143,12 +141,23 @@ export class Connection {
     this.onChange();
   }
 
-  /** @param {AbortController} [stopper] */
-  async #catchUp(stopper) {
+  /** @param {Options} [options] */
+  async #catchUp(options) {
     const before = this.table;
-    const snapshot = await this.ask("snapshot", { stopper });
+    this.#accept(before, await this.ask("snapshot", options));
+  }
+
+  /** @param {number} holdMs how long the server may wait for news @param {Options} [options] */
+  async #readNews(holdMs, options) {
+    const before = this.table;
+    const route = `snapshot?after=${before?.version}&wait=${(holdMs / 1000).toFixed(1)}`;
+    this.#accept(before, await this.ask(route, options));
+  }
+
+  /** @param {Table | undefined} before the table when the snapshot was asked for @param {Table} snapshot */
+  #accept(before, snapshot) {
     // With no snapshot in between, this is the truth even if a restored backup has made it older.
-    if (this.table === before) this.table = undefined;
+    if (!this.#closed && snapshot.fresh && this.table === before) this.table = undefined;
     this.#receive(snapshot);
   }
 
@@ -157,53 +166,43 @@ export class Connection {
       this.id,
       () => ({ ...this.tokens, lang: language, after: this.table?.version }),
       (snapshot) => {
+        // A push that a request has overtaken was held up, and so its clocks are old.
+        if (this.#live && snapshot.version <= (this.table?.version ?? -1)) return;
         this.#live = true;
         this.#socketFailures = 0;
-        this.#poll.abort();
+        this.#polling.stop();
         this.#receive(snapshot);
       },
-      () => this.#loseSocket(backOff(SOCKET_RETRY_MS, this.#socketFailures++)),
+      (silent) => {
+        // A socket that closes may only have met a proxy's limit. The first poll will tell.
+        if (silent && this.#live) this.#goOffline();
+        this.#live = false;
+        const retryMs = backOff(SOCKET_RETRY_MS, this.#socketFailures++);
+        this.#socketRetry = setTimeout(() => this.#connect(), retryMs);
+        this.#polling.start();
+      },
     );
   }
 
-  /** @param {number} retryMs */
-  #loseSocket(retryMs) {
-    if (this.#live) this.#goOffline();
-    this.#live = false;
-    this.#socketRetry = setTimeout(() => this.#connect(), retryMs);
-    this.#keepPolling();
-  }
-
-  /** The network has changed, so whatever is open may be dead. */
-  #reconnect = () => {
+  #disconnect() {
     clearTimeout(this.#socketRetry);
     this.#socket?.close();
-    this.#poll.abort();
-    this.#loseSocket(0);
+    this.#polling.stop();
+    this.#live = false;
+  }
+
+  /** Opens both ways at once. A socket takes three round trips to bring a snapshot, and a request one. */
+  #reconnect = () => {
+    this.#disconnect();
+    this.#polling.start();
+    this.#connect();
   };
 
-  async #keepPolling() {
-    if (this.#polling) return;
-    this.#polling = true;
-    for (let failures = 0, behind = true; !this.#live && !this.#closed; ) {
-      const stopper = new AbortController();
-      this.#poll = stopper;
-      try {
-        if (behind) await this.#catchUp(stopper);
-        else {
-          const route = `snapshot?after=${this.table?.version}`;
-          this.#receive(await this.ask(route, { stopper, patience: POLL_MS }));
-        }
-        [failures, behind] = [0, false];
-      } catch (error) {
-        if (this.#live || this.#closed) break;
-        this.#fail(/** @type {Refusal} */ (error));
-        behind = true;
-        await sleep(backOff(POLL_RETRY_MS, failures++));
-      }
-    }
-    this.#polling = false;
-  }
+  /** The clocks need setting, and after a sleep whatever is open may be dead. @param {boolean} slept */
+  #wake = (slept) => {
+    if (slept) this.#reconnect();
+    else if (this.table) this.#readNews(0).catch(() => this.#closed || this.#reconnect());
+  };
 
   /** @param {Refusal} refusal */
   #fail(refusal) {

@@ -49,7 +49,7 @@ export function isOver(look, table, localSeats) {
 export function useIdleLimit(look, table, end) {
   const touchedAt = useRef(0);
   const touch = () => {
-    touchedAt.current = Date.now();
+    touchedAt.current = performance.now();
   };
   useListener(window, "pointerdown", touch);
   useListener(window, "keydown", touch);
@@ -60,7 +60,7 @@ export function useIdleLimit(look, table, end) {
   useEffect(touch, [look, Boolean(table)]);
   useEffect(() => {
     if (!limited) return;
-    const timer = setInterval(() => Date.now() - touchedAt.current > limit && end(), 250);
+    const timer = setInterval(() => performance.now() - touchedAt.current > limit && end(), 250);
     return () => clearInterval(timer);
   }, [limited, limit]);
 }

@@ -14,7 +14,7 @@ function useTakeBack({ table: { take_back, take_back_seconds }, receivedAt }) {
   const [lapsed, lapse] = useState(0);
   useEffect(() => {
     if (take_back_seconds === null) return;
-    const left = receivedAt + 1000 * take_back_seconds - Date.now();
+    const left = receivedAt + 1000 * take_back_seconds - performance.now();
     const timer = setTimeout(() => lapse(receivedAt), left);
     return () => clearTimeout(timer);
   }, [receivedAt]);

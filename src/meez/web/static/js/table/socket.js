@@ -22,13 +22,13 @@ const FROZEN_MS = 40_000;
  * @param {string} id
  * @param {() => object} hello
  * @param {(snapshot: import("../api.js").Table) => void} onSnapshot
- * @param {() => void} onLost called once, unless `close` came first
+ * @param {(silent: boolean) => void} onLost called once, unless `close` came first
  * @returns {Socket}
  */
 export function openSocket(id, hello, onSnapshot, onLost) {
   /** @type {WebSocket | undefined} */
   let socket;
-  let receivedAt = Date.now();
+  let receivedAt = performance.now();
   let askedAt = receivedAt;
   let lastId = 0;
   /** @type {Map<number, (stored: Stored | null) => void>} */
@@ -59,14 +59,15 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
-  function lose() {
+  /** @param {boolean} silent */
+  function lose(silent) {
     close();
-    onLost();
+    onLost(silent);
   }
 
   function check() {
-    const now = Date.now();
-    if (now - receivedAt > FROZEN_MS || (askedAt && now - askedAt > ANSWER_MS)) lose();
+    const now = performance.now();
+    if (now - receivedAt > FROZEN_MS || (askedAt && now - askedAt > ANSWER_MS)) lose(true);
     else if (!askedAt && now - receivedAt > QUIET_MS) {
       askedAt = now;
       send({ type: "ping" });
@@ -76,8 +77,8 @@ export function openSocket(id, hello, onSnapshot, onLost) {
   /** @param {MessageEvent<string>} event */
   function receive(event) {
     // Old messages may be waiting for a tab that thaws, though the line died long ago.
-    if (Date.now() - receivedAt > FROZEN_MS) return lose();
-    receivedAt = Date.now();
+    if (performance.now() - receivedAt > FROZEN_MS) return lose(true);
+    receivedAt = performance.now();
     askedAt = 0;
     const message = JSON.parse(event.data);
     if (message.type === "ping") send({ type: "pong" });
@@ -92,7 +93,7 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     socket = new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws"));
     socket.onopen = () => send({ type: "hello", ...hello() });
     socket.onmessage = receive;
-    socket.onclose = lose;
+    socket.onclose = () => lose(false);
   } catch {
     // A browser that forbids sockets throws here. The watch then reports the loss.
   }

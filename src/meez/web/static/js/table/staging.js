@@ -134,7 +134,7 @@ export class Staging {
 
   /** How long until the present is on the board. */
   #waitMs() {
-    const left = this.scene ? this.since + longestPauseMs(this.scene) - Date.now() : 0;
+    const left = this.scene ? this.since + longestPauseMs(this.scene) - performance.now() : 0;
     return this.#waiting.slice(0, -1).reduce((sum, { fresh }) => sum + longestPauseMs(fresh), left);
   }
 
@@ -159,7 +159,7 @@ export class Staging {
     this.stop();
     this.before = this.moment;
     this.moment = moment;
-    this.since = Date.now();
+    this.since = performance.now();
     this.scene = null;
   }
 }
@@ -172,7 +172,7 @@ export class Staging {
 export function useMoment(staging, table, board) {
   const events = staging?.scene ?? null;
   const [revealed, reveal] = useState(/** @type {Events | null} */ (null));
-  const age = Date.now() - (staging?.since ?? 0);
+  const age = performance.now() - (staging?.since ?? 0);
   const hiddenMs = events && events !== revealed ? (board.suspenseMs?.(events) ?? 0) - age : 0;
   const suspense = hiddenMs > 0;
   useEffect(() => {
