@@ -29,8 +29,9 @@ def test_every_option_is_worded(key):
         assert re.search(r"\b14\b", told(**{key: value}))
 
 
-def test_house_rules_appear_only_where_they_are_on():
-    assert "House rule" not in told()
+def test_our_own_rules_appear_only_where_they_are_on():
+    assert "Our own rule" not in told()
+    assert told(max_bribe=1, liar_fine=4, opening_hand="random").count("Our own rule: ") == 3
     assert "offer the sheriff up to 1 coin," in told(max_bribe=1)
     assert "pays the sheriff 4 coins for each seized card" in told(liar_fine=4)
 

@@ -75,7 +75,8 @@ def _setup(rules: Rules) -> Section:
     if rules.opening_hand == "random":
         hand = Paragraph(
             Text(
-                "House rule: you start with {cards} of any sort.", cards=card_count(rules.hand_size)
+                "Our own rule: you start with {cards} of any sort.",
+                cards=card_count(rules.hand_size),
             )
         )
     else:
@@ -215,7 +216,7 @@ def _inspection(rules: Rules) -> Section:
             points=points_text(rules.flat_seizure),
         )
     liar_fine = Text(
-        "House rule: a caught liar also pays the sheriff {coins} for each seized card.",
+        "Our own rule: a caught liar also pays the sheriff {coins} for each seized card.",
         coins=coins_text(rules.liar_fine),
     )
     return section(
@@ -248,7 +249,7 @@ def _bribes(rules: Rules) -> Section:
         "bribes",
         Text("Bribes"),
         Text(
-            "House rule: with your declaration you may offer the sheriff up to {coins}, if you "
+            "Our own rule: with your declaration you may offer the sheriff up to {coins}, if you "
             "have them. You pay only if you are let through.",
             coins=coins_text(rules.max_bribe),
         ),
