@@ -1,4 +1,4 @@
-"""Every English message has its Persian, and the catalogues hold nothing else."""
+"""Every English message has its Persian, well spelled, and the catalogues hold nothing else."""
 
 import ast
 import gc
@@ -12,6 +12,7 @@ import pytest
 import meez
 from meez.core.language import LOCALE_FOLDER, read_catalogues
 from meez.games.registry import BUILT_IN
+from tests.support.persian import FAULTS, faults_in
 
 SOURCE = Path(meez.__file__).parent
 STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
@@ -98,10 +99,21 @@ def test_a_translation_keeps_the_placeholders(side):
     assert not changed, report(changed)
 
 
-def test_persian_is_written_with_persian_letters(side):
+def test_the_persian_keeps_to_one_spelling_and_one_word_for_each_thing(side):
     _, translations = side
-    arabic = [key for key, found in translations.items() if re.search("[يك]", str(found))]
-    assert not arabic, report(arabic)
+    faulty = [
+        f"{catalogue}: {fault}: {english}"
+        for english, found in translations.items()
+        for catalogue, persian in found.items()
+        for fault in faults_in(persian)
+    ]
+    assert not faulty, report(faulty)
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_each_check_of_the_persian_tells_wrong_from_right(name):
+    assert any(found.startswith(name) for found in faults_in(FAULTS[name].wrong))
+    assert faults_in(FAULTS[name].right) == []
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -110,3 +122,5 @@ def test_every_shipped_card_has_a_persian_name(name):
     untranslated = {key for key, card in game.card_names.items() if card.fa.isascii()}
     # A bonus card is known by what it asks for, not by a name.
     assert untranslated == set(game.document.get("bonuses", ()))
+    named = [card.fa for key, card in game.card_names.items() if key not in untranslated]
+    assert [fault for persian in named for fault in faults_in(persian)] == []
