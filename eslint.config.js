@@ -1,0 +1,7 @@
+// Only to find what a browser in `browserslist` lacks. Biome does the rest of the linting.
+import compat from "eslint-plugin-compat";
+
+export default [
+  { ignores: ["**/vendor"] },
+  { ...compat.configs["flat/recommended"], settings: { lintAllEsApis: true } },
+];
