@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 import meez
+from benchmarks.page_load.chromium import find_chromium, launch
 from meez.core.record import Record
-from tests.support.browser.chromium import find_chromium, launch
 from tests.support.browser.visitors import PHONE, Visitors
 from tests.support.luck import fixed_luck
 from tests.support.server import Party, Site, serving
