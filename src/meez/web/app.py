@@ -16,7 +16,7 @@ from meez.tables.live.maintenance import Maintenance
 from meez.web.http.assets import Assets
 from meez.web.http.errors import MethodError, malformed, refusal_response, surprise
 from meez.web.http.middleware import RequestChecks
-from meez.web.routes import games, operator, pages, records, reviews, socket, tables
+from meez.web.routes import games, manifest, operator, pages, records, reviews, socket, tables
 from meez.web.routes.context import anonymous
 from meez.web.services import Services
 
@@ -43,7 +43,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for module in (socket, tables, records, reviews, games, pages, operator):
+    for module in (socket, tables, records, reviews, games, pages, manifest, operator):
         app.include_router(module.router)
     app.mount("/static", Assets())
     app.add_middleware(_compressing)

@@ -1,7 +1,9 @@
 import json
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from meez.games.registry import BUILT_IN
 from tests.support.server import refusal, serving
@@ -31,7 +33,24 @@ def test_every_file_that_a_page_names_is_there(site, path):
     assert links
     for link in links:
         assert link.startswith("."), "a proxy's sub-path would break it"
-        assert "immutable" in site.http.get(reply.url.join(link)).headers["cache-control"], link
+        file = site.http.get(reply.url.join(link)).raise_for_status()
+        assert "immutable" in file.headers["cache-control"] or "manifest" in link, link
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Meez"), ("fa", "میز")])
+def test_the_manifest_has_what_a_home_screen_needs(site, language, name):
+    reply = site.http.get("manifest.webmanifest", headers={"Accept-Language": language})
+    manifest = reply.json()
+    assert (manifest["name"], manifest["display"]) == (name, "standalone")
+    assert manifest["start_url"] == "./", "a proxy's sub-path would break any other"
+    for icon in manifest["icons"]:
+        image = Image.open(BytesIO(site.http.get(reply.url.join(icon["src"])).content))
+        assert icon["sizes"] == f"{image.width}x{image.height}"
+    assert {(icon["sizes"], icon["purpose"]) for icon in manifest["icons"]} == {
+        ("192x192", "any"),
+        ("512x512", "any"),
+        ("512x512", "maskable"),
+    }
 
 
 def test_a_page_is_in_the_browser_s_language(site):
@@ -44,6 +63,12 @@ def test_a_browser_fetches_its_messages_once(site):
     assert len(reply.json()) > 100
     again = site.http.get("messages/fa.json", headers={"If-None-Match": reply.headers["etag"]})
     assert again.status_code == 304
+
+
+def test_messages_are_kept_for_ever_only_under_their_own_version(site):
+    address = page_data(site.http.get(""))["catalogues"]["fa"]
+    assert "immutable" in site.http.get(address).headers["cache-control"]
+    assert site.http.get("messages/fa.json?v=0").headers["cache-control"] == "no-cache"
 
 
 def test_an_unknown_table_gets_a_page_that_says_so(site):

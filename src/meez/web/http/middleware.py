@@ -12,12 +12,12 @@ from meez.core.errors import MeezError
 from meez.core.record import MOST_RECORD_BYTES
 from meez.core.rules_file.format import MOST_RULES_BYTES
 from meez.tables.errors import ForbiddenError
+from meez.web.http.assets import fingerprint
 from meez.web.http.errors import BadJsonError, TooLargeError, refusal_response
 from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import MOST_BODY_BYTES, REQUESTS, UPLOADS
 from meez.web.services import Services
 
-_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _SECURITY_HEADERS = [
     (
         b"content-security-policy",
@@ -25,12 +25,10 @@ _SECURITY_HEADERS = [
         b"font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self'; "
         b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
-    _NO_SNIFFING,
+    (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
 ]
-# A policy means nothing on these, and a first visit fetches a hundred of them.
-_NEVER_DOCUMENTS = ("text/javascript", "text/css", "font/")
 _UPLOAD_LIMITS = {
     "rules-file": MOST_RULES_BYTES,
     "replay": MOST_RECORD_BYTES,
@@ -46,6 +44,7 @@ class RequestChecks:
         public = urlsplit(services.settings.public_url or "")
         self._public_origin = f"{public.scheme}://{public.netloc}"
         self._prefix = unquote(public.path).rstrip("/")
+        self._headers = [*_SECURITY_HEADERS, (b"meez-build", fingerprint().encode())]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -83,8 +82,7 @@ class RequestChecks:
                 self._services.replies[message["status"]] += 1
                 headers = MutableHeaders(scope=message)
                 headers.setdefault("cache-control", "no-store")
-                inert = headers.get("content-type", "").startswith(_NEVER_DOCUMENTS)
-                headers.raw.extend([_NO_SNIFFING] if inert else _SECURITY_HEADERS)
+                headers.raw.extend(self._headers)
             await send(message)
 
         return marked

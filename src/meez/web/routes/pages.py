@@ -10,28 +10,30 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from meez.core.errors import MeezError
 from meez.core.language import LANGUAGES, Language, Text, catalogue
+from meez.core.to_json import Json
 from meez.games.parts import InstalledGame
 from meez.games.registry import installed, installed_games
 from meez.tables.errors import NotFoundError
-from meez.web.http.assets import static_path
+from meez.web.http.assets import FOR_EVER, fingerprint, static_path
 from meez.web.http.errors import status_of
 from meez.web.http.json_io import encode
 from meez.web.routes.context import Anonymous, RequestContext
 from meez.web.routes.tables import find_table
 from meez.web.server.addresses import is_loopback
+from meez.web.views.games import told_games
 
 router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]  # a chat app asks for a link's preview with either
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent.parent / "templates"), autoescape=True
 )
-_NAME = Text("Meez")
-_PITCH = Text("Board games with friends or bots, in your browser. No account needed.")
+NAME = Text("Meez")
+PITCH = Text("Board games with friends or bots, in your browser. No account needed.")
 
 
 @router.api_route("/", methods=_READ)
 async def home(context: Anonymous) -> Response:
-    return _page(context, "home", _NAME, _PITCH)
+    return _page(context, "home", NAME, PITCH)
 
 
 @router.api_route("/t/{table_id}", methods=_READ)
@@ -42,19 +44,21 @@ async def table(table_id: str, context: Anonymous) -> Response:
         line = Text("A seat is waiting for you. Tap, type a name and play.")
     else:
         line = Text("Come and watch the game.")
-    return _page(context, "table", _titled(found.game.title), line, table=table_id)
+    title = _titled(found.game.title)
+    return _page(context, "table", title, line, table=table_id, game=found.game.name)
 
 
 @router.api_route("/t/{table_id}/replay", methods=_READ)
 async def table_replay(table_id: str, context: Anonymous) -> Response:
     game = (await context.services.registry.get(table_id)).table.game
     installed(game.name).board.require()
-    return _page(context, "replay", _titled(game.title), _replay_line(), table=table_id)
+    title = _titled(game.title)
+    return _page(context, "replay", title, _replay_line(), table=table_id, game=game.name)
 
 
 @router.api_route("/replay", methods=_READ)
 async def uploaded_replay(context: Anonymous) -> Response:
-    return _page(context, "replay", _NAME, _replay_line())
+    return _page(context, "replay", NAME, _replay_line())
 
 
 @router.api_route("/rules/{game}", methods=_READ)
@@ -83,15 +87,16 @@ async def by_code(code: str, context: Anonymous) -> Response:
 async def messages(language: str, request: Request) -> Response:
     if language not in LANGUAGES:
         raise nothing_here()
-    content = _browser_messages(language)
-    headers = {"ETag": f'W/"{crc32(content):x}"', "Cache-Control": "no-cache"}
+    content, version = _browser_messages(language)
+    kept = FOR_EVER if request.query_params.get("v") == version else "no-cache"
+    headers = {"ETag": f'W/"{version}"', "Cache-Control": kept}
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return Response(content, headers=headers, media_type="application/json")
 
 
 def error_page(context: RequestContext, error: MeezError) -> Response:
-    response = _page(context, "error", _NAME, error.text, message=error.tell(context.language))
+    response = _page(context, "error", NAME, error.text, message=error.tell(context.language))
     response.status_code = status_of(error)
     return response
 
@@ -116,9 +121,23 @@ def _replay_line() -> Text:
 
 
 @cache
-def _browser_messages(language: Language) -> bytes:
+def _browser_messages(language: Language) -> tuple[bytes, str]:
+    """The catalogue, and its version."""
     installed_games()  # each brings its catalogues
-    return encode(catalogue(language, "browser"))
+    content = encode(catalogue(language, "browser"))
+    return content, f"{crc32(content):x}"
+
+
+def _for_every_page() -> Json:
+    """In every language, since only the browser knows which one its player has chosen."""
+    return {
+        "build": fingerprint(),
+        "games": {language: told_games(language)["games"] for language in LANGUAGES},
+        "catalogues": {
+            language: f"messages/{language}.json?v={_browser_messages(language)[1]}"
+            for language in LANGUAGES
+        },
+    }
 
 
 def _page(
@@ -134,13 +153,14 @@ def _page(
         root=root,
         static=root + static_path(),
         lang=language,
-        _=lambda template, **facts: Text(template, **facts).tell(language),
-        page=page,
+        languages=sorted(LANGUAGES, key=lambda other: other != language),
+        _=lambda template, told_in=language: Text(template).tell(told_in),
+        has_board="game" in data and installed(data["game"]).board.loaded is not None,
         title=title.tell(language),
         description=description.tell(language),
         url=base + path[1:],
         image=f"{base}static/img/preview.png",
-        data={**data, "invite_base": invite_base},
+        data={**data, **_for_every_page(), "page": page, "invite_base": invite_base},
     )
     return HTMLResponse(html)
 

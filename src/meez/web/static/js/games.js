@@ -1,8 +1,10 @@
 /** The games that can be played in a browser here, and their boards. */
 import { asset } from "./address.js";
-import { t } from "./i18n.js";
-import { Refusal, request, useLoaded } from "./request.js";
+import { language, t } from "./i18n.js";
+import { pageData } from "./page-data.js";
+import { Refusal, useLoaded } from "./request.js";
 import { recall } from "./storage.js";
+import { renewNow } from "./upgrade.js";
 
 /** @typedef {import("./api.js").GameInfo} GameInfo */
 
@@ -11,22 +13,12 @@ const USUAL_PLAYERS = 4;
 /** What a board may leave out. */
 const BOARD_DEFAULTS = { sectionPicture: () => null, cardPicture: () => null, phrases: () => ({}) };
 
-/** @type {Promise<GameInfo[]> | undefined} */
-let listing;
+export const games = pageData.games[language].filter(({ parts }) => parts.includes("board"));
 
-function loadGames() {
-  listing ??= request("games").then(
-    (/** @type {{games: GameInfo[]}} */ { games }) =>
-      games.filter(({ parts }) => parts.includes("board")),
-    (error) => {
-      listing = undefined;
-      throw error;
-    },
-  );
-  return listing;
-}
+/** @param {string | undefined} game */
+export const gameNamed = (game) => games.find(({ name }) => name === game);
 
-export const useGames = () => useLoaded(loadGames, []);
+export const useGames = () => ({ value: games, error: undefined });
 
 /** @param {string} game */
 export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
@@ -65,7 +57,9 @@ function loadStyles(game) {
 
 /** @param {string} game */
 async function loadBoard(game) {
-  if (!(await loadGames()).some(({ name }) => name === game)) {
+  // After an upgrade, the server's board would not fit this page's code.
+  if (renewNow()) await new Promise(() => {});
+  if (!gameNamed(game)) {
     throw new Refusal(t("This game has no board, so only programs can play it."), 404);
   }
   const [board] = await Promise.all([importBoard(game), loadStyles(game)]);

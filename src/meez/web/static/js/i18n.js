@@ -1,5 +1,6 @@
 /** The reader's language. English is written in the code; Persian comes from a catalogue. */
 import { address } from "./address.js";
+import { pageData } from "./page-data.js";
 import { recall, remember } from "./storage.js";
 
 const page = document.documentElement;
@@ -12,12 +13,17 @@ page.lang = language;
 page.dir = language === "fa" ? "rtl" : "ltr";
 
 /** @type {Record<string, string>} */
-const catalogue =
-  language === "en"
-    ? {}
-    : await fetch(address(`messages/${language}.json`))
-        .then((reply) => reply.json())
-        .catch(() => ({})); // A game in English is better than none.
+let catalogue;
+
+/** Nothing can be worded before this has ended. */
+export async function loadCatalogue() {
+  catalogue =
+    language === "en"
+      ? {}
+      : await fetch(address(pageData.catalogues[language]))
+          .then((reply) => reply.json())
+          .catch(() => ({})); // A game in English is better than none.
+}
 
 const numbers = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 1 });
 

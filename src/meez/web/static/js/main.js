@@ -1,21 +1,31 @@
 /** Draws the page that the server named. */
-import { t } from "./i18n.js";
-import { Splash } from "./parts/site.js";
+import { loadCatalogue, t } from "./i18n.js";
+import { pageData } from "./page-data.js";
+import { Page as home } from "./pages/home.js";
+import { Page as learn } from "./pages/learn.js";
+import { Page as replay } from "./pages/replay.js";
+import { Page as rules } from "./pages/rules.js";
+import { Page as table } from "./pages/table.js";
+import { Trouble as error, Splash } from "./parts/site.js";
 import { guardTaps } from "./taps.js";
 import { html, render, useErrorBoundary } from "./ui.js";
 
-const { Page } = await import(`./pages/${document.documentElement.dataset.page}.js`);
-const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
+const Page = { error, home, learn, replay, rules, table }[pageData.page];
 
 /** A script's mistake, such as one in another package's board, must not leave the page blank. */
 function PageOrError() {
-  const [error] = useErrorBoundary((cause) => console.error(cause));
-  return error
+  const [mistake] = useErrorBoundary((cause) => console.error(cause));
+  return mistake
     ? html`<${Splash} error=${t("This page has met a mistake in its code. Your games are safe.")} />`
-    : html`<${Page} ...${data} />`;
+    : html`<${Page} ...${pageData} />`;
 }
 
-const holder = /** @type {HTMLElement} */ (document.getElementById("page"));
-holder.replaceChildren();
-guardTaps();
-render(html`<${PageOrError} />`, holder);
+function draw() {
+  const holder = /** @type {HTMLElement} */ (document.getElementById("page"));
+  holder.replaceChildren();
+  guardTaps();
+  render(html`<${PageOrError} />`, holder);
+}
+
+const tooOld = Boolean(document.getElementById("too-old")?.offsetHeight);
+if (!tooOld) loadCatalogue().then(draw);

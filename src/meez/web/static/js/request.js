@@ -3,6 +3,7 @@ import { address } from "./address.js";
 import { language, t } from "./i18n.js";
 import { toast } from "./parts/toast.js";
 import { useEffect, useState } from "./ui.js";
+import { noteBuild } from "./upgrade.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -83,6 +84,7 @@ export async function request(path, options = {}) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: stopper.signal,
     });
+    noteBuild(reply);
     if (reply.ok) return await (onLine ? readLines(reply, onLine) : reply.json());
     // A proxy's own error page is not JSON.
     const refusal = await reply.json().catch(() => ({}));

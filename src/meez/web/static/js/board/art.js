@@ -23,24 +23,20 @@ async function addToPage(file, prefix) {
 }
 
 /**
- * The component that draws a file's pictures. The file is fetched when the first one is drawn.
+ * The component that draws a file's pictures. The file is fetched at once.
  * A picture inherits `fill`, `stroke` and `color` from where it is drawn, not from its file.
  * @param {URL} file such as `new URL("art.svg", import.meta.url)`
  */
 export function pictureSheet(file) {
   const prefix = `sheet${++sheets}-`;
-  /** @type {Promise<unknown> | undefined} */
-  let loading;
-  function load() {
-    loading = addToPage(file, prefix).catch(() => setTimeout(load, RETRY_MS));
-  }
+  const load = () => addToPage(file, prefix).catch(() => setTimeout(load, RETRY_MS));
+  load();
   /**
    * Decoration: words beside it say what it means. Other props go to the `<svg>`.
    * @param {{name: string, overlay?: string} & Record<string, unknown>} props
    *   `overlay` is a second picture, drawn on top
    */
   return function Picture({ name, overlay, ...attributes }) {
-    if (!loading) load();
     return html`
       <svg viewBox="0 0 64 64" aria-hidden="true" data-picture=${name} ...${attributes}>
         <use href=${`#${prefix}${name}`} />

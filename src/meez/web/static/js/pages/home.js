@@ -1,12 +1,12 @@
 import { address, asset } from "../address.js";
-import { coverOf, useGames } from "../games.js";
+import { coverOf, games } from "../games.js";
 import { JoinByCode } from "../home/join-by-code.js";
 import { MyTables } from "../home/my-tables.js";
 import { NewTable } from "../home/new-table.js";
 import { t, tn } from "../i18n.js";
 import { Icon } from "../parts/icon.js";
 import { LearnLink } from "../parts/learn-link.js";
-import { Site, Splash } from "../parts/site.js";
+import { Site } from "../parts/site.js";
 import { useLoaded } from "../request.js";
 import { html, useId, useState } from "../ui.js";
 
@@ -53,8 +53,6 @@ function GameCard({ game }) {
 }
 
 export function Page() {
-  const { value: games, error } = useGames();
-  if (!games) return html`<${Splash} error=${error} />`;
   return html`
     <${Site} kind="home">
       <div class="hero">

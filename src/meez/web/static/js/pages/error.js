@@ -1,1 +1,0 @@
-export { Trouble as Page } from "../parts/site.js";
