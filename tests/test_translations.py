@@ -42,7 +42,7 @@ def python_messages():
 
 def browser_messages():
     call = re.compile(rf"(?<![\w.])(?:t\(\s*{STRING}|tn\(\s*{STRING},\s*{STRING})")
-    for path in SOURCE.rglob("*.js"):
+    for path in (SOURCE / "web" / "static").rglob("*.js"):
         if "vendor" not in path.parts:
             for literals in call.findall(path.read_text("utf-8")):
                 yield from ((ast.literal_eval(text), path) for text in literals if text)
