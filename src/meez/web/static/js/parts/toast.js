@@ -2,6 +2,8 @@ const SHOWN_MS = 4500;
 
 /** @type {HTMLElement | undefined} */
 let shown;
+/** @type {((text: string) => void) | null} */
+let diverted = null;
 
 /** Where a toast hides nothing that a player needs. All that lies outside an open dialog is mute. */
 const place = () =>
@@ -15,6 +17,7 @@ const place = () =>
  */
 export function toast(text) {
   shown?.remove();
+  if (diverted && !document.querySelector("dialog[open]")) return diverted(text);
   const note = document.createElement("p");
   note.className = "toast";
   note.setAttribute("role", "alert");
@@ -25,3 +28,14 @@ export function toast(text) {
 }
 
 export const dismissToast = () => shown?.remove();
+
+/**
+ * Has `say` speak in place of the toasts outside dialogs, until the result is called.
+ * @param {(text: string) => void} say
+ */
+export function divertToasts(say) {
+  diverted = say;
+  return () => {
+    diverted = null;
+  };
+}

@@ -15,19 +15,23 @@ const NEAR_END_PX = 40;
 export function Feed({ label, kind, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
-  function follow() {
-    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }
-  useLayoutEffect(follow, [children]);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
-    // The list's height changes when its sheet opens, and when the keyboard comes up.
+    const list = box.current;
+    if (!list) return;
+    const follow = () => following.current && list.scrollTo(0, list.scrollHeight);
+    follow();
+    // Sizes change when a sheet opens, the keyboard comes up or the phone is turned.
     const watcher = new ResizeObserver(follow);
-    if (box.current) watcher.observe(box.current);
+    watcher.observe(list);
+    if (list.lastElementChild) watcher.observe(list.lastElementChild);
     return () => watcher.disconnect();
-  }, []);
+  }, [children]);
   /** @param {{currentTarget: HTMLElement}} event */
   function notePlace({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) {
-    following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following.current = true;
+    else if (scrollTop < lastTop.current) following.current = false;
+    lastTop.current = scrollTop;
   }
   return html`
     <ol class="feed ${kind}" ref=${box} tabindex="0" aria-label=${label} onScroll=${notePlace}>

@@ -27,8 +27,9 @@ export function PrivacyScreen({ session: { table, locals, next, awaited, show } 
         ${locals.map(
           (local) =>
             local !== next &&
-            html`<button key=${local.seat} type="button" class="button quiet" aria-busy=${awaited?.seat === local.seat} onClick=${() => show(local)}>
-              ${t("I am {name}", { name: table.names[local.seat] })}
+            html`<button key=${local.seat} type="button" class="button quiet" aria-busy=${awaited?.seat === local.seat}
+              aria-label=${t("I am {name}", { name: table.names[local.seat] })} onClick=${() => show(local)}>
+              <${Icon} name="eye" /><bdi>${table.names[local.seat]}</bdi>
             </button>`,
         )}
       </div>
