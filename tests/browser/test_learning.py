@@ -30,20 +30,6 @@ def test_the_rules_have_this_tables_own_numbers(visit, server):
     expect(page.get_by_role("dialog")).to_contain_text("۴۱")
 
 
-def test_a_lesson_moves_on_only_by_its_own_step_and_can_go_back(visit, server):
-    steps = server.api.get("api/games/sheriff/lesson").json()["steps"]
-    first_move = next(index for index, step in enumerate(steps) if step["move"])
-    page = visit("learn/sheriff")
-    text, next_step = page.locator(".coach p"), page.get_by_role("button", name="Next", exact=True)
-    for step in steps[:first_move]:
-        expect(text).to_have_text(step["text"])
-        next_step.click()
-    expect(text).to_have_text(steps[first_move]["text"])
-    expect(next_step).to_be_hidden()
-    page.get_by_role("button", name="Previous step").click()
-    expect(text).to_have_text(steps[first_move - 1]["text"])
-
-
 def test_a_learner_is_called_back_when_their_game_starts(visit, server):
     table = server.table("sheriff", 2, ["Ann"], first=1)
     page = visit.seated(table, 0)

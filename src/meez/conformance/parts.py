@@ -87,6 +87,11 @@ class PartChecks(Checks):
             self.check_words(tip.text)
             for event in filter(tip.explains, record.seen(None)):
                 assert not tip.own or hasattr(event, "seat"), f"{tip.key} is for an event's seat"
+            for _, state in sample_states(record, 6):
+                assert all(
+                    tip.holds(game.view(state, seat)) in (True, False)
+                    for seat in range(game.players)
+                )
 
     def test_a_table_can_show_a_whole_game(self, usual: Record) -> None:
         frames = json.loads(encode(replay_frames(usual, "fa")))["frames"]

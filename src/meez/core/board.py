@@ -21,15 +21,21 @@ def _no_pause(event: Any) -> float:
     return 0
 
 
+def _never(fact: Any) -> bool:
+    return False
+
+
 class Tip(NamedTuple):
-    """One rule in one line. A browser shows it once, after the first event that it explains."""
+    """One rule in one line. A browser shows it once, when it first applies."""
 
     key: str
     text: Text
     # It gets each event as a spectator sees it, so a tip can give no secret away.
-    explains: Callable[[Any], bool]
+    explains: Callable[[Any], bool] = _never
     own: bool = False  # only for the player who has the event's `seat`
     ruling: bool = False
+    # For what no event tells. It gets a player's own view, on every change.
+    holds: Callable[[Any], bool] = _never
 
 
 def _no_tips(game: Any) -> Sequence[Tip]:
@@ -63,7 +69,8 @@ class LessonStep(NamedTuple):
 
     text: Text
     move: Json | None = None  # with None, the learner only reads on
-    replies: tuple[tuple[int, Json], ...] = ()  # (seat, move); formalities make themselves
+    # (seat, move); formalities make themselves. With the learner's among them, the page jumps on.
+    replies: tuple[tuple[int, Json], ...] = ()
     focus: str | None = None  # the board's own name for a part to point at
     teaches: tuple[str, ...] = ()  # the keys of the rulebook's sections
     ruling: Text | None = None  # follows `text`, marked as the rules page marks a ruling

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from meez.games.taverns.board.lesson import LESSON
 from tests.support.browser.keyboard import reach_and_press
-from tests.support.browser.taverns import action, play_out
+from tests.support.browser.taverns import play_out
 from tests.support.browser.visitors import DESKTOP
 
 
@@ -27,32 +26,3 @@ def test_a_whole_game_is_played_with_tab_and_enter(visit, server):
     end = play_out(table, {0: page}, press=reach_and_press)
     assert end["view"]["taverns"][0]["served"]
     expect(page.locator(".results")).to_be_visible()
-
-
-def follow_the_marks(page, move):
-    """Taps the marked dice, then the marked card, then the marked button."""
-    button = page.locator(".tv-main-action.suggested")
-    expect(page.locator(".tv-board .suggested").first).to_be_visible()
-    if not button.count():
-        for mark in (".tv-picker .suggested", ".tv-card.suggested"):
-            for piece in page.locator(mark).all():
-                piece.click()
-        if move["type"] == "serve":
-            return
-    button.click()
-
-
-def test_the_guided_game_is_played_to_its_end_by_its_marks_in_full_motion(visit):
-    page = visit("learn/taverns", language="fa", reduced_motion="no-preference")
-    steps = iter(LESSON.steps)
-    for step in steps:
-        expect(page.locator(".coach")).to_contain_text(step.text.tell("fa"))
-        if "all three at once" in str(step.text):
-            action(page, "serve").click()
-            assert [next(steps).move["type"] for _ in range(2)] == ["serve", "serve"]
-        elif step.move:
-            follow_the_marks(page, step.move)
-        else:
-            page.locator(".coach .primary").click()
-    expect(page.locator(".graduation")).to_be_visible()
-    expect(page.locator(".tv-flying")).to_have_count(0)

@@ -43,13 +43,15 @@ class Visitors:
         page.goto(path or "./")
         return page
 
-    def seated(self, table, *seats, host=False, **options):
-        """The page of a browser that holds these seats of an `ApiTable`."""
+    def seated(self, table, *seats, host=False, tips=False, **options):
+        """The page of a browser that holds these seats of an `ApiTable`. Its tips are off."""
         keys = {
             "host": table.host if host else None,
             "seats": [table.tokens[seat] for seat in seats],
         }
         stored = [{"name": f"meez:keys:{table.id}", "value": json.dumps(keys)}]
+        if not tips:
+            stored.append({"name": "meez:tips", "value": "false"})
         origins = [{"origin": self.url.rstrip("/"), "localStorage": stored}]
         page = self(f"t/{table.id}", storage_state={"cookies": [], "origins": origins}, **options)
         expect(page.locator(".frame, .lobby")).to_be_visible()

@@ -1,6 +1,7 @@
 """Sheriff's parts. Each is imported when it is first needed."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from meez.core.board import Board, Lesson
 from meez.core.bot import Analyst, Bots, Coach
@@ -49,8 +50,9 @@ def _rulebook() -> Callable[[Sheriff], Sequence[Section]]:
 
 def _board() -> Board[Sheriff]:
     from meez.games.sheriff.board.presenter import BOARD
+    from meez.games.sheriff.board.tips import tips
 
-    return BOARD
+    return replace(BOARD, tips=tips)
 
 
 def _lesson() -> Lesson:

@@ -30,11 +30,12 @@ def lesson_frames(game_name: str, language: Language, key: str | None = None) ->
     lobby = unstored_table(game, [name.tell(language) for name in script.names])
     table = _play(apply_with_formalities(lobby, [Started(script.deal)], 0)[0], script.opening)
     learner = Caller(lobby.seats[script.learner].digest)
-    steps, shown = [], None
+    steps, shown, jump = [], None, False
     for step in script.steps:
         frame = snapshot(table, learner, language, shown, 0) | {"take_back": None}
-        steps.append(_told_step(game, step, language) | {"snapshot": frame})
+        steps.append(_told_step(game, step, language) | {"jump": jump, "snapshot": frame})
         shown = table.version
+        jump = any(seat == script.learner for seat, _ in step.replies)
         own = [] if step.move is None else [(script.learner, step.move)]
         table = _play(table, (*own, *step.replies))
     return encode(

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
+from meez.core.board import Lesson, all_chapters
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.marked_rules import MarkedRules, marked_rules
@@ -50,9 +52,10 @@ def _told_rulebook(game: AnyGame, way: str | None, language: Language, first: Fi
     if way is None or way not in presets:  # a stored table may outlive its preset
         way = _nearest_way(game)
     marked, house = _marked(game), _marked(game, way)
+    places = installed(game.name).lesson.attempt(_places_taught) or {}
     sections = installed(game.name).rulebook.attempt(
         lambda _: [
-            _told_section(section, same, language, first)
+            _told_section(section, same, language, first) | {"lesson": places.get(section.key)}
             for section, same in zip(marked.sections, house.sections, strict=True)
         ]
     )
@@ -68,6 +71,17 @@ def _told_rulebook(game: AnyGame, way: str | None, language: Language, first: Fi
         "usual_changes": _told_changes(from_default, language),
         "table": [],
     }
+
+
+def _places_taught(lesson: Lesson) -> dict[str, Json]:
+    """For each section, its first step in the chapter that is most about it."""
+    found: dict[str, list[tuple[float, Json]]] = {}
+    for key, _, script in all_chapters(lesson):
+        for section in {section for step in script.steps for section in step.teaches}:
+            numbers = [at for at, step in enumerate(script.steps, 1) if section in step.teaches]
+            place = {"chapter": key, "step": numbers[0]}
+            found.setdefault(section, []).append((len(numbers) / len(script.steps), place))
+    return {section: max(places, key=itemgetter(0))[1] for section, places in found.items()}
 
 
 def _told_section(section: Section, house: Section, language: Language, first: FirstRule) -> Json:

@@ -23,7 +23,7 @@ from meez.web.views.log import events_after
 from meez.web.views.moments import told_moments
 from meez.web.views.results import told_outcome
 from meez.web.views.seats import approval_notes, told_requests
-from meez.web.views.tips import told_tips
+from meez.web.views.tips import told_tips, view_tips
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -72,6 +72,8 @@ def snapshot(
         "events": events_after(table, since, seat, language),
         "chat": _chat_after(table, since, language),
     }
+    if match and seat is not None:
+        reply |= view_tips(game, reply["view"])
     if fresh:
         reply |= told_rules(game, language) | {"tips": told_tips(game, language)}
     return reply

@@ -1,4 +1,4 @@
-"""A board's tips. Their words go once, with a fresh snapshot, and an event has only their keys."""
+"""A board's tips. Their words go once, with a fresh snapshot, and after that only their keys."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,6 +31,14 @@ def event_tips(game: AnyGame, event: Any) -> Json:
         lambda _: [tip.key for tip in _tips(game) if tip.explains(public)]
     )
     return {"tips": keys} if keys else {}
+
+
+def view_tips(game: AnyGame, view: Any) -> Json:
+    """The field to add to a player's snapshot."""
+    keys = installed(game.name).board.attempt(
+        lambda _: [tip.key for tip in _tips(game) if tip.holds(view)]
+    )
+    return {"tips_now": keys} if keys else {}
 
 
 @lru_cache(maxsize=64)

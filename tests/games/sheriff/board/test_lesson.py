@@ -1,49 +1,108 @@
-"""The guided game's words hold on the real engine."""
+"""The lesson's words hold on the real engine."""
 
-import pytest
-
+from meez.core.board import all_chapters
 from meez.games import new_game
-from meez.games.sheriff import events
-from meez.games.sheriff.board.lesson import LESSON, MARIAN, TUCK, YOU
+from meez.games.sheriff.board.lesson import LESSON
+from meez.games.sheriff.board.lesson_script import MARIAN, TUCK, YOU
+from meez.games.sheriff.events import BonusWon, Inspected, Passed, Sold
+
+CHAPTERS = {key: lesson for key, _, lesson in all_chapters(LESSON)}
 
 
-@pytest.fixture(scope="module")
-def played():
-    game = new_game("sheriff", len(LESSON.names), LESSON.rules, LESSON.options)
-    state, happened = game.begin(game.read_deal(LESSON.deal))
-    for step in LESSON.steps:
-        for seat, move in [*([(LESSON.learner, step.move)] if step.move else []), *step.replies]:
-            state, news = game.apply(state, seat, game.read_move(move))
+class Played:
+    """A chapter, played to its end."""
+
+    def __init__(self, key):
+        lesson = CHAPTERS[key]
+        self.game = new_game("sheriff", len(lesson.names), lesson.rules, lesson.options)
+        self.state, _ = self.game.begin(self.game.read_deal(lesson.deal))
+        self._play(lesson.opening)
+        self.events = []
+        for step in lesson.steps:
+            self.events += self._play([*([(YOU, step.move)] if step.move else []), *step.replies])
+        self.words = " ".join(f"{step.text} {step.ruling or ''}" for step in lesson.steps)
+
+    def _play(self, moves):
+        happened = []
+        for seat, move in moves:
+            self.state, news = self.game.apply(self.state, seat, self.game.read_move(move))
             happened += news
-    return game.outcome(state), happened
+        return happened
+
+    def all(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def player(self, seat):
+        return self.game.open_view(self.state).players[seat]
 
 
-def test_the_learner_makes_every_move_but_pass_and_sees_that_one():
+def test_in_the_first_run_the_learner_makes_every_kind_of_move():
     own = {step.move["type"] for step in LESSON.steps if step.move}
-    assert own == {"load", "declare", "inspect", "sell"}
-    assert (TUCK, {"type": "pass"}) in [reply for step in LESSON.steps for reply in step.replies]
+    assert own == {"load", "declare", "pass", "inspect", "sell"}
 
 
-def test_three_cheese_is_two_cheese_and_a_silk(played):
-    _, happened = played
-    cheese = ("cheese",)
-    assert events.Passed(YOU, TUCK, cheese * 3, cheese * 2, 1, 0, ("silk",)) in happened
+def test_the_first_run_states_the_real_games_figures():
+    words = Played("first").words
+    assert "for 3 players has 6 rounds; we will play 3" in words
+    assert "3 coins for each merchant, and 5 coins for the sheriff" in words
+    assert "pays 40 coins for your own silk. Left in your bag, it would cost you 8 points" in words
 
 
-def test_the_fines_and_seizures_are_those_that_the_steps_tell_of(played):
-    _, happened = played
-    inspections = [event for event in happened if isinstance(event, events.Inspected)]
-    assert [(event.seat, event.seized, event.fine) for event in inspections] == [
-        (MARIAN, ("pepper",), 0),
-        (MARIAN, (), 2),
+def test_the_first_runs_verdicts_are_those_that_it_tells_of():
+    played = Played("first")
+    assert [(event.seat, event.arrived, event.contraband) for event in played.all(Passed)] == [
+        (YOU, ("cheese", "cheese"), ("silk",)),
+        (MARIAN, ("bread",), ("pepper",)),
+        (TUCK, ("chicken",), ()),
+    ]
+    assert [(event.seat, event.seized, event.fine) for event in played.all(Inspected)] == [
+        (MARIAN, ("apple",), 0),
         (TUCK, ("silk",), 0),
         (YOU, (), 3),
     ]
+    assert "she pays you 3 coins" in played.words
 
 
-def test_the_learner_wins_with_the_bonus_and_tuck_pays_for_his_bag(played):
-    outcome, happened = played
+def test_the_learner_wins_the_first_run_with_the_bonus():
+    played = Played("first")
+    outcome = played.game.outcome(played.state)
     assert outcome.winners == (YOU,)
-    assert events.BonusWon(YOU, "cheese_4") in happened
+    assert played.all(BonusWon) == [BonusWon(YOU, "cheese_4")]
     assert outcome.parts[YOU]["seized"] == 1
-    assert outcome.parts[TUCK]["bag"] < 0
+
+
+def test_a_misnamed_apple_is_seized_if_inspected_and_arrives_if_not():
+    played = Played("lies")
+    [caught], [passed] = played.all(Inspected), played.all(Passed)
+    assert (caught.seat, caught.seized, caught.fine) == (YOU, ("apple",), 0)
+    assert (passed.declared, passed.arrived) == (("bread",) * 3, ("apple", "bread", "bread"))
+    assert played.game.score_parts(played.state)[TUCK]["seized"] == 2
+    assert "The apple scores 2 points for Tuck" in played.words
+
+
+def test_the_last_fine_leaves_a_debt_that_income_does_not_repay():
+    played = Played("debt")
+    assert [(event.fine, event.debt) for event in played.all(Inspected)] == [(3, 0), (3, 1)]
+    assert "you pay 3 and have 2 left" in played.words
+    assert "you are 1 coin short" in played.words
+    assert (played.player(YOU).coins, played.player(YOU).debt) == (3, 1)
+
+
+def test_the_learner_sells_while_the_sheriff_keeps_her_bag():
+    played = Played("market")
+    assert played.all(Sold) == [Sold(YOU, 2, 0, 70, ("pelt", "silk"))]
+    assert "You got 70 coins, worth 7 points" in played.words
+    assert played.game.open_view(played.state).sheriff == MARIAN
+    assert played.player(MARIAN).bag == ("pepper",)
+
+
+def test_the_earlier_of_two_merchants_wins_the_bonus():
+    played = Played("bonuses")
+    assert played.all(BonusWon) == [BonusWon(YOU, "cheese_2")]
+    assert played.player(MARIAN).warehouse == ("cheese", "cheese")
+
+
+def test_an_unsold_pepper_costs_its_value_at_the_end():
+    played = Played("score")
+    assert played.game.outcome(played.state).parts[MARIAN]["bag"] == -10
+    assert "pepper costs her 10 points" in played.words

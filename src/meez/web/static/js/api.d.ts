@@ -56,6 +56,9 @@ export type Part =
 
 export interface Table extends Snapshot {
   parts: Part[];
+  tips: Tip[];
+  /** The keys of those that fit the reader's position. */
+  tips_now?: string[];
   id: string;
   game: string;
   version: number;
@@ -127,8 +130,32 @@ export interface Hint {
   reason: string;
 }
 
+/** A rule in one line. An event lists the keys of those that explain it as its `tips`. */
+export interface Tip {
+  key: string;
+  text: string;
+  /** Only for the player who has the event's `seat`. */
+  own: boolean;
+  ruling: boolean;
+}
+
+export interface LessonStep {
+  text: string;
+  ruling: string | null;
+  move: Move | null;
+  move_text: string | null;
+  focus: string | null;
+  /** The moves since the step before are not to be shown. */
+  jump: boolean;
+  snapshot: Table;
+}
+
+/** One chapter of a game's lesson. */
 export interface Lesson {
-  steps: { text: string; move: Move | null; focus: string | null; snapshot: Table }[];
+  chapter: string;
+  /** All of them, from the first run on. */
+  chapters: { key: string; title: string; steps: number }[];
+  steps: LessonStep[];
   rulebook: Rulebook;
 }
 

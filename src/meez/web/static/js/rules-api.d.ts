@@ -46,5 +46,7 @@ export interface Rulebook {
     title: string;
     paragraphs: { text: string; ruling: boolean; house_changes: Change[] }[];
     cards: CardNote[];
+    /** The lesson's step that teaches it, counted from 1. */
+    lesson: { chapter: string; step: number } | null;
   }[];
 }

@@ -9,3 +9,14 @@ export const LearnLink = ({ game, table }) =>
   html`<a class="button quiet" href=${address(`learn/${game.name}${table ? `?table=${table}` : ""}`)}>
     <${Icon} name="learn" />${t("Learn to play")}
   </a>`;
+
+/**
+ * Leads from a section of the rules to the step that teaches it.
+ * @param {{game: string, place: import("../rules-api.js").Rulebook["sections"][0]["lesson"]}} props
+ */
+export const SectionLesson = ({ game, place }) =>
+  place &&
+  html`<a class="button quiet section-lesson"
+    href=${address(`learn/${game}?chapter=${encodeURIComponent(place.chapter)}&step=${place.step}`)}>
+    <${Icon} name="learn" />${t("Learn this step by step")}
+  </a>`;

@@ -16,6 +16,7 @@ export function withSnapshot(known, snapshot) {
     rules: known.rules,
     card_names: known.card_names,
     parts: known.parts,
+    tips: known.tips,
     events: withEvents(known.events, snapshot.events.filter(isNew)),
     chat: [...known.chat, ...snapshot.chat.filter(isNew)],
   };

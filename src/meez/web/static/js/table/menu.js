@@ -1,6 +1,7 @@
 import { address } from "../address.js";
 import { EarlierGames } from "../after/earlier-games.js";
 import { t } from "../i18n.js";
+import { TipsSwitch } from "../learn/tips.js";
 import { Invite } from "../lobby/invite.js";
 import { freeSeats, JoinForm } from "../lobby/join.js";
 import { Seats } from "../lobby/seats.js";
@@ -68,7 +69,8 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
       <${LanguageButton} kind="menu-item" />
       <a class="menu-item" href=${address("")}><${Icon} name="home" />${t("Home page")}</a>
     </div>
-    <${Preferences} />`;
+    <${Preferences} />
+    ${!tv && table.tips.length > 0 && html`<${TipsSwitch} />`}`;
   return [
     sheet("menu", t("Menu"), menu),
     sheet("players", t("Players"), () => html`<${Seats} session=${session} />`),

@@ -1,13 +1,14 @@
 import { Results } from "../after/results.js";
 import { removeFlights } from "../board/flights.js";
 import { number, t } from "../i18n.js";
+import { useTips } from "../learn/tips.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { dismissToast, toast } from "../parts/toast.js";
 import { useTableRulebook } from "../rulebook.js";
 import { sound } from "../sound.js";
 import { useSettling } from "../taps.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
-import { useTurnAlert, useWakeLock } from "./attention.js";
+import { useTurnAlert } from "./attention.js";
 import { Chat, say, useChatNews } from "./chat.js";
 import { Clock } from "./clock.js";
 import { Frame, Stage, useHelp, useSheets, useWide } from "./frame.js";
@@ -16,6 +17,7 @@ import { Menu } from "./menu.js";
 import { useHint, useMoves } from "./moves.js";
 import { HintStrip, Offline, Paused, usePlanNews } from "./notices.js";
 import { PrivacyScreen } from "./privacy-screen.js";
+import { ScreenNotice, useWakeLock } from "./screen.js";
 import { SeatNotices } from "./seat-notices.js";
 import { NO_EVENTS, useMoment } from "./staging.js";
 
@@ -97,8 +99,8 @@ function awayNote({ seats, names }) {
 
 /** @typedef {{session: Session, board: BoardModule, games: import("../api.js").GameInfo[], invite: string, tv: boolean}} Props */
 
-/** The game as one seat sees it, or as everyone does. @param {Props} props */
-function Sight({ session, board, games, invite, tv }) {
+/** The game as one seat sees it, or as everyone does. @param {Props & {maySleep: boolean}} props */
+function Sight({ session, board, games, invite, tv, maySleep }) {
   const { table, covered } = session;
   const { skip, ...moment } = useMoment(session.staging, table, board);
   const { snapshot, events, fresh, scene } = moment;
@@ -113,6 +115,7 @@ function Sight({ session, board, games, invite, tv }) {
   const moves = useMoves(session, snapshot, planNews.dismiss);
   const coach = useHint(session, snapshot.decision);
   const results = useResults(!playing, scene !== null);
+  const tip = useTips(moment, Boolean(skip), playing && !tv);
   const { hint } = coach;
   const playHint = useRef(moves.play);
   playHint.current = moves.play;
@@ -164,8 +167,10 @@ function Sight({ session, board, games, invite, tv }) {
       tools=${tools} side=${wide && html`<${Side} session=${session} events=${events} />`}>
       <${Offline} online=${session.connection.online} />
       <${Paused} session=${session} />
+      <${ScreenNotice} session=${session} maySleep=${maySleep} />
       ${!tv && html`<${SeatNotices} session=${session} />`}
       ${playing && planNews.strip}
+      ${!hint && tip}
       ${hint && html`<${HintStrip} hint=${hint} onPlay=${() => playHint.current(hint.move)} onClose=${coach.dismiss} />`}
       <${Stage}>
         ${
@@ -192,6 +197,6 @@ function Sight({ session, board, games, invite, tv }) {
 export function Play({ title, ...props }) {
   const { table, next } = props.session;
   useTurnAlert(Boolean(next), title);
-  useWakeLock(table.status === "playing");
-  return html`<${Sight} key=${String(table.seat)} ...${props} />`;
+  const maySleep = useWakeLock(table.status === "playing");
+  return html`<${Sight} key=${String(table.seat)} maySleep=${maySleep} ...${props} />`;
 }

@@ -1,0 +1,51 @@
+"""What the lesson's chapters share: the preselected rules, the players, the moves and the deal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from meez.core.language import Text
+from meez.core.to_json import Json
+from meez.games.sheriff import Sheriff
+
+PRESET = Sheriff.rules_format.preselected
+YOU, MARIAN, TUCK = 0, 1, 2
+NAMES = (Text("Robin"), Text("Marian"), Text("Tuck"))
+# A real game for these players. Every figure in a step comes from it.
+RULES = Sheriff(Sheriff.rules_format.preset(PRESET), len(NAMES)).rules
+
+PASS: Json = {"type": "pass"}
+INSPECT: Json = {"type": "inspect"}
+
+Moves = tuple[tuple[int, Json], ...]
+
+
+def load(**cards: int) -> Json:
+    return {"type": "load", "cards": cards}
+
+
+def declare(**goods: int) -> Json:
+    return {"type": "declare", "goods": goods}
+
+
+def sell(**cards: int) -> Json:
+    return {"type": "sell", "cards": cards}
+
+
+def suitcase(seat: int, said: dict[str, int] | None = None, **cards: int) -> Moves:
+    """A merchant packs these cards, and tells the truth unless `said` is given."""
+    return (seat, load(**cards)), (seat, declare(**(said or cards)))
+
+
+def deal(
+    first: int, hands: Sequence[Sequence[str]], bonuses: Sequence[str], draws: Sequence[str] = ()
+) -> Json:
+    """The `draws` lie on top of all the cards that no one will see."""
+    rest = Counter(RULES.all_cards)
+    for cards in (*hands, draws):
+        rest.subtract(cards)
+    return {
+        "first": first,
+        "hands": [list(hand) for hand in hands],
+        "deck": [*draws, *rest.elements()],
+        "bonuses": list(bonuses),
+    }
