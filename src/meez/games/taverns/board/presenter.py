@@ -6,6 +6,7 @@ from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.taverns import events
 from meez.games.taverns.board.choices import choices
+from meez.games.taverns.board.tips import tips
 from meez.games.taverns.cards import GUESTS, Rules
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.view import View
@@ -47,4 +48,6 @@ def _guests_may_run_out(rules: Rules, view: View) -> bool:
     return left <= (rules.guest_offer + 1) * rules.players
 
 
-BOARD = Board(folder=BUILT_IN_BOARDS / "taverns", present=present, pause_after=pause_after)
+BOARD = Board(
+    folder=BUILT_IN_BOARDS / "taverns", present=present, pause_after=pause_after, tips=tips
+)
