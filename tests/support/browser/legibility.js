@@ -10,8 +10,8 @@
   const NOT_SHOWN = ".sr-only, .flying, script, style, noscript, option, title, desc, defs, symbol";
   const MAY_HAVE_LATIN_DIGITS = "code, kbd, samp, .chat-lines, [lang='en']";
   const AXES = [
-    { start: "left", end: "right", overflow: "overflowX", scroll: "scrollLeft" },
-    { start: "top", end: "bottom", overflow: "overflowY", scroll: "scrollTop" },
+    { start: "left", end: "right", overflow: "overflowX" },
+    { start: "top", end: "bottom", overflow: "overflowY" },
   ];
 
   const root = document.documentElement;
@@ -175,7 +175,7 @@
       const own = stack.findIndex((found) => found.contains(element));
       const cover = stack
         .slice(0, Math.max(own, 0))
-        .find((found) => !element.contains(found) && !ignored(found) && paintsAt(found, x, y));
+        .find((found) => !ignored(found) && paintsAt(found, x, y));
       if (cover) return cover;
     }
   }
@@ -329,6 +329,8 @@
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("* { pointer-events: auto !important; scroll-snap-type: none !important }");
     document.adoptedStyleSheets.push(sheet);
+    const inert = document.querySelectorAll("[inert]");
+    for (const element of inert) element.inert = false;
     const places = [...document.querySelectorAll("*")]
       .filter((box) => box.scrollHeight > box.clientHeight)
       .map((box) => [box, box.scrollTop]);
@@ -336,6 +338,7 @@
       return [...new Set(measure())];
     } finally {
       for (const [box, top] of places) box.scrollTo({ top, behavior: "instant" });
+      for (const element of inert) element.inert = true;
       document.adoptedStyleSheets.pop();
     }
   }
@@ -367,7 +370,8 @@
       else if (AXES.some((axis) => sticksOut(whole, seen, axis)))
         yield `not wholly in view, at ${Math.round(top)} to ${Math.round(bottom)} px: ${quote(element)}`;
       else {
-        const cover = coverAt(element, pointsIn(seen, 5, 20), (found) => found.closest(".flying"));
+        const harmless = (found) => element.contains(found) || found.closest(".flying");
+        const cover = coverAt(element, pointsIn(seen, 5, 20), harmless);
         if (cover) yield `under ${selector(cover)}: ${quote(element)}`;
       }
     }

@@ -45,4 +45,4 @@ def assert_in_view(*locators):
     for locator in locators:
         expect(locator.first).to_be_attached()
         faults += locator.evaluate_all(f"(elements) => (\n{_SCRIPT}).outOfView(elements)")
-    assert not faults, "\n".join([f"at {locators[0].page.viewport_size}:", *faults])
+    assert not faults, "\n".join([f"at {locator.page.viewport_size}:", *faults])

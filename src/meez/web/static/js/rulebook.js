@@ -2,6 +2,7 @@
 import { useBoard } from "./games.js";
 import { t } from "./i18n.js";
 import { Icon } from "./parts/icon.js";
+import { SectionLesson } from "./parts/learn-link.js";
 import { Sheet } from "./parts/sheet.js";
 import { Pending } from "./parts/site.js";
 import { request, useLoaded } from "./request.js";
@@ -82,8 +83,8 @@ const Paragraph = ({ text, ruling, house_changes }) => html`
     <${Changes} changes=${house_changes} />
   </div>`;
 
-/** @param {{rulebook: Rulebook, heading: "h2" | "h3"}} props */
-export function Rules({ rulebook, heading }) {
+/** @param {{rulebook: Rulebook, heading: "h2" | "h3", lessonLinks?: boolean}} props */
+export function Rules({ rulebook, heading, lessonLinks }) {
   const board = useBoard(rulebook.game).value;
   const prefix = useId();
   /** @param {string} key */
@@ -104,7 +105,7 @@ export function Rules({ rulebook, heading }) {
         </nav>
       </details>
       <${Particulars} rulebook=${rulebook} />
-      ${rulebook.sections.map(({ key, title, paragraphs, cards }) => {
+      ${rulebook.sections.map(({ key, title, paragraphs, cards, lesson }) => {
         const picture = board?.sectionPicture(key, rulebook.rules, rulebook.card_names);
         return html`
           <section class="stack">
@@ -117,6 +118,7 @@ export function Rules({ rulebook, heading }) {
                 ${cards.map((card) => html`<${CardNote} rulebook=${rulebook} card=${card} board=${board} />`)}
               </div>`
             }
+            ${lessonLinks && html`<${SectionLesson} game=${rulebook.game} place=${lesson} />`}
           </section>`;
       })}
     </div>`;

@@ -59,7 +59,7 @@ export function EarlierGames({ table }) {
       ${games.value.map(
         (game) => html`
           <li key=${game.number}>
-            <div class="row">
+            <div class="row wrap">
               <p class="grow">
                 <b>${heading(game)}</b>
                 <small>${t("Won by {names}", { names: game.outcome.winners.map((seat) => game.names[seat]) })}</small>

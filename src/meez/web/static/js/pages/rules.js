@@ -45,7 +45,7 @@ function GameRules({ game }) {
         <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setter("rules")} />
       </div>
       <div class="panel">
-        ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h2" />` : html`<${Pending} ...${rulebook} />`}
+        ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h2" lessonLinks />` : html`<${Pending} ...${rulebook} />`}
       </div>
     <//>`;
 }

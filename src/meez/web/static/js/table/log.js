@@ -8,6 +8,9 @@ const NEAR_END_PX = 40;
 
 /** @typedef {import("../board.js").GameEvent} GameEvent */
 
+/** @param {HTMLElement} list */
+const sizeOf = (list) => `${list.scrollHeight} ${list.clientHeight}`;
+
 /**
  * A list that follows its newest line, unless the reader has scrolled back.
  * @param {{label: string, kind: string, children?: unknown}} props
@@ -15,11 +18,14 @@ const NEAR_END_PX = 40;
 export function Feed({ label, kind, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
-  const lastTop = useRef(0);
+  const knownSize = useRef("");
   useLayoutEffect(() => {
     const list = box.current;
     if (!list) return;
-    const follow = () => following.current && list.scrollTo(0, list.scrollHeight);
+    const follow = () => {
+      knownSize.current = sizeOf(list);
+      if (following.current) list.scrollTo(0, list.scrollHeight);
+    };
     follow();
     // Sizes change when a sheet opens, the keyboard comes up or the phone is turned.
     const watcher = new ResizeObserver(follow);
@@ -28,10 +34,9 @@ export function Feed({ label, kind, children }) {
     return () => watcher.disconnect();
   }, [children]);
   /** @param {{currentTarget: HTMLElement}} event */
-  function notePlace({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) {
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following.current = true;
-    else if (scrollTop < lastTop.current) following.current = false;
-    lastTop.current = scrollTop;
+  function notePlace({ currentTarget: list }) {
+    if (sizeOf(list) !== knownSize.current) return; // A new size moved it, not the reader.
+    following.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
   }
   return html`
     <ol class="feed ${kind}" ref=${box} tabindex="0" aria-label=${label} onScroll=${notePlace}>
