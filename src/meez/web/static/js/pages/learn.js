@@ -3,6 +3,7 @@ import { useBoard, useGames } from "../games.js";
 import { t } from "../i18n.js";
 import { ChapterEnd, Chapters } from "../learn/chapters.js";
 import { Coach } from "../learn/coach.js";
+import { usePointer } from "../learn/pointer.js";
 import { useProgress } from "../learn/progress.js";
 import { Splash, useTitle } from "../parts/site.js";
 import { Refusal, request, useLoaded } from "../request.js";
@@ -12,24 +13,10 @@ import { frameAt } from "../table/lingering.js";
 import { Announcer, Log } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
 import { TableCall } from "../table/table-call.js";
-import { html, useEffect, useMemo, useState } from "../ui.js";
+import { html, useMemo, useState } from "../ui.js";
 
 /** @param {string} name */
 const asked = (name) => new URLSearchParams(location.search).get(name);
-
-/** Outlines the part of the board that a step speaks of. @param {string | null | undefined} focus @param {number} at */
-function usePointer(focus, at) {
-  useEffect(() => {
-    const parts = focus
-      ? [...document.querySelectorAll(`[data-focus~="${CSS.escape(focus)}"]`)]
-      : [];
-    for (const part of parts) part.setAttribute("data-pointed", "");
-    parts[0]?.scrollIntoView({ block: "nearest" });
-    return () => {
-      for (const part of parts) part.removeAttribute("data-pointed");
-    };
-  }, [focus, at]);
-}
 
 /**
  * @param {{lesson: import("../api.js").Lesson, board: import("../board.js").BoardModule,
