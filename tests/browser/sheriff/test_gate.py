@@ -218,7 +218,7 @@ def test_a_bluffing_phrase_reaches_the_sheriff_in_their_language(visit, server):
     ship(table, FIRST, *THREE_CHEESE)
     sheriff, merchant = visit.seated(table, SHERIFF, language="fa"), visit.seated(table, FIRST)
     merchant.get_by_role("button", name="Would I lie to you?").click()
-    expect(tile(sheriff, FIRST).locator(".sh-bubble")).to_have_text("من و دروغ؟!")
+    expect(sheriff.locator(f'.sh-bubble[data-speaker="{FIRST}"]')).to_have_text("من و دروغ؟!")
 
 
 @pytest.mark.parametrize("address", ["", "?tv"])

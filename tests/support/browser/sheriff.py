@@ -61,7 +61,7 @@ new MutationObserver(() => {
     cards: all(".sh-shown").map((card) => card.querySelector("bdi")?.textContent ?? null),
     seized: texts(".sh-shown.seized bdi"),
     seizures: all(".sh-seizures .sr-only").map((part) => part.textContent + part.nextSibling.data),
-    words: texts(".sh-stamp, .settled > .sh-offer, .sh-banner b"),
+    words: texts(".sh-stamp, .settled .sh-offer, .sh-banner b"),
     scores: texts(".sh-score").map(Number),
     sheriff: Number(all(".sh-badge.sheriff")[0].parentElement.dataset.seat),
     changes: all(".sh-purse").map((purse) => purse.querySelector("i")?.dataset.change ?? null),

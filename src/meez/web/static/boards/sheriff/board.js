@@ -7,17 +7,19 @@ import { Gate } from "./gate.js";
 import { Players } from "./players.js";
 import { Remarked, Secrets } from "./secrets.js";
 import { stageEvent } from "./staging.js";
+import { Talk } from "./talk.js";
 
 /** @import { BoardProps } from "../../js/board.d.ts" */
 /** @import { Choices, View } from "./types.d.ts" */
 
 /** @param {BoardProps<View, Choices>} props */
 export function Board(props) {
-  const { snapshot, fresh, mode, remark, focus, suggestion } = props;
+  const { snapshot, fresh, mode, remark, focus, suggestion, bubbles } = props;
   const { rules, card_names: names, seat, view } = snapshot;
   const cards = useMemo(() => catalogue(rules, names, snapshot.board.plurals), [rules, names]);
   const lesson = focus && (suggestion ? "doing" : "reading");
   const table = { ...props, cards };
+  const talking = Object.keys(bubbles).length > 0;
   const root = useRef(/** @type {HTMLElement | null} */ (null));
 
   useEffect(() => {
@@ -25,10 +27,15 @@ export function Board(props) {
   }, [fresh]);
 
   return html`
-    <div class="sh-board" data-mode=${mode} data-step=${view.step} data-lesson=${lesson} ref=${root}>
+    <div class="sh-board" data-mode=${mode} data-step=${view.step} data-lesson=${lesson}
+      data-players=${view.players.length} ref=${root}>
       <${RoundAndBonuses} table=${table} />
       <${Players} table=${table} />
-      <${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />
+      ${
+        talking
+          ? html`<${Talk} bubbles=${bubbles} players=${view.players.length} />`
+          : html`<${ScoreBoard} scores=${view.players.map((player) => player.board_score)} />`
+      }
       <${Gate} table=${table} />
       ${mode === "play" && seat !== null && html`<${Dock} table=${table} seat=${seat} />`}
       ${remark && html`<${Remarked} table=${table} remark=${remark} />`}

@@ -2,7 +2,7 @@
 import { number, signed, t, tn } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture } from "./art.js";
+import { Picture, Portrait } from "./art.js";
 import { several } from "./catalogue.js";
 import { counted } from "./piles.js";
 
@@ -43,26 +43,18 @@ export const HintMark = ({ children }) => html`
   <span class="sh-hint-mark"><${Icon} name="hint" /><span class="sr-only">${t("Suggested")} </span>${children}</span>`;
 
 /**
- * A card to tap. With `chosen` it is a toggle.
- * @param {{good: Good, onTap: () => void, chosen?: boolean, suggested?: boolean}} props
+ * A card to tap. With `chosen` it is a toggle, and if `priced` its price stands under it.
+ * @param {{good: Good, onTap: () => void, chosen?: boolean, suggested?: boolean, priced?: boolean}} props
  */
-export const CardButton = ({ good, onTap, chosen, suggested }) => html`
+export const CardButton = ({ good, onTap, chosen, suggested, priced }) => html`
   <button type="button" class=${classes("sh-card-button", suggested && "suggested")}
     aria-label=${suggested ? `${goodLabel(good)}. ${t("Suggested")}` : goodLabel(good)}
     aria-pressed=${chosen} data-good=${good.key} onClick=${onTap}>
     <${Card} good=${good} />
+    ${priced && html`<${Count} picture="coin" count=${good.price} />`}
     ${chosen && html`<span class="sh-tick"><${Icon} name="check" /></span>`}
     ${suggested && html`<${HintMark} />`}
   </button>`;
-
-/**
- * A row of cards that explain themselves.
- * @param {{cards: Catalogue, pile: string[], explain: (key: string) => void, label: string}} props
- */
-export const CardRow = ({ cards, pile, explain, label }) => html`
-  <div class=${classes("sh-cards", pile.length > 6 && "many")} role="group" aria-label=${label}>
-    ${pile.map((key) => html`<${CardButton} good=${cards.good(key)} onTap=${() => explain(key)} />`)}
-  </div>`;
 
 /** A pile as pictures with their counts. @param {{cards: Catalogue, pile: string[]}} props */
 export const Tally = ({ cards, pile }) =>
@@ -75,7 +67,7 @@ export const Tally = ({ cards, pile }) =>
 
 /** @param {{picture: string, count: number}} props */
 export const Count = ({ picture, count }) => html`
-  <span class="sh-count"><${Picture} name=${picture} />${number(count)}</span>`;
+  <span class="sh-count" data-count=${picture}><${Picture} name=${picture} />${number(count)}</span>`;
 
 /** @param {Bonus} bonus */
 export const bonusLabel = ({ good, needs, points }) =>
@@ -84,9 +76,9 @@ export const bonusLabel = ({ good, needs, points }) =>
     goods: several(good, needs),
   });
 
-/** @param {{bonus: Bonus}} props */
-export const BonusCard = ({ bonus }) => html`
+/** @param {{bonus: Bonus, winner?: number | null}} props */
+export const BonusCard = ({ bonus, winner = null }) => html`
   <span class="sh-bonus" aria-hidden="true">
     <span class="sh-count">${number(bonus.needs)}<${GoodPicture} good=${bonus.good} /></span>
-    <b>${signed(bonus.points)}</b>
+    <b>${signed(bonus.points)}${winner !== null && html`<${Portrait} seat=${winner} mood="glad" />`}</b>
   </span>`;

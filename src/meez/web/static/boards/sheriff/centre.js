@@ -19,13 +19,12 @@ export function RoundAndBonuses({ table: { snapshot, cards, explain } }) {
       <button type="button" key=${key} class=${classes("sh-bonus-button", seat !== null && "won")}
         aria-label=${seat === null ? label : t("{bonus}. Won by {name}", { bonus: label, name: snapshot.names[seat] })}
         onClick=${() => explain(key)}>
-        <${BonusCard} bonus=${cards.bonus(key)} />
-        ${seat !== null && html`<${Portrait} seat=${seat} mood="glad" />`}
+        <${BonusCard} bonus=${cards.bonus(key)} winner=${seat} />
       </button>`;
   });
   return html`
-    <div class="sh-top">
-      <p class="sh-round">
+    <div class=${classes("sh-top", all.length > 4 && "full")}>
+      <p class="sh-round" data-focus="round">
         <span>${view.round === rounds ? t("Last round") : t("Round")}</span>
         <b>${fraction(view.round, rounds)}</b>
       </p>

@@ -47,10 +47,11 @@ export function Claims({ cards, slots, legal, suggested, onClaim }) {
       </button>`;
   });
   return html`
-    <div class="sh-claims" data-focus="claims" role="group" aria-label=${t("You say")}>
+    <div class=${classes("sh-claims", slots.length > 3 && "full")} data-focus="claims" role="group"
+      aria-label=${t("You say")}>
       ${
         slots.length > 0
-          ? html`<p class="sh-claims-title"><b>${t("You say")}</b>${t("tap to change")}</p>${buttons}`
+          ? html`<p class="sh-claims-title"><b>${t("You say")}</b><span>${t("tap to change")}</span></p>${buttons}`
           : html`<p class="sh-claims-empty">${t("Then say what is inside. You may lie!")}</p>`
       }
     </div>

@@ -2,8 +2,8 @@
 import { t } from "../../js/i18n.js";
 import { toast } from "../../js/parts/toast.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture } from "./art.js";
-import { CardRow, coinsInWords, HintMark } from "./cards.js";
+import { Picture, Portrait } from "./art.js";
+import { CardButton, coinsInWords, HintMark } from "./cards.js";
 import { inWords } from "./catalogue.js";
 import { Market } from "./market.js";
 import { Packing } from "./packing.js";
@@ -28,7 +28,11 @@ function Phrases({ table: { say, snapshot }, seat }) {
 /** @param {{table: Table, seat: number}} props */
 function Hand({ table: { snapshot, cards, explain }, seat }) {
   const hand = snapshot.view.players[seat].hand ?? [];
-  return html`<${CardRow} cards=${cards} pile=${hand} explain=${explain} label=${t("Your hand")} />`;
+  return html`
+    <div class=${classes("sh-cards", hand.length > 6 && "many")} data-focus="hand" role="group"
+      aria-label=${t("Your hand")}>
+      ${hand.map((key) => html`<${CardButton} good=${cards.good(key)} onTap=${() => explain(key)} />`)}
+    </div>`;
 }
 
 /** The buttons stay in place between suitcases, and so does the focus. @param {{table: Table, seat: number}} props */
@@ -59,14 +63,17 @@ function Judging({ table, seat }) {
         merchant === null
           ? html`<p>${t("You are the sheriff. Catch the liars!")}</p>`
           : html`<p>
-              <b>${t("{name}: “{goods}”", { name: names[merchant], goods: inWords(cards, view.declared) })}</b>
-              ${known.suitcases.length > 0 && html` <span class="sh-record">${recordInWords(known)}</span>`}
+              <span class="sr-only">${names[merchant]}: </span><q>${inWords(cards, view.declared)}</q>
+              ${
+                known.suitcases.length > 0 &&
+                html` <span class="sh-record"><${Portrait} seat=${merchant} />${recordInWords(known)}</span>`
+              }
             </p>`
       }
     </div>
     <${Hand} table=${table} seat=${seat} />
     <${Phrases} table=${table} seat=${seat} />
-    <div class="sh-actions">
+    <div class="sh-actions" data-focus="choices">
       ${choice("pass", "door", t("Let pass"), passing)}${choice("inspect", "glass", t("Inspect"), risk)}
     </div>`;
 }
@@ -75,10 +82,10 @@ function Judging({ table, seat }) {
 function Waiting({ table, seat }) {
   const { bag, score } = table.snapshot.view.players[seat];
   return html`
-    <div class="sh-caption"><p>${t("Your hand. Tap a card to read about it.")}</p></div>
+    <div class="sh-caption optional"><p>${t("Your hand. Tap a card to read about it.")}</p></div>
     <${Hand} table=${table} seat=${seat} />
     <${Phrases} table=${table} seat=${seat} />
-    <p class="sh-own-bag">
+    <p class="sh-own-bag" data-focus="bag">
       <${Picture} name="bag" />
       ${
         bag?.length

@@ -15,7 +15,9 @@ export function Market({ table, seat, offer }) {
   const { snapshot, cards, draftKey, suggestion, play, busy } = table;
   const bag = snapshot.view.players[seat].bag ?? [];
   const stall = [...bag, ...offer.from_hand];
-  const [chosen, choose] = useDraft(`${draftKey}:sale:${snapshot.view.round}`, [...bag.keys()]);
+  // The whole bag is the usual sale, but a learner makes each choice.
+  const usual = table.focus ? [] : [...bag.keys()];
+  const [chosen, choose] = useDraft(`${draftKey}:sale:${snapshot.view.round}`, usual);
   const [asking, ask] = useState(false);
 
   const sold = chosen.map((place) => stall[place]);
@@ -33,7 +35,7 @@ export function Market({ table, seat, offer }) {
       <p class="sh-shelf-title"><${Picture} name=${picture} />${title}</p>
       ${pile.map(
         (key, at) => html`
-          <${CardButton} key=${at} good=${cards.good(key)} chosen=${chosen.includes(first + at)}
+          <${CardButton} key=${at} good=${cards.good(key)} priced chosen=${chosen.includes(first + at)}
             suggested=${marked.includes(first + at)} onTap=${() => choose(toggled(chosen, first + at))} />`,
       )}
     </div>`;
@@ -42,10 +44,10 @@ export function Market({ table, seat, offer }) {
   if (offer.last_chance) note = t("This is your last chance to sell.");
   if (regrettable) note = t("Last chance! Keeping {goods} will cost you {points}.", loss);
   return html`
-    <div class="sh-caption">
+    <div class=${classes("sh-caption", bag.length > 0 && "optional")}>
       <p>${stall.length ? t("The ticked cards are for sale. Tap one to change that.") : t("You have no contraband, but no one else knows that.")}</p>
     </div>
-    <div class="sh-stall">
+    <div class="sh-stall" data-focus="market">
       ${shelf("bag", t("Bag"), 0, bag)}${shelf("hand", t("Hand"), bag.length, offer.from_hand)}
     </div>
     ${bag.length > 0 && html`<p class=${classes("notice", regrettable && "bad")}>${note}</p>`}

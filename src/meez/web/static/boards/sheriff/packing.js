@@ -111,7 +111,8 @@ export function Packing({ table, seat, limits }) {
           onClick=${() => explain(topic.key)} />`
       }
     </div>
-    <div class=${classes("sh-cards", hand.length > 6 && "many")} role="group" aria-label=${t("Your hand")}>
+    <div class=${classes("sh-cards", hand.length > 6 && "many")} data-focus="hand" role="group"
+      aria-label=${t("Your hand")}>
       ${hand.map(
         (key, place) => html`
           <${CardButton} key=${place} good=${cards.good(key)} chosen=${draft.packed.includes(place)}

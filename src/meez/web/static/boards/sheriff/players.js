@@ -1,6 +1,7 @@
 /** Every player's place at the table: what lies face up before them, at a glance. */
 import { t } from "../../js/i18n.js";
 import { seatColour } from "../../js/parts/avatar.js";
+import { Icon } from "../../js/parts/icon.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Picture, Portrait } from "./art.js";
 import { Count, coinsInWords, pointsInWords, Tally } from "./cards.js";
@@ -27,9 +28,19 @@ function tileLabel({ snapshot, cards }, player, seat, sheriff) {
     .join(". ");
 }
 
+/** A narrow tile shows only its sign. @param {{kind: Verdict["kind"]}} props */
+const VerdictBadge = ({ kind }) => html`
+  <span class="sh-badge ${kind}">
+    ${
+      kind === "smuggled" || kind === "fooled"
+        ? html`<${Picture} name="mask" />`
+        : html`<${Icon} name=${kind === "caught" ? "close" : "check"} />`
+    }<span>${stampWord(kind)}</span>
+  </span>`;
+
 /** @param {{table: Table, seat: number, verdict?: Verdict, onOpen: () => void}} props */
 function Tile({ table, seat, verdict, onOpen }) {
-  const { snapshot, cards, bubbles } = table;
+  const { snapshot, cards } = table;
   const { view } = snapshot;
   const { away } = snapshot.seats[seat];
   const player = view.players[seat];
@@ -47,19 +58,17 @@ function Tile({ table, seat, verdict, onOpen }) {
         </span>
         <span class="sh-purse" aria-hidden="true">
           <span class="sh-count"><${Picture} name="coin" /><${Changing} value=${player.coins} table=${table} /></span>
-          ${player.debt > 0 && html`<${Count} picture="debt" count=${player.debt} />`}
           ${player.bag_size > 0 && html`<${Count} picture="bag" count=${player.bag_size} />`}
+          ${player.debt > 0 && html`<${Count} picture="debt" count=${player.debt} />`}
           ${player.seized.length > 0 && html`<${Count} picture="seized" count=${player.seized.length} />`}
-          ${player.bonuses.length > 0 && html`<${Count} picture="bonus" count=${player.bonuses.length} />`}
+          ${away && html`<span class="sh-away">${t("Away")}</span>`}
         </span>
         <span class="sh-shelf">
           ${player.warehouse.length ? html`<${Tally} cards=${cards} pile=${player.warehouse} />` : html`<${Picture} name="warehouse" />`}
         </span>
       </button>
-      ${verdict && html`<span class="sh-badge ${verdict.kind}">${stampWord(verdict.kind)}</span>`}
+      ${verdict && html`<${VerdictBadge} kind=${verdict.kind} />`}
       ${sheriff && html`<span class="sh-badge sheriff" aria-hidden="true">${t("Sheriff")}</span>`}
-      ${away && html`<span class="sh-away" aria-hidden="true">${t("Away")}</span>`}
-      ${bubbles[seat] && html`<p class="sh-bubble" key=${bubbles[seat]} dir="auto" aria-hidden="true">${bubbles[seat]}</p>`}
     </li>`;
 }
 
@@ -71,8 +80,7 @@ export function Players({ table }) {
   const roundStart = events.map((event) => event.type).lastIndexOf("round_began");
   const thisRound = verdictsIn(events.slice(roundStart));
   return html`
-    <ul class="sh-players" data-focus="players"
-      data-players=${view.players.length} aria-label=${t("Players")}>
+    <ul class="sh-players" data-focus="players scores" aria-label=${t("Players")}>
       ${view.players.map(
         (_, seat) => html`
           <${Tile} key=${seat} table=${table} seat=${seat} onOpen=${() => open(seat)}

@@ -48,7 +48,7 @@ function stageVerdict(board, event, { cards, snapshot }) {
     if (place === "gone") {
       carry(board, pictures(pile), SUITCASE, SUITCASE, 1200, vanish);
     } else {
-      // A small tile has no room for its piles.
+      // A narrow tile has no room for every pile.
       const count = `${tile(sheriff)} .sh-purse [data-picture="${place}"]`;
       const drawn = board.querySelector(count)?.getBoundingClientRect().width;
       carry(board, pictures(pile), SUITCASE, drawn ? count : tile(sheriff), 1200);
