@@ -9,20 +9,20 @@ import { playHint } from "./choices/pick-plan.js";
 import { rollChoice } from "./choices/roll.js";
 import { serveChoice } from "./choices/serve.js";
 import { Dock } from "./dock.js";
+import { useDecisionInView } from "./in-view.js";
 import { namesCard } from "./named.js";
 import { Offer } from "./offer.js";
 import { remarkMarks, useRemarkInView } from "./remark.js";
 import { useStaging } from "./staging.js";
 import { Standings } from "./standings.js";
-import { useSuggestionInView } from "./suggestion-in-view.js";
 import { Tavern, TavernDetails, tavernName } from "./tavern.js";
 
 /** @import { Choice, Context, Draft, Props } from "./types.js" */
 
 const CHOICES = { roll: rollChoice, hire: pickChoice, serve: serveChoice, improve: pickChoice };
 
-/** The reader's open decision or sealed pick, if they have one. @param {Props} props @param {{current: HTMLElement | null}} root */
-function useChoice(props, root) {
+/** The reader's open decision or sealed pick, if they have one. @param {Props} props */
+function useChoice(props) {
   const { snapshot, mode, draftKey } = props;
   const { view, seat } = snapshot;
   const { choices } = snapshot.board;
@@ -34,18 +34,15 @@ function useChoice(props, root) {
     mode === "play" && seat !== null && choices
       ? { ...props, sendMoves, seat, tavern: view.taverns[seat], choices, draft, setDraft }
       : null;
-  props.playHintsBy?.((move) => {
-    root.current?.closest(".stage")?.scrollTo(0, 0); // The next thing to decide will be at the top.
-    return context ? playHint(context, move) : props.play(move);
-  });
+  props.playHintsBy?.((move) => (context ? playHint(context, move) : props.play(move)));
   return context && view.phase !== "over" ? CHOICES[view.phase](context) : null;
 }
 
 /** A replay shows sealed picks too. @param {Props} props @returns {Choice["mark"]} */
 const openPicks =
   ({ snapshot: { view, names } }) =>
-  ({ zone, id, copy }) => {
-    const pickers = view.picks.filter((pick) => zone === "offer" && !copy && pick.card === id);
+  ({ zone, id }) => {
+    const pickers = view.picks.filter((pick) => zone === "offer" && pick.card === id);
     const who = pickers.map((pick) => names[pick.seat]);
     return who.length ? { look: "chosen", ribbon: list(who) } : {};
   };
@@ -64,10 +61,10 @@ export function Board(props) {
   const seat = mode === "play" ? snapshot.seat : null;
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [opened, open] = useState(/** @type {number | null} */ (null));
-  const choice = useChoice(props, root);
+  const choice = useChoice(props);
   useStaging(root, props);
   useRemarkInView(root, remark);
-  useSuggestionInView(root, props.suggestion);
+  useDecisionInView(root, props);
 
   const mark = marks(props, choice);
   /** @param {boolean} guests @param {boolean} active */
@@ -83,7 +80,7 @@ export function Board(props) {
   const playing = seat !== null && view.phase !== "over";
   // The reading order puts the decision before the other taverns; the style sheets lay it out.
   return html`
-    <div ref=${root} class=${classes("tv-board", seat === null && "tv-watching", remark && "tv-reviewing")}
+    <div ref=${root} class=${classes("tv-board", seat === null && "tv-watching")}
       data-phase=${view.phase} data-round=${view.round} data-decision=${snapshot.decision}>
       <${Standings} board=${props} onOpen=${open} />
       ${offer(true, view.phase === "roll" || view.phase === "hire")}

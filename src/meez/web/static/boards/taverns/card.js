@@ -1,5 +1,5 @@
 /** A guest or a tavern card, as it lies on the table. */
-import { number, signed, t } from "../../js/i18n.js";
+import { leftToRight, number, signed, t, tn } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Art, Die, Portrait, Token } from "./art.js";
@@ -25,6 +25,9 @@ const ADDITIONS = ["gold", "white", "green", "chairs"];
 /** @param {string} text */
 export const figure = (text) => html`<b class="tv-figure">${text}</b>`;
 
+/** How many equal things lie in one place. @param {number} count */
+export const times = (count) => figure(leftToRight(`×${number(count)}`));
+
 /** @param {{effect: Effect, count: number}} props */
 export function Amount({ effect, count }) {
   const token = html`<${Token} name=${TOKENS[effect]} />`;
@@ -41,14 +44,27 @@ export function Amount({ effect, count }) {
 /** @param {{of: Partial<Record<Effect, number>>}} props */
 export const Gains = ({ of }) => effects(of).map((gain) => html`<${Amount} ...${gain} />`);
 
-/** @param {{card: Card}} props */
-export const Face = ({ card }) => html`
-  <span class=${`tv-face tv-${card.pile}`}>
-    <${Portrait} card=${card} />
-    ${card.target && html`<span class="tv-target">${figure(number(card.target))}</span>`}
-    <bdi class="tv-name">${card.name}</bdi>
-    <span class="tv-gains"><${Gains} of=${card} /></span>
-  </span>`;
+/**
+ * A special guest's green die lies under the target, so that the pay keeps to one line.
+ * @param {{card: Card, count?: number, mark?: Mark}} props
+ */
+export function Face({ card, count = 1, mark: { ribbon, ticked, suggested } = {} }) {
+  const bringsDie = Boolean(card.target) && card.green === 1;
+  return html`
+    <span class=${classes("tv-face", `tv-${card.pile}`, count > 1 && "tv-stacked")}>
+      <span class=${classes("tv-scene", ribbon && "tv-ribboned")}>
+        ${card.target && html`<span class="tv-target">${figure(number(card.target))}</span>`}
+        ${ticked && html`<${Art} name="tick" kind="tv-tick" />`}
+        ${bringsDie && !ribbon && html`<span class="tv-brings">${figure("+")}<${Token} name="die-green" /></span>`}
+        <${Portrait} card=${card} />
+        ${count > 1 && html`<span class="tv-count">${times(count)}</span>`}
+        ${suggested && !ribbon && html`<span class="tv-hinted"><${Icon} name="hint" /></span>`}
+        ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}
+      </span>
+      <bdi class="tv-name">${card.name}</bdi>
+      <span class="tv-gains"><${Gains} of=${bringsDie ? { ...card, green: 0 } : card} /></span>
+    </span>`;
+}
 
 /** What takes the card from the offer. @param {{card: Card}} props */
 export const Price = ({ card }) => html`
@@ -58,11 +74,20 @@ export const Price = ({ card }) => html`
   </span>`;
 
 /**
- * @param {{card: Card, priced?: boolean, mark?: Mark, explain: (kind: string) => void}} props
+ * @param {{card: Card, count?: number, priced?: boolean, mark?: Mark,
+ *   explain: (kind: string) => void}} props
  */
-export function CardButton({ card, priced, mark = {}, explain }) {
-  const { look, ribbon, ticked, tag, note, suggested, tap } = mark;
-  const label = [describe(card), priced && cost(card), ribbon, note, suggested && t("Suggested.")]
+export function CardButton({ card, count = 1, priced, mark = {}, explain }) {
+  const { look, ribbon, tag, note, suggested, tap } = mark;
+  const several = count > 1 && tn("{count} on offer.", "{count} on offer.", count);
+  const label = [
+    describe(card),
+    priced && cost(card),
+    several,
+    ribbon,
+    note,
+    suggested && t("Suggested."),
+  ]
     .filter(Boolean)
     .join(" ");
   return html`
@@ -70,10 +95,7 @@ export function CardButton({ card, priced, mark = {}, explain }) {
       data-card=${card.id} data-look=${look} aria-label=${label} title=${label}
       aria-pressed=${tap && (look === "chosen" || look === "refused")} aria-haspopup=${tap ? undefined : "dialog"}
       onClick=${tap ?? (() => explain(card.kind))}>
-      <${Face} card=${card} />
-      ${ticked && html`<${Art} name="tick" kind="tv-tick" />`}
-      ${suggested && html`<span class="tv-hinted"><${Icon} name="hint" /></span>`}
-      ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}
+      <${Face} card=${card} count=${count} mark=${mark} />
       ${tag ? html`<span class="tv-tag">${tag}</span>` : priced && html`<${Price} card=${card} />`}
     </button>`;
 }

@@ -2,6 +2,7 @@
 import { t } from "../../js/i18n.js";
 import { classes, html } from "../../js/ui.js";
 import { Die } from "./art.js";
+import { times } from "./card.js";
 import { diceNames, dieName } from "./words.js";
 
 /** @import { Colour } from "./art.js" */
@@ -38,11 +39,17 @@ export const DiceRow = ({ dice }) => html`
     ${spread(dice).map((die) => html`<span data-die=${die.key}><${Die} ...${die} /></span>`)}
   </span>`;
 
+/** Gold dice that are not to be chosen lie in one stack. @param {{count: number}} props */
+export const GoldDice = ({ count }) => html`
+  <span class="tv-wild" role="img" aria-label=${diceNames({ gold: count })}>
+    <span data-die="gold-0"><${Die} colour="gold" /></span>${times(count)}
+  </span>`;
+
 /**
  * @param {{dice: Partial<Dice>, label: string, chosen: string[], suggested?: string[],
- *   onChange: (chosen: string[]) => void}} props
+ *   onChange: (chosen: string[]) => void, children?: unknown}} props
  */
-export function DicePicker({ dice, label, chosen, suggested = [], onChange }) {
+export function DicePicker({ dice, label, chosen, suggested = [], onChange, children }) {
   /** @param {string} key */
   const toggle = (key) =>
     onChange(chosen.includes(key) ? chosen.filter((other) => other !== key) : [...chosen, key]);
@@ -58,5 +65,6 @@ export function DicePicker({ dice, label, chosen, suggested = [], onChange }) {
             <${Die} colour=${colour} face=${face} />
           </button>`,
       )}
+      ${children}
     </div>`;
 }

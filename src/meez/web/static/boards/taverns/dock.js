@@ -3,8 +3,8 @@ import { t } from "../../js/i18n.js";
 import { Confirm } from "../../js/parts/confirm.js";
 import { Icon, IconButton } from "../../js/parts/icon.js";
 import { toast } from "../../js/parts/toast.js";
-import { classes, html, useRef, useState } from "../../js/ui.js";
-import { DiceRow } from "./dice.js";
+import { classes, html, useState } from "../../js/ui.js";
+import { Means } from "./means.js";
 import { recap } from "./recap.js";
 import { interlude } from "./words.js";
 
@@ -26,7 +26,6 @@ export function Dock({ board, seat, choice }) {
   const { snapshot, events, busy, explain } = board;
   const { view } = snapshot;
   const { actions = [], subject } = choice ?? {};
-  const dock = useRef(/** @type {HTMLElement | null} */ (null));
   const [asked, ask] = useState("");
   /** @param {Action} action */
   const question = (action) => `${view.round} ${view.phase} ${action.name}`;
@@ -38,28 +37,22 @@ export function Dock({ board, seat, choice }) {
     if (action.refusal) toast(action.refusal);
     else if (action.warning) ask(question(action));
     else action.run();
-    // The next thing to decide will be at the top.
-    if (!action.refusal && action === actions.at(-1))
-      dock.current?.closest(".stage")?.scrollTo(0, 0);
   }
 
   const lately = subject ? "" : recap(snapshot, events, seat);
-  const { dice } = view.taverns[seat];
   const idle = view.to_move.length
     ? t("The next phase begins when everyone has finished.")
     : interlude(view);
-  const diceMatter = view.phase !== "improve";
   return html`
-    <section ref=${dock} class="dock tv-dock" aria-label=${t("Your dice and your decision")} data-focus="dock"
+    <section class=${classes("dock tv-dock", !subject && actions.length < 2 && "tv-one-button")}
+      aria-label=${t("Your dice and your decision")} data-focus="dock"
       data-phase=${view.phase} aria-busy=${busy}>
       <div class="tv-tray" data-tavern=${seat}>
-        ${choice?.dice ?? (diceMatter && html`<${DiceRow} dice=${dice} />`)}
+        ${choice?.dice ?? html`<${Means} snapshot=${snapshot} seat=${seat} />`}
       </div>
+      ${lately && html`<p class="tv-news">${lately}</p>`}
       <div class="tv-prompt">
-        <div class="tv-words grow">
-          ${lately && html`<p class="tv-news">${lately}</p>`}
-          <p aria-live="polite">${choice?.prompt ?? idle}</p>
-        </div>
+        <p class="grow" aria-live="polite">${choice?.prompt ?? idle}</p>
         ${
           subject &&
           html`
@@ -72,7 +65,6 @@ export function Dock({ board, seat, choice }) {
         }
       </div>
       <div class="tv-actions">
-        ${choice?.aside}
         ${actions.map((action, at) => {
           // One element is the main button throughout, so that it keeps the focus.
           const main = at === actions.length - 1;

@@ -26,8 +26,8 @@ export function Epilogue({ snapshot, events }) {
     const snatched = events.filter((event) => event.taken_by === seat).length;
     return html`
       <li>
+        <p class="row"><${Avatar} seat=${seat} name=${name} /><b class="grow"><bdi>${name}</bdi></b></p>
         <p class="row wrap">
-          <${Avatar} seat=${seat} name=${name} /><b class="grow"><bdi>${name}</bdi></b>
           <span class="chip">${tn("{count} guest served", "{count} guests served", served.length)}</span>
           ${
             snatched > 0 &&

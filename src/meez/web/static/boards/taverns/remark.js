@@ -2,6 +2,7 @@
 import { t } from "../../js/i18n.js";
 import { html, useLayoutEffect } from "../../js/ui.js";
 import { DiceRow } from "./dice.js";
+import { bringIntoView } from "./in-view.js";
 import { namesCard } from "./named.js";
 
 /** @import { Choice, Dice, Move, Props } from "./types.js" */
@@ -42,7 +43,7 @@ export const RemarkedDice = ({ remark: { move, better } }) =>
 const WORTH_SEEING = [
   ".tv-remarked",
   ".tv-players",
-  '[data-phase="hire"] .tv-remarked .tv-dice',
+  '[data-phase="hire"] .tv-remarked > .tv-dice',
   '[data-look="chosen"]',
   ".suggested",
   ".tv-remark",
@@ -52,10 +53,7 @@ const WORTH_SEEING = [
 export function useRemarkInView(root, remark) {
   useLayoutEffect(() => {
     if (!remark) return;
-    /** @param {string} selector */
-    const show = (selector) =>
-      root.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    WORTH_SEEING.forEach(show);
-    return () => show(".tv-standings");
+    bringIntoView(root.current, WORTH_SEEING);
+    return () => bringIntoView(root.current, [".tv-head"]);
   }, [JSON.stringify(remark)]);
 }

@@ -39,7 +39,7 @@ function scenes(catalogue) {
   return {
     goal: html`
       <${Race} scores=${[0.75, 0.5, 0.25].map((share) => Math.round(share * options.target_points))}
-        names=${[1, 2, 3].map(number)} target=${options.target_points} />`,
+        target=${options.target_points} />`,
     setup: [
       ...rules.start.seated
         .slice(0, 2)

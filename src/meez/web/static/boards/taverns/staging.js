@@ -7,6 +7,7 @@ import { html, reducedMotion, useLayoutEffect, useMemo } from "../../js/ui.js";
 import { Art, Portrait } from "./art.js";
 import { cardOf } from "./catalogue.js";
 import { keysOf } from "./dice.js";
+import { clearSpan } from "./in-view.js";
 
 /** @import { GameEvent, Props, Snapshot } from "./types.js" */
 
@@ -54,8 +55,10 @@ function tumble(die, at) {
 /** Where an element is, unless it is out of sight. @param {Element | null} element */
 function box(element) {
   const found = element?.getBoundingClientRect();
-  const floor = document.querySelector(".tv-dock")?.getBoundingClientRect().top ?? innerHeight;
-  return found?.width && found.bottom > 0 && found.top < floor ? found : undefined;
+  const holder = element?.closest(".stage");
+  if (!found?.width || !holder) return undefined;
+  const clear = clearSpan(holder);
+  return found.bottom > clear.top && found.top < clear.bottom ? found : undefined;
 }
 
 /** @param {number} seat @param {string} card */
@@ -97,13 +100,16 @@ function stage(root, snapshot, event, chair) {
     }
     case "hired":
     case "bought": {
-      const offer = find(`[data-taken="${CSS.escape(event.card)}"]`);
+      const id = CSS.escape(event.card);
+      const offer =
+        find(`.tv-offer :is([data-taken="${id}"], [data-card="${id}"])`) ??
+        find(".tv-active .tv-fold");
       const home = event.type === "hired" ? find(seatedGuest(event.seat, event.card)) : shelf;
       scatter("coin", card?.price ?? 0, player, offer);
       return flyCard(offer, home ?? player);
     }
     case "guest_arrived":
-      return flyCard(find(".tv-offer-guests h2"), find(seatedGuest(event.seat, event.card)));
+      return flyCard(find(".tv-offer-guests") ?? player, find(seatedGuest(event.seat, event.card)));
     case "served":
       scatter("coin", card?.coins ?? 0, chair ?? player, player);
       scatter("star", card?.points ?? 0, chair ?? player, find(".tv-track"));
@@ -111,7 +117,7 @@ function stage(root, snapshot, event, chair) {
     case "income_paid":
       return scatter("coin", event.coins, shelf ?? player, player);
     case "round_began": {
-      const head = find(".tv-head");
+      const head = find(".tv-head") ?? find(".tv-active");
       const banner = html`<b>${t("Round {round}", { round: event.round })}</b>`;
       return fly([banner], head, head, { ...flight, class: "tv-flying tv-banner", path: hover });
     }

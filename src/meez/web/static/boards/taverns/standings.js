@@ -1,6 +1,6 @@
 /** The head of the board: the round, its phases, the players and their race. */
-import { number, t } from "../../js/i18n.js";
-import { Avatar, seatColour } from "../../js/parts/avatar.js";
+import { t } from "../../js/i18n.js";
+import { seatColour } from "../../js/parts/avatar.js";
 import { classes, html } from "../../js/ui.js";
 import { Token } from "./art.js";
 import { Amount } from "./card.js";
@@ -30,7 +30,7 @@ function progress(view, seat) {
 }
 
 /** @param {{board: Props, seat: number, onOpen: () => void}} props */
-function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
+function Player({ board: { snapshot }, seat, onOpen }) {
   const { view, names } = snapshot;
   const tavern = view.taverns[seat];
   const place = PLACES[snapshot.board.order.indexOf(seat)];
@@ -62,18 +62,21 @@ function Player({ board: { snapshot, bubbles }, seat, onOpen }) {
           <small class=${classes(place === PLACES[0] && "tv-first")}>${place}</small>
         </span>
       </button>
-      ${bubbles[seat] && html`<bdi class="tv-bubble" aria-hidden="true">${bubbles[seat]}</bdi>`}
     </li>`;
 }
 
-/** The score track with its markers. @param {{scores: number[], names: string[], target: number}} props */
-export function Race({ scores, names, target }) {
+/** The score track with its markers. @param {{scores: number[], target: number}} props */
+export function Race({ scores, target }) {
   const markers = scores.map((score, seat) => {
     const level = scores.slice(0, seat).filter((other) => other === score).length;
     const along = Math.min(score / target, 1);
     // Markers on one space fan out toward the middle of the track.
-    const style = { "--along": along, "--fan": along < 0.5 ? level : -level };
-    return html`<span class="tv-marker" style=${style}><${Avatar} seat=${seat} name=${names[seat]} /></span>`;
+    const style = {
+      "--along": along,
+      "--fan": along < 0.5 ? level : -level,
+      "--seat": seatColour(seat),
+    };
+    return html`<span class="tv-marker" style=${style} />`;
   });
   return html`
     <div class="tv-race" role="img" aria-label=${t("The race to {points}", { points: points(target) })}>
@@ -81,6 +84,16 @@ export function Race({ scores, names, target }) {
       <${Amount} effect="points" count=${target} />
     </div>`;
 }
+
+/** What was just said takes the race's place, so it covers nothing. @param {{bubbles: Props["bubbles"], names: string[]}} props */
+const Talk = ({ bubbles, names }) => html`
+  <div class="tv-talk" aria-hidden="true">
+    ${names.map((_, seat) =>
+      bubbles[seat]
+        ? html`<bdi key=${seat} class="tv-bubble" style=${{ "--seat": seatColour(seat) }}>${bubbles[seat]}</bdi>`
+        : html`<span key=${seat} />`,
+    )}
+  </div>`;
 
 /** @param {{snapshot: Snapshot}} props */
 function LastRound({ snapshot: { view, board } }) {
@@ -101,8 +114,11 @@ export function Standings({ board, onOpen }) {
         <ul class="tv-players">
           ${names.map((_, seat) => html`<${Player} board=${board} seat=${seat} onOpen=${() => onOpen(seat)} />`)}
         </ul>
-        <${Race} scores=${view.taverns.map((tavern) => tavern.points)} names=${names}
-          target=${rules.options.target_points} />
+        ${
+          Object.keys(board.bubbles).length
+            ? html`<${Talk} bubbles=${board.bubbles} names=${names} />`
+            : html`<${Race} scores=${view.taverns.map((tavern) => tavern.points)} target=${rules.options.target_points} />`
+        }
       </div>
       <${LastRound} snapshot=${board.snapshot} />
     </div>`;

@@ -1,14 +1,15 @@
 /** A player's tavern board: chairs, guests, hand, dice and cards. */
 import { fraction, number, t, tn } from "../../js/i18n.js";
-import { Avatar, seatColour } from "../../js/parts/avatar.js";
+import { seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
 import { Art, Portrait, Token } from "./art.js";
-import { Amount, CardButton, figure } from "./card.js";
+import { CardButton, figure, times } from "./card.js";
 import { cardOf, copies, servedThisRound } from "./catalogue.js";
 import { DiceRow } from "./dice.js";
+import { eachRound, Purse } from "./means.js";
 import { RemarkedDice } from "./remark.js";
-import { coins, gains } from "./words.js";
+import { gains } from "./words.js";
 
 /** @import { Card, Choice, Place, Props, Snapshot } from "./types.js" */
 
@@ -29,25 +30,39 @@ const Cards = ({ board: { snapshot, explain }, ids, zone, mark }) =>
       </li>`,
   );
 
-/** @param {{board: Props, seat: number, mark?: Choice["mark"]}} props */
-function Interior({ board, seat, mark }) {
-  const { seated, hand, fittings } = board.snapshot.view.taverns[seat];
-  const emptyChairs = Array.from(
-    { length: fittings.chairs - seated.length },
-    () => html`
-      <li class="tv-chair"><span role="img" aria-label=${t("Empty chair")}><${Art} name="chair" /></span></li>`,
-  );
+/** Empty chairs are stacked, and narrower than a guest. */
+const CHAIR_WIDTH = 0.5;
+
+/** @param {{count: number}} props */
+const EmptyChairs = ({ count }) => html`
+  <li class="tv-chair">
+    <span role="img" aria-label=${tn("{count} empty chair", "{count} empty chairs", count)}>
+      ${count > 1 && times(count)}<${Art} name="chair" />
+    </span>
+  </li>`;
+
+/**
+ * @param {{board: Props, seat: number, own?: boolean, mark?: Choice["mark"]}} props
+ *   `own` is for the reader's own tavern on the board, whose hand is put away while they serve
+ */
+function Interior({ board, seat, own, mark }) {
+  const { view } = board.snapshot;
+  const { seated, hand: held, fittings } = view.taverns[seat];
+  const hand = own && view.phase === "serve" && board.focus !== "hand" ? [] : held;
+  const empty = fittings.chairs - seated.length;
+  const places = seated.length + hand.length + (empty ? CHAIR_WIDTH : 0);
   return html`
-    <div class="tv-interior">
+    <div class="tv-interior" style=${{ "--places": places }}>
       <div class="tv-table" data-zone="seated">
         <ul class="tv-cards" aria-label=${t("At the table")}>
-          <${Cards} board=${board} ids=${seated} zone="seated" mark=${mark} />${emptyChairs}
+          <${Cards} board=${board} ids=${seated} zone="seated" mark=${mark} />
+          ${empty > 0 && html`<${EmptyChairs} count=${empty} />`}
         </ul>
       </div>
       ${
         hand.length > 0 &&
         html`
-          <div class="tv-hand" data-zone="hand">
+          <div class="tv-hand" data-zone="hand" data-focus=${own ? "hand" : undefined}>
             <ul class="tv-cards" aria-label=${t("In hand")}>
               <${Cards} board=${board} ids=${hand} zone="hand" mark=${mark} />
             </ul>
@@ -87,14 +102,11 @@ export function Tavern({ board, seat, own, mark, onOpen }) {
     <section class=${classes("tv-tavern", own && "tv-own", remark && "tv-remarked")} data-tavern=${seat}
       data-focus=${own ? "tavern" : undefined} style=${{ "--seat": seatColour(seat) }}>
       <div class="tv-sign">
-        <${Avatar} seat=${seat} name=${snapshot.names[seat]} />
         <h2>${title}</h2>
         ${snapshot.seats[seat].away && html`<b class="tv-away">${t("Away")}</b>`}
-        <span class="tv-purse" role="img" aria-label=${coins(tavern.coins)}>
-          <${Amount} effect="coins" count=${tavern.coins} />
-        </span>
+        <${Purse} count=${tavern.coins} />
       </div>
-      <${Interior} board=${board} seat=${seat} mark=${mark} />
+      <${Interior} board=${board} seat=${seat} own=${own} mark=${mark} />
       ${!own && html`<${DiceRow} dice=${tavern.dice} />`}
       ${remark && html`<${RemarkedDice} remark=${remark} />`}
       <button type="button" class="tv-shelf" aria-haspopup="dialog" onClick=${onOpen}
@@ -109,17 +121,11 @@ export function TavernDetails({ board, seat }) {
   const { view, rules } = board.snapshot;
   const { fittings, dice, served, points, coins: purse } = view.taverns[seat];
   const { options } = rules;
-  const eachRound = gains({
-    white: fittings.white_dice,
-    gold: fittings.gold_dice,
-    green: Math.min(fittings.green_dice, options.max_green_dice),
-    coins: fittings.income,
-  });
   const facts = [
     [t("Points"), fraction(points, options.target_points)],
     [t("Final score, were the game to end now"), number(view.scores[seat])],
     [t("Coins"), number(purse)],
-    [t("Each round"), eachRound],
+    [t("Each round"), gains(eachRound(board.snapshot, seat))],
     [t("Staff"), fraction(fittings.staff, options.max_staff)],
     [t("Tavern cards"), fraction(fittings.cards.length, options.max_cards)],
     [t("Guests served"), number(served.length)],

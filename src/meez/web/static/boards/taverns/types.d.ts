@@ -75,6 +75,9 @@ export type Card = Partial<Record<Effect | "target" | "number", number>> & {
   price: number;
 };
 
+/** Equal cards on offer: how many are left, and the seats that took the others in this round. */
+export type Stack = { card: Card; count: number; takers: number[] };
+
 /** Where a card lies, and which copy of it this is there. */
 export type Place = { zone: "offer" | "seated" | "hand" | "owned"; id: string; copy: number };
 
@@ -107,7 +110,6 @@ export interface Choice {
   /** The card that the prompt is about, and how to let go of it. */
   subject?: { card: Card; drop?: () => void };
   dice?: ComponentChildren;
-  aside?: ComponentChildren;
   actions: Action[];
   mark: (place: Place) => Mark;
 }

@@ -1,6 +1,7 @@
 /** How the cards look and answer a tap while a pick is being made. */
 import { t } from "../../../js/i18n.js";
 import { toast } from "../../../js/parts/toast.js";
+import { bringIntoView } from "../in-view.js";
 
 /** @import { Context, Draft, Mark, Place, Queued } from "../types.js" */
 /** @import { PickState } from "./pick-state.js" */
@@ -16,7 +17,7 @@ const same = (a, b) => a?.zone === b.zone && a.id === b.id && a.copy === b.copy;
 function leadOn(event) {
   const chair = document.querySelector('.tv-own [data-zone="seated"] [data-look="open"]');
   const button = document.querySelector('.tv-main-action:not([aria-disabled="true"])');
-  if (!button) chair?.closest("ul")?.scrollIntoView({ block: "nearest" });
+  if (!button && chair) bringIntoView(chair.closest(".tv-own"), [".tv-table"]);
   const next = button ?? chair;
   if (event.detail === 0 && next instanceof HTMLElement) next.focus();
 }
@@ -46,7 +47,7 @@ export function marking({ choices }, state) {
 
   /** @param {Place} place @returns {Mark} */
   function offered(place) {
-    const { id, copy } = place;
+    const { id } = place;
     const refusal = refusals.get(id);
     if (!refusal && !choices.allowed.includes(id)) return {}; // It belongs to the other phase.
     if (askingSecond) {
@@ -56,9 +57,9 @@ export function marking({ choices }, state) {
       const warned = sealed && choices.no_green_die.includes(id);
       return { look: "open", tap: warned ? choosing({ place }) : choosing({}, { second: id }) };
     }
-    if (id === sealed?.card) return copy ? {} : { look: "chosen", ribbon: t("Your pick") };
+    if (id === sealed?.card) return { look: "chosen", ribbon: t("Your pick") };
     const mark = selectable(place, refusal);
-    return id === second && !copy ? { ...mark, look: "queued", ribbon: t("2nd choice") } : mark;
+    return id === second ? { ...mark, look: "queued", ribbon: t("2nd choice") } : mark;
   }
 
   /** @param {Place} place @returns {Mark} */

@@ -1,7 +1,7 @@
 /** The roll phase: which dice to roll again. */
 import { t, tn } from "../../../js/i18n.js";
 import { html } from "../../../js/ui.js";
-import { DicePicker, DiceRow, gather } from "../dice.js";
+import { DicePicker, GoldDice, gather } from "../dice.js";
 import { namedDice } from "../named.js";
 
 /** @import { Choice, Context } from "../types.js" */
@@ -20,10 +20,9 @@ export function rollChoice({ snapshot, tavern, choices, draft, setDraft, suggest
         : t("Green dice hire guests, white and gold serve them. Tap any to reroll, once."),
     dice: html`
       <${DicePicker} dice=${{ ...dice, gold: 0 }} label=${t("Dice to reroll")} chosen=${chosen}
-        suggested=${suggested} onChange=${(/** @type {string[]} */ keys) => setDraft({ dice: keys })} />`,
-    aside:
-      dice.gold > 0 &&
-      html`<span class="tv-wild"><${DiceRow} dice=${{ gold: dice.gold }} />${t("any number")}</span>`,
+        suggested=${suggested} onChange=${(/** @type {string[]} */ keys) => setDraft({ dice: keys })}>
+        ${dice.gold > 0 && html`<${GoldDice} count=${dice.gold} />`}
+      <//>`,
     actions: [
       {
         name: "reroll",

@@ -93,9 +93,7 @@ export function serveChoice(context) {
     return { prompt: t("Tap a guest to serve."), dice, actions: [finishing(context)], mark };
   }
   return {
-    prompt: t(
-      "The dice are laid out under your guests. Tap a guest to change the plan, or dice to serve by hand.",
-    ),
+    prompt: t("Tap a guest to change this plan, or dice to serve by hand."),
     dice,
     actions: [finishing(context), serving(context, plan)],
     mark,
