@@ -20,6 +20,11 @@ def offered(page, card):
     return page.locator(f'.tv-offer [data-card="{card}"]').first
 
 
+def unfold(page):
+    """Shows the rest of this phase's offer, which a phone folds away."""
+    page.locator('.tv-active [aria-expanded="false"]').click()
+
+
 def seated(page, card):
     return page.locator(f'.tv-own [data-zone="seated"] [data-card="{card}"]').first
 

@@ -44,25 +44,27 @@ export function Amount({ effect, count }) {
 /** @param {{of: Partial<Record<Effect, number>>}} props */
 export const Gains = ({ of }) => effects(of).map((gain) => html`<${Amount} ...${gain} />`);
 
-/**
- * A special guest's green die lies under the target, so that the pay keeps to one line.
- * @param {{card: Card, count?: number, mark?: Mark}} props
- */
+/** A special guest's green die is drawn apart, so that the pay keeps to one line. @param {Card} card */
+export const bringsDie = (card) => Boolean(card.target) && card.green === 1;
+
+/** @param {Card} card */
+export const withoutDie = (card) => (bringsDie(card) ? { ...card, green: 0 } : card);
+
+/** @param {{card: Card, count?: number, mark?: Mark}} props */
 export function Face({ card, count = 1, mark: { ribbon, ticked, suggested } = {} }) {
-  const bringsDie = Boolean(card.target) && card.green === 1;
   return html`
     <span class=${classes("tv-face", `tv-${card.pile}`, count > 1 && "tv-stacked")}>
       <span class=${classes("tv-scene", ribbon && "tv-ribboned")}>
         ${card.target && html`<span class="tv-target">${figure(number(card.target))}</span>`}
         ${ticked && html`<${Art} name="tick" kind="tv-tick" />`}
-        ${bringsDie && !ribbon && html`<span class="tv-brings">${figure("+")}<${Token} name="die-green" /></span>`}
+        ${bringsDie(card) && !ribbon && html`<span class="tv-brings">${figure("+")}<${Token} name="die-green" /></span>`}
         <${Portrait} card=${card} />
         ${count > 1 && html`<span class="tv-count">${times(count)}</span>`}
         ${suggested && !ribbon && html`<span class="tv-hinted"><${Icon} name="hint" /></span>`}
         ${ribbon && html`<span class="tv-ribbon">${ribbon}</span>`}
       </span>
       <bdi class="tv-name">${card.name}</bdi>
-      <span class="tv-gains"><${Gains} of=${bringsDie ? { ...card, green: 0 } : card} /></span>
+      <span class="tv-gains"><${Gains} of=${withoutDie(card)} /></span>
     </span>`;
 }
 

@@ -1,9 +1,9 @@
 /** What stands for the folded cards of an offer, on the button that unfolds them. */
-import { number, t, tn } from "../../js/i18n.js";
+import { leftToRight, number, t, tn } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
-import { Die, Portrait } from "./art.js";
-import { Amount, figure, Gains, times } from "./card.js";
+import { Die, Portrait, Token } from "./art.js";
+import { bringsDie, figure, Gains, times, withoutDie } from "./card.js";
 
 /** @import { Mark, Stack } from "./types.js" */
 /** @typedef {{title: string, stacks: Stack[], open: boolean, markOf: (stack: Stack) => Mark | undefined}} Folded */
@@ -33,8 +33,10 @@ const Slip = ({ stack: { card, count }, lit }) => html`
   <span class=${classes("tv-slip", `tv-${card.pile}`, lit && "tv-lit")} data-slip=${card.id}>
     <${Portrait} card=${card} />
     <span class="tv-target">${figure(number(card.target ?? 0))}</span>
-    <span class="tv-gains"><${Gains} of=${card} /></span>
-    <span class="tv-slip-price"><${Amount} effect="coins" count=${card.price} /></span>
+    <span class="tv-gains">
+      <${Gains} of=${withoutDie(card)} />${bringsDie(card) && html`<${Token} name="die-green" />`}
+    </span>
+    <span class="tv-amount tv-slip-price">${figure(leftToRight(`−${number(card.price)}`))}<${Token} name="coin" /></span>
     ${count > 1 && html`<span class="tv-gains">${times(count)}</span>`}
   </span>`;
 

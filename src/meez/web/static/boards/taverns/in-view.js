@@ -66,13 +66,20 @@ export function useDecisionInView(root, { snapshot, mode, suggestion, focus }) {
     if (!board || !stage || !dock) return;
     const pointed = focus ? [`[data-focus~="${CSS.escape(focus)}"]`] : [];
     const wanted = [...DECIDED_ON[view.phase], CHOSEN, ...pointed, SUGGESTED];
-    stage.scrollTo(0, 0);
-    bringIntoView(board, wanted);
-    let placed = stage.scrollTop;
-    const watcher = new ResizeObserver(() => {
-      if (stage.scrollTop !== placed || board.querySelector(".tv-unfolded")) return;
+    let placed = 0;
+    let size = "";
+    const place = () => {
+      const now = `${stage.clientWidth} ${stage.clientHeight}`;
+      // From the top only on a new stage: the cards must not bob as the dock's words change.
+      if (now !== size) stage.scrollTo(0, 0);
       bringIntoView(board, wanted);
-      placed = stage.scrollTop;
+      [placed, size] = [stage.scrollTop, now];
+    };
+    place();
+    const watcher = new ResizeObserver(() => {
+      const turned = !size.startsWith(`${stage.clientWidth} `);
+      const left = stage.scrollTop !== placed || board.querySelector(".tv-unfolded");
+      if (turned || !left) place();
     });
     watcher.observe(stage);
     watcher.observe(dock);

@@ -44,13 +44,15 @@ export function Offer({ board, guests, active, mark }) {
   const stacks = stacksOnOffer(snapshot, events, guests);
   const front = useFront(board, stacks, active && !rolling);
   const rest = stacks.filter((stack) => !front.includes(stack));
+  // A single card needs no more room than the tile that would hide it.
+  const folds = !pointed && rest.length > (front.length ? 1 : 0);
   /** @param {Stack} stack */
   const markOf = ({ card }) => mark?.({ zone: "offer", id: card.id, copy: 0 });
 
   /** @param {Stack} stack */
   function cell(stack) {
     const { card, count } = stack;
-    const folded = rest.includes(stack) && !unfolded && !pointed && !standsOut(markOf(stack));
+    const folded = rest.includes(stack) && folds && !unfolded && !standsOut(markOf(stack));
     return html`
       <li key=${`${view.round} ${card.id}`} class=${classes(folded && "tv-folded")}
         data-focus=${card.pile === "specials" ? "specials" : undefined}>
@@ -64,7 +66,6 @@ export function Offer({ board, guests, active, mark }) {
 
   let Fold = front.length ? FoldTile : FoldBar;
   if (rolling && !unfolded) Fold = Slate;
-  const folds = rest.length > 0 && !pointed;
   const fold =
     folds &&
     html`
