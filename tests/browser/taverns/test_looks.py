@@ -6,16 +6,16 @@ from playwright.sync_api import expect
 import meez
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.checks import assert_usable, hidden
-from tests.support.browser.taverns import OPEN, action, await_decision, offered
+from tests.support.browser.taverns import OPEN, action, await_decision, offered, unfold
 from tests.support.browser.visitors import DESKTOP, PHONE, SMALL_PHONE
 
 NAMES = ["Ann", "سارا", "Bartholomew the Long", "Dara"]
 LONG_OFFER = {"guest_offer": 3, "special_offer": 3, "card_offer": 3}
 DECIDED_ON = {
     "roll": ".tv-picker button",
-    "hire": ".tv-offer-guests .tv-card, .tv-own .tv-card",
+    "hire": f".tv-offer-guests {OPEN}, .tv-own .tv-card",
     "serve": '.tv-own [data-zone="seated"] .tv-card',
-    "improve": ".tv-offer-cards .tv-card",
+    "improve": f".tv-offer-cards {OPEN}",
 }
 PICTURES = "(uses) => uses.map((use) => [use.parentNode.dataset.picture, use.getBBox().width > 0])"
 
@@ -98,6 +98,8 @@ def test_cards_from_a_rules_file_get_a_fallback_picture_and_their_names_stay_tex
     table = table_at(server, "hire")
     page = visit.seated(table, ANN)
     expect(offered(page, "pirate-1").locator(".tv-name")).to_have_text("<b>Pirate</b>")
+    unfold(page)
+    page.locator(".tv-offer-cards [aria-expanded]").click()
     page.wait_for_load_state("networkidle")
     drawn = [
         offered(page, card).locator(".tv-portrait use").evaluate_all(PICTURES)

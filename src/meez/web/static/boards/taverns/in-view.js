@@ -50,7 +50,7 @@ const DECIDED_ON = {
 
 /** Where both do not fit, the guest to hire stays in sight rather than the one who leaves. */
 const SUGGESTED = ".tv-card.suggested";
-const CHOSEN = '.tv-card[aria-pressed="true"]';
+const CHOSEN = '.tv-card[data-look="chosen"]';
 
 /**
  * Each decision starts with its cards in view. They stay so when a strip or the dock takes more
@@ -65,7 +65,9 @@ export function useDecisionInView(root, { snapshot, mode, suggestion, focus }) {
     const dock = board?.querySelector(".tv-dock");
     if (!board || !stage || !dock) return;
     const pointed = focus ? [`[data-focus~="${CSS.escape(focus)}"]`] : [];
-    const wanted = [...DECIDED_ON[view.phase], CHOSEN, ...pointed, SUGGESTED];
+    // One who waits has the standings instead, which say who is still deciding.
+    const decidedOn = decision === null ? [] : DECIDED_ON[view.phase];
+    const wanted = [...decidedOn, CHOSEN, ...pointed, SUGGESTED];
     let placed = 0;
     let size = "";
     const place = () => {
