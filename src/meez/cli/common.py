@@ -10,6 +10,7 @@ import typer
 
 from meez.core.errors import MeezError, RulesError
 from meez.core.language import LANGUAGES, Language, tell
+from meez.core.quotes import QUOTES
 from meez.core.record import ReplayError
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold, whole_number
@@ -67,7 +68,7 @@ def settings(pairs: list[str] | None) -> dict[str, str]:
         key, equals, value = pair.partition("=")
         if not equals:
             raise RulesError("bad_setting", "“{given}” is not KEY=VALUE.", given=brief(pair))
-        changes[fold(key)] = value.strip().strip("\"'")
+        changes[fold(key)] = value.strip().strip(QUOTES)
     return changes
 
 

@@ -11,14 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from meez.core.errors import MeezError
+from meez.core.quotes import straighten_quotes
 from meez.core.to_json import Json
-from meez.core.user_input import INVISIBLE_MARKS, LATIN_DIGITS, brief, fold
+from meez.core.user_input import LATIN_DIGITS, UNSEEN, brief, fold
 
 MOST_NESTING = 12
 
 # A string may lack its closing quote, or a file full of quotes would take quadratic time.
 _QUOTED = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+)""")
-_SYNTAX = {**LATIN_DIGITS, **INVISIBLE_MARKS, **str.maketrans("\u00a0\u202f،“”", '  ,""')}
+_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], ord(" "))
+_SYNTAX = {**LATIN_DIGITS, **_SPACES, **str.maketrans("،", ",", UNSEEN)}
 _CODE_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)  # from a file pasted out of a chat
 _BRACKET = re.compile(r"[\[\]{}]")
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MOST_NESTING}}}")
@@ -74,7 +76,8 @@ def _parse(content: bytes | str, most_bytes: int, kind: str, loads: Callable[[st
     text = _decode(content) if isinstance(content, bytes) else content
     if not text.strip():
         raise FileError("empty_file", "The file is empty.")
-    pieces = _QUOTED.split(_CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    text = _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    pieces = _QUOTED.split(straighten_quotes(text))
     pieces[::2] = [piece if piece.isascii() else piece.translate(_SYNTAX) for piece in pieces[::2]]
     _check_nesting("".join(pieces[::2]))
     try:
