@@ -2,12 +2,23 @@ import { fraction, t } from "../i18n.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { divertToasts } from "../parts/toast.js";
 import { useSettling } from "../taps.js";
-import { html, useLayoutEffect, useRef } from "../ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../ui.js";
 import { Ruling } from "./ruling.js";
 
 /** @param {{step: import("../api.js").LessonStep}} props */
 const StepText = ({ step: { text, ruling } }) =>
   html`${text}${ruling && html` <${Ruling} text=${ruling} />`}`;
+
+/**
+ * With large text only its icon shows.
+ * @param {{action: "next" | "help", icon: import("../parts/icon.js").IconName, label: string,
+ *   onClick: () => void}} props
+ */
+const Onward = ({ action, icon, label, onClick }) => html`
+  <button type="button" class=${classes("button coach-onward", action === "next" && "primary")}
+    data-action=${action} aria-label=${label} onClick=${onClick}>
+    <span>${label}</span><${Icon} name=${icon} />
+  </button>`;
 
 /**
  * A step's words and buttons. While the board is `behind`, the words would tell what is to come.
@@ -26,12 +37,8 @@ export function Coach({ title, steps, behind, progress, onChapters }) {
 
   const onward = step.move
     ? remark &&
-      html`<button type="button" class="button coach-onward" data-action="help" onClick=${advance}>
-        <span>${t("Do it for me")}</span><${Icon} name="skip" />
-      </button>`
-    : html`<button type="button" class="button primary coach-onward" data-action="next" onClick=${advance}>
-        <span>${t("Next")}</span><${Icon} name="next" />
-      </button>`;
+      html`<${Onward} action="help" icon="skip" label=${t("Do it for me")} onClick=${advance} />`
+    : html`<${Onward} action="next" icon="next" label=${t("Next")} onClick=${advance} />`;
   return html`
     <section class="coach" aria-label=${t("Lesson")} data-settling=${useSettling(`${at} ${behind}`)}>
       <progress max=${steps.length} value=${at + 1} aria-label=${fraction(at + 1, steps.length)} />
