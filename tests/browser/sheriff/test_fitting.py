@@ -30,10 +30,12 @@ PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 
 def assert_fits(page, needed, sizes):
+    for selector in needed:
+        expect(page.locator(selector).first).to_be_attached()
     for size in sizes:
         page.set_viewport_size(size)
         assert_legible(page)
-        assert_in_view(*map(page.locator, needed))
+        assert_in_view(page.locator(", ".join(needed)))
     page.set_viewport_size(UPRIGHT)
 
 

@@ -148,6 +148,8 @@ def _trading(game, page):
 def _watching(game, page):
     _reach(game, page, step="load")
     yield "waiting", [HAND, ".sh-own-bag"]
+    page.locator(".sh-again").click()
+    yield "recalled", [*VERDICT, ".sh-again"]
     game.ship(game.view()["merchant"], honest=True)
     _reach(game, page, step="judge")
     list(_open_suitcase(game, page))
