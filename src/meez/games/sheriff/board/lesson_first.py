@@ -41,7 +41,7 @@ _AS_MERCHANT = (
             rounds=RULES.rounds,
             practice=_ROUNDS,
         ),
-        focus="players",
+        focus="round",
         teaches=("about",),
     ),
     LessonStep(

@@ -67,15 +67,15 @@ _SET_UP = (
     ),
     LessonStep(
         Text(
-            "All are sheriff equally often, so the rounds are {lengths}.",
+            "All are sheriff equally often, so a game has {lengths} players.",
             lengths=[
-                Text("{rounds} with {players} players", rounds=rounds, players=players)
+                Text("{rounds} rounds for {players}", rounds=rounds, players=players)
                 for players, rounds in zip(
                     Sheriff.player_counts, RULES.rounds_by_players, strict=True
                 )
             ],
         ),
-        focus="players",
+        focus="round",
         teaches=("round",),
     ),
 )
