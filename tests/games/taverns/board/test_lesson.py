@@ -116,7 +116,7 @@ def test_the_next_round_brings_the_servers_die_and_a_free_guest():
 
 
 def test_the_knight_is_lost_to_greta_at_no_cost():
-    roll, pick, lost = step("fits the knight"), step("The knight costs"), step("picked him too")
+    roll, pick, lost = step("The knight needs"), step("The knight costs"), step("picked him too")
     assert "knight-4" in roll.choices["allowed"]
     assert roll.figures == [4]
     assert pick.figures == [pick.greta["coins"] - lost.greta["coins"]]

@@ -15,7 +15,7 @@ _TO_ENDINGS = _TO_LAST_GUEST + played([first_run.LAST_GUEST])
 
 
 def _stretch(opening: Moves, steps: tuple[LessonStep, ...]) -> Lesson:
-    return Lesson((Text("Apprentice"), Text("Greta")), LEARNER, PRESET, {}, DEAL, steps, opening)
+    return Lesson((Text("Novice"), Text("Greta")), LEARNER, PRESET, {}, DEAL, steps, opening)
 
 
 _JUMP = LessonStep(

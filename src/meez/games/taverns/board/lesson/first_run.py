@@ -116,8 +116,14 @@ _SECOND_ROUND = (
     ),
     LessonStep(
         Text(
-            "A green die hires a guest who shows the same green number. Your green {number} fits "
-            "the knight, so keep these dice.",
+            "Green dice hire guests. The guests for hire are sorted by the number that they need, "
+            "each with a target, pay and price."
+        ),
+        teaches=("roll", "guests"),
+    ),
+    LessonStep(
+        Text(
+            "The knight needs a green {number}, and you have rolled one. Keep these dice.",
             number=_KNIGHT.number,
         ),
         KEEP,
@@ -145,6 +151,7 @@ _SECOND_ROUND = (
             number=RULES.guests["weaver-4"].number,
         ),
         DONE,
+        focus="guests",
         teaches=("hire",),
         ruling=Text("Hiring uses the green die up for the round."),
     ),
