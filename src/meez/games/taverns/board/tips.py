@@ -152,7 +152,7 @@ def _guests(rules: Rules) -> Iterator[Tip]:
     )
     yield Tip(
         "gold-die",
-        Text("Dice must make a guest's target exactly. A gold die is any number from 1 to 6."),
+        Text("A gold die counts as whichever number you need, from 1 to 6."),
         holds=_own(lambda view, own: view.phase == "serve" and own.dice.gold and own.seated),
         ruling=True,
     )
