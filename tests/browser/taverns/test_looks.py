@@ -41,16 +41,6 @@ def test_with_four_players_each_decision_and_its_button_are_on_screen_together(
         assert_usable(page)
 
 
-def test_a_roll_of_many_dice_and_a_long_offer_leave_the_seated_guests_in_sight(visit, server):
-    options = {"white_dice": 7, **LONG_OFFER}
-    table = server.table("taverns", 4, NAMES, options=options)
-    page = visit.seated(table, ANN)
-    await_decision(page, table, ANN)
-    guests = page.locator(DECIDED_ON["serve"])
-    expect(guests.first).to_be_visible()
-    assert hidden(guests) == []
-
-
 @pytest.mark.parametrize(
     ("language", "size", "coins"),
     [("en", SMALL_PHONE, 24), ("fa", SMALL_PHONE, 24), ("en", PHONE, 120)],

@@ -8,15 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at
 from tests.support.browser.checks import assert_usable, hidden
 from tests.support.browser.server import running_server
-from tests.support.browser.taverns import action, await_decision, offered, seated
+from tests.support.browser.taverns import action, await_decision, hint, offered, seated
 from tests.support.browser.visitors import SMALL_PHONE, Visitors
-
-
-def hint(page, move):
-    """Asks for a hint, and has the coach advise this move."""
-    page.route("**/hint", lambda route: route.fulfill(json=route.fetch().json() | {"move": move}))
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".tv-board .suggested").first).to_be_visible()
 
 
 def server_or_else_tapestry(visit, server):

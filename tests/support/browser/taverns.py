@@ -1,5 +1,7 @@
 """Playing Taverns on a page, as a person would."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser.server import wait_until
@@ -27,6 +29,13 @@ def unfold(page):
 
 def seated(page, card):
     return page.locator(f'.tv-own [data-zone="seated"] [data-card="{card}"]').first
+
+
+def hint(page, move):
+    """Asks for a hint, and has the coach advise this move."""
+    page.route("**/hint", lambda route: route.fulfill(json=route.fetch().json() | {"move": move}))
+    page.get_by_role("button", name=re.compile("^(Hint|راهنمایی)$")).click()
+    expect(page.locator(".tv-board .suggested").first).to_be_visible()
 
 
 def await_decision(page, table, seat):

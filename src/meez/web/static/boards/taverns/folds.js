@@ -36,7 +36,7 @@ const Slip = ({ stack: { card, count }, lit }) => html`
     <span class="tv-gains">
       <${Gains} of=${withoutDie(card)} />${bringsDie(card) && html`<${Token} name="die-green" />`}
     </span>
-    <span class="tv-amount tv-slip-price">${figure(leftToRight(`−${number(card.price)}`))}<${Token} name="coin" /></span>
+    <span class="tv-amount tv-slip-price"><${Token} name="coin" />${figure(leftToRight(`−${number(card.price)}`))}</span>
     ${count > 1 && html`<span class="tv-gains">${times(count)}</span>`}
   </span>`;
 

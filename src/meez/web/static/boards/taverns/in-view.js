@@ -38,12 +38,13 @@ export function bringIntoView(board, selectors) {
 }
 
 const OWN_GUESTS = ".tv-own .tv-interior";
+const MAY_LEAVE = '.tv-own .tv-table [data-look="open"]';
 const OFFER = ".tv-active > .tv-cards";
 
 /** @type {Record<string, string[]>} */
 const DECIDED_ON = {
   roll: [OFFER, OWN_GUESTS],
-  hire: [OWN_GUESTS, OFFER],
+  hire: [OWN_GUESTS, OFFER, MAY_LEAVE],
   serve: [OWN_GUESTS],
   improve: [OFFER],
 };
