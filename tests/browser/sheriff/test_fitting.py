@@ -110,7 +110,7 @@ def test_the_tv_and_a_spectators_phone_show_a_verdict_without_scrolling(visit, s
     ]
 
     def assert_shown(page, scene):
-        assert_in_view(page.locator(scene), page.locator(".sh-tile, .sh-bonus"))
+        assert_in_view(page.locator(scene), page.locator(STANDINGS))
         assert_legible(page)
         assert page.locator(".stage").evaluate("stage => stage.scrollHeight <= stage.clientHeight")
 
