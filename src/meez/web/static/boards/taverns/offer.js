@@ -10,7 +10,7 @@ import { stacksOnOffer, useFront } from "./stacks.js";
 
 /** The place of a card that is gone. @param {{stack: Stack, names: string[]}} props */
 function Taken({ stack: { card, takers }, names }) {
-  const name = list(takers.map((seat) => names[seat]));
+  const name = list([...new Set(takers)].map((seat) => names[seat]));
   const label = t("{card}: taken by {name}", { card: card.name, name });
   return html`
     <span class="tv-card tv-taken" data-taken=${card.id} role="img" aria-label=${label} title=${label}
