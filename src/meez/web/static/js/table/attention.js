@@ -4,8 +4,6 @@ import { useTitle } from "../parts/site.js";
 import { sound } from "../sound.js";
 import { useEffect } from "../ui.js";
 
-export { useWakeLock } from "./screen.js";
-
 const BUZZ_MS = [80, 60, 80];
 
 /** @param {boolean} myTurn @param {string} title */

@@ -1,5 +1,6 @@
 import { language } from "../i18n.js";
 import { Refusal, request } from "../request.js";
+import { askForBuild } from "../upgrade.js";
 import { withSnapshot } from "./history.js";
 import { backOff, Polling, sleep } from "./polling.js";
 import { openSocket } from "./socket.js";
@@ -168,6 +169,7 @@ export class Connection {
       (snapshot) => {
         // A push that a request has overtaken was held up, and so its clocks are old.
         if (this.#live && snapshot.version <= (this.table?.version ?? -1)) return;
+        if (this.#socketFailures) askForBuild(); // A restarted server may be a newer one.
         this.#live = true;
         this.#socketFailures = 0;
         this.#polling.stop();
