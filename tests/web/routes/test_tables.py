@@ -130,6 +130,21 @@ def test_a_long_poll_that_sees_no_change_returns_no_events(site, monkeypatch):
     assert party.read(0, after=table["version"]) == {**table, "events": []}
 
 
+def test_a_page_may_ask_for_a_shorter_wait(site, monkeypatch):
+    waits = []
+
+    async def note(_live, _after, seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr("meez.tables.live.live_table.LiveTable.wait_past", note)
+    party = site.start()
+    version = party.read()["version"]
+    for query in ({}, {"wait": 2.5}, {"wait": 0}):
+        assert party.snapshot(0, after=version, **query)["events"] == []
+    assert waits == [25, 2.5]
+    assert party.get("/snapshot", after=version, wait=26).status_code == 422
+
+
 def test_the_table_says_done_for_a_seat_with_no_other_move_and_logs_it(site):
     party = site.start("taverns", 2, options={"starting_coins": 0, "max_rounds": 2})
     while (table := party.read())["status"] == "playing":
