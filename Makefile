@@ -22,7 +22,7 @@ test: .venv/.testing
 	@$(MAKE) --no-print-directory --jobs 2 lint quick-tests
 
 quick-tests: .venv/.testing
-	$(PYTEST) -m "not (slow or browser or postgres or nginx)" $(ARGS)
+	$(PYTEST) -m "not (slow or browser or engines or postgres or nginx)" $(ARGS)
 
 test-all: lint lint-browser
 	$(PYTEST) $(ARGS)

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from benchmarks.load.postgres import find_programs, temporary_postgres
-from tests.support.browser.chromium import find_chromium, launch
+from benchmarks.page_load.chromium import find_chromium, launch
 from tests.support.browser.server import running_server
 from tests.support.browser.visitors import Visitors
 from tests.support.luck import fixed_luck, luck_file, take_luck_from
@@ -36,6 +36,8 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
+        if item.path.parent.name == "engines":
+            item.add_marker("engines")
         if item.path.parent.name == "hosting":  # each starts servers, and most a crowd of players
             item.add_marker("slow")
         for fixture, marker in MARKER_OF_FIXTURE.items():
