@@ -42,7 +42,7 @@ export function Radios({ label, value, choices, onChange }) {
       <div class=${choices.some((choice) => choice.note) ? "radio-list" : "segments"}>
         ${choices.map(
           (choice) => html`
-            <label class=${choice.value === value ? "chosen" : undefined}>
+            <label>
               <input type="radio" name=${group} checked=${choice.value === value}
                 onChange=${() => choose(choice.value)} />
               <b>${choice.label}</b>

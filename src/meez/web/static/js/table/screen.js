@@ -1,6 +1,6 @@
 /** Keeps the screen on during a game, since a sleeping phone counts as a player who has left. */
 import { t } from "../i18n.js";
-import { Icon, IconButton } from "../parts/icon.js";
+import { IconButton } from "../parts/icon.js";
 import { recall, remember } from "../storage.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
 
@@ -89,7 +89,6 @@ export function ScreenNotice({ session: { table, locals }, maySleep }) {
     : t("Your screen may go to sleep. Keep it on, or you may miss your turn.");
   return html`
     <div class="strip screen-notice">
-      <${Icon} name="phone" />
       <p class="grow" role="status">${warning}</p>
       <${IconButton} icon="close" label=${t("Close")} onClick=${close} />
     </div>`;
