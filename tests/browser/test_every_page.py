@@ -7,7 +7,7 @@ from meez.games.registry import BUILT_IN
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.samples import MISTAKE
 from tests.support.browser.server import wait_until
-from tests.support.browser.visitors import DESKTOP, PHONE, wait_until_settled
+from tests.support.browser.visitors import DESKTOP, PHONE, go_home_from_table, wait_until_settled
 
 LONG_NAMES = ["W" * 24, "محمدحسین میرزاآقاخانی", "Bo"]
 # The two themes, directions and sizes, each of them once.
@@ -36,7 +36,7 @@ def check_sheet(page, opener, ready=""):
 
 def test_home(visit, server, look):
     page = visit.seated(server.table("sheriff", 4, LONG_NAMES), 0, **look)
-    page.goto("./")
+    go_home_from_table(page)
     check(page, ".visit")
     check_sheet(page, page.locator(".game-actions button").first)
 

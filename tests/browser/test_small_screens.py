@@ -13,7 +13,7 @@ from tests.support.browser.legibility import (
     set_text_size,
 )
 from tests.support.browser.samples import MISTAKE
-from tests.support.browser.visitors import wait_until_settled
+from tests.support.browser.visitors import go_home_from_table, wait_until_settled
 from tests.support.browser.watched import cut_network, watch
 
 NAMES = [
@@ -80,7 +80,7 @@ def hold_toasts(page):
 
 def test_home_and_a_new_table(visit, server, language):
     page = visit.seated(full_table(server), 0, language=language)
-    page.goto("./")
+    go_home_from_table(page)
     read(page, ".visit")
     for game in BUILT_IN:
         page.locator(f"[data-game={game}] .game-actions button").first.click()

@@ -89,3 +89,9 @@ def wait_until_settled(page):
 def wait_on(page, condition):
     """Playwright delivers a page's events and routes only while it is being called."""
     return wait_until(lambda: page.evaluate("true") and condition())
+
+
+def go_home_from_table(page):
+    """A table notes the visit only once it has been drawn."""
+    page.wait_for_function("() => localStorage.getItem('meez:tables')")
+    page.goto("./")
