@@ -52,6 +52,12 @@ def test_a_tip_has_the_tables_figures_and_is_shown_once(visit, server):
     expect(tip(page)).to_contain_text("income")
 
 
+def test_a_tip_on_a_position_is_for_its_players_alone(visit, server):
+    table = server.table("taverns", 2, ["Ann", "Bo"], options={"max_rounds": 1})
+    assert "tips_now" not in table.snapshot()
+    expect(tip(watching(visit, table, 0))).to_contain_text("The game ends with round 1")
+
+
 def test_a_tip_waits_for_the_suitcase_to_open(visit, server):
     table = known_table(server)
     page = watching(visit, table, SHERIFF)

@@ -12,6 +12,7 @@ from meez.games.sheriff.board.lesson_script import (
     RULES,
     TUCK,
     YOU,
+    call_it_cheese,
     deal,
     declare,
     load,
@@ -23,7 +24,6 @@ _ROUNDS = 3
 _SILK, _CHEESE = RULES.goods["silk"], RULES.goods["cheese"]
 _BONUS = RULES.bonuses["cheese_4"]
 
-# One tap loads and declares, so a learner stops at a `declare` step only to mend their words.
 _AS_MERCHANT = (
     LessonStep(
         Text(
@@ -73,12 +73,7 @@ _AS_MERCHANT = (
         focus="hand",
         teaches=("gate",),
     ),
-    LessonStep(
-        Text("Under “You say”, tap the marked card until it is called cheese. Then declare."),
-        declare(cheese=3),
-        replies=((TUCK, PASS),),
-        focus="claims",
-    ),
+    call_it_cheese(3, sheriff=TUCK),
     LessonStep(
         Text(
             "He let you pass! Each cheese scores {points} in your warehouse. The silk goes face "

@@ -11,8 +11,8 @@ from meez.games.sheriff.board.lesson_script import (
     RULES,
     TUCK,
     YOU,
+    call_it_cheese,
     deal,
-    declare,
     load,
     sell,
     suitcase,
@@ -91,12 +91,7 @@ _BONUSES = (
         teaches=("gate",),
         ruling=Text("Merchants go one at a time, clockwise from the sheriff."),
     ),
-    LessonStep(
-        Text("Under “You say”, tap the marked card until it is called cheese. Then declare."),
-        declare(cheese=3),
-        replies=((TUCK, PASS),),
-        focus="claims",
-    ),
+    call_it_cheese(3, sheriff=TUCK),
     LessonStep(
         Text(
             "You are the first with {needs} cheese: the card and its {points} are yours. The "
@@ -125,12 +120,7 @@ _SCORE = (
         load(cheese=2),
         focus="hand",
     ),
-    LessonStep(
-        Text("Under “You say”, tap the marked card until it is called cheese. Then declare."),
-        declare(cheese=2),
-        replies=((MARIAN, PASS),),
-        focus="claims",
-    ),
+    call_it_cheese(2, sheriff=MARIAN),
     LessonStep(
         Text("The game is over. Add up your warehouse, your seized pile and your bonus cards."),
         focus="verdict",

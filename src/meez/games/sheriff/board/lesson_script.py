@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from meez.core.board import LessonStep
 from meez.core.language import Text
 from meez.core.to_json import Json
 from meez.games.sheriff import Sheriff
@@ -34,6 +35,16 @@ def sell(**cards: int) -> Json:
 def suitcase(seat: int, said: dict[str, int] | None = None, **cards: int) -> Moves:
     """A merchant packs these cards, and tells the truth unless `said` is given."""
     return (seat, load(**cards)), (seat, declare(**(said or cards)))
+
+
+def call_it_cheese(count: int, sheriff: int) -> LessonStep:
+    """One tap loads and declares, so a learner stops at this step only to mend their words."""
+    return LessonStep(
+        Text("Under “You say”, tap the marked card until it is called cheese. Then declare."),
+        declare(cheese=count),
+        replies=((sheriff, PASS),),
+        focus="claims",
+    )
 
 
 def deal(
