@@ -120,7 +120,9 @@ def test_the_tv_and_a_spectators_phone_show_a_verdict_without_scrolling(visit, s
     for page in pages:
         expect(page.locator(".sh-scene.suspense")).to_be_attached()
         page.evaluate("letPass(1000)")
-        assert_shown(page, ".sh-shown, .sh-stamp")
+        assert_shown(page, ".sh-shown, .sh-seizures li")
+        # The stamp is tilted, so the corners of its box are not its own.
+        expect(page.locator(".sh-stamp")).to_be_in_viewport(ratio=1)
 
 
 @pytest.fixture(scope="module")
