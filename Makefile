@@ -1,7 +1,7 @@
 # Each of these sets itself up in .venv.
 #   make serve      starts the table
 #   make test       the linters, and the quick tests that need only Python
-#   make test-all   also Biome and tsc, browsers, PostgreSQL, nginx and the slow tests
+#   make test-all   also the browser code's checks, browsers, PostgreSQL, nginx and the slow tests
 
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
@@ -35,7 +35,7 @@ lint: .venv/.testing
 
 ifeq ($(shell command -v npm)$(filter true,$(CI)),)
 lint-browser:
-	@echo "Skipped Biome and tsc: they need Node."
+	@echo "Skipped the browser code's checks: they need Node."
 else
 lint-browser: node_modules/.package-lock.json
 	npm run check

@@ -3,5 +3,9 @@ import compat from "eslint-plugin-compat";
 
 export default [
   { ignores: ["**/vendor"] },
-  { ...compat.configs["flat/recommended"], settings: { lintAllEsApis: true } },
+  {
+    ...compat.configs["flat/recommended"],
+    // js/table/screen.js stands in for a wake lock that is missing.
+    settings: { lintAllEsApis: true, polyfills: ["navigator.wakeLock"] },
+  },
 ];

@@ -18,14 +18,14 @@ export const games = pageData.games[language].filter(({ parts }) => parts.includ
 /** @param {string | undefined} game */
 export const gameNamed = (game) => games.find(({ name }) => name === game);
 
-export const useGames = () => ({ value: games, error: undefined });
-
 /** @param {string} game */
 export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
 
 /** @param {GameInfo} game */
 export const usualPlayers = ({ players }) =>
   Math.max(players[0], Math.min(USUAL_PLAYERS, Math.max(...players)));
+
+export const noBoard = () => t("This game has no board, so only programs can play it.");
 
 /** A mistake in a board is no reason to check the connection. @param {unknown} cause */
 function brokenBoard(cause) {
@@ -59,9 +59,7 @@ function loadStyles(game) {
 async function loadBoard(game) {
   // After an upgrade, the server's board would not fit this page's code.
   if (renewNow()) await new Promise(() => {});
-  if (!gameNamed(game)) {
-    throw new Refusal(t("This game has no board, so only programs can play it."), 404);
-  }
+  if (!gameNamed(game)) throw new Refusal(noBoard(), 404);
   const [board] = await Promise.all([importBoard(game), loadStyles(game)]);
   return board;
 }

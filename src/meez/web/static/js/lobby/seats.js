@@ -1,4 +1,4 @@
-import { botLevels, useGames, usualLevel } from "../games.js";
+import { botLevels, gameNamed, usualLevel } from "../games.js";
 import { isolate, t, tn } from "../i18n.js";
 import { Avatar } from "../parts/avatar.js";
 import { Confirm } from "../parts/confirm.js";
@@ -27,7 +27,7 @@ function Badges({ session: { table, locals }, seat }) {
 /** @param {{session: Session, seat: number}} props */
 function BotControl({ session: { table, act }, seat }) {
   const { kind, bot, name } = table.seats[seat];
-  const game = useGames().value?.find((known) => known.name === table.game);
+  const game = gameNamed(table.game);
   if (!game) return null;
   /** @param {string} level */
   const seatBot = (level) => act({ type: "add_bot", bot: level, seat });

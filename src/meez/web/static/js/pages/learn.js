@@ -1,5 +1,5 @@
 import { address, keepInAddress } from "../address.js";
-import { useBoard, useGames } from "../games.js";
+import { gameNamed, useBoard } from "../games.js";
 import { t } from "../i18n.js";
 import { ChapterEnd, Chapters } from "../learn/chapters.js";
 import { Coach } from "../learn/coach.js";
@@ -95,15 +95,15 @@ export function Page({ game }) {
   // A new object for each choice, so that choosing the open chapter starts it again.
   const [chosen, choose] = useState(() => ({ key: asked("chapter") }));
   const lesson = useLoaded(() => load(game, chosen.key), [chosen]);
-  const [board, games] = [useBoard(game), useGames()];
-  const info = games.value?.find(({ name }) => name === game);
+  const board = useBoard(game);
+  const info = gameNamed(game);
   /** @param {string} key */
   function open(key) {
     keepInAddress({ chapter: key, step: null });
     choose({ key });
   }
   if (!lesson.value || !board.value || !info) {
-    return html`<${Splash} error=${lesson.error ?? board.error ?? games.error} />`;
+    return html`<${Splash} error=${lesson.error ?? board.error} />`;
   }
   return html`<${Chapter} lesson=${lesson.value} board=${board.value} game=${info} open=${open} />`;
 }

@@ -1,5 +1,5 @@
 import { keepInAddress } from "../address.js";
-import { coverOf, useGames, usualPlayers } from "../games.js";
+import { coverOf, gameNamed, noBoard, usualPlayers } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Select } from "../parts/form.js";
@@ -52,7 +52,6 @@ function GameRules({ game }) {
 
 /** @param {{game: string}} props */
 export function Page({ game }) {
-  const { value: games, error } = useGames();
-  const found = games?.find(({ name }) => name === game);
-  return found ? html`<${GameRules} game=${found} />` : html`<${Splash} error=${error} />`;
+  const found = gameNamed(game);
+  return found ? html`<${GameRules} game=${found} />` : html`<${Splash} error=${noBoard()} />`;
 }

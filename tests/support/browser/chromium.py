@@ -1,3 +1,0 @@
-from benchmarks.page_load.chromium import find_chromium, launch
-
-__all__ = ["find_chromium", "launch"]
