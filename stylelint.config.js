@@ -5,7 +5,7 @@ const IN_PART = ["css-clip-path", "css-container-queries", "css-display-contents
 /** The bundler adds the prefix that some browsers need. */
 const PREFIXED = ["css-masks", "text-size-adjust"];
 /** A page does as well without these. */
-const OPTIONAL = ["css-scrollbar", "css-touch-action"];
+const OPTIONAL = ["css-overflow-anchor", "css-scrollbar", "css-touch-action"];
 
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
