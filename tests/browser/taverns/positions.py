@@ -46,7 +46,7 @@ hand = []
 
 def crowded_table(server, language, late=True):
     """Four players with long names at the first roll, of a usual game or with rich taverns."""
-    table = server.table("taverns", 4, first=BO)
+    table = server.table("taverns", 4, first=BO, stand_ins=False)
     if late:
         table.use_rules(_LATE.encode())
     for name in LONG_NAMES[language]:

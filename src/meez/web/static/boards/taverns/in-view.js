@@ -51,7 +51,7 @@ const DECIDED_ON = {
 
 /** Where both do not fit, the guest to hire stays in sight rather than the one who leaves. */
 const SUGGESTED = ".tv-card.suggested";
-const CHOSEN = '.tv-card[data-look="chosen"]';
+const CHOSEN = '.tv-card:is([data-look="chosen"], [data-look="queued"])';
 
 /**
  * Each decision starts with its cards in view. They stay so when a strip or the dock takes more
