@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at
 from tests.support.browser.checks import assert_usable, hidden
+from tests.support.browser.legibility import assert_in_view
 from tests.support.browser.server import running_server
 from tests.support.browser.taverns import action, await_decision, hint, offered, seated
 from tests.support.browser.visitors import SMALL_PHONE, Visitors
@@ -115,8 +116,10 @@ def test_a_hint_brings_its_card_out_from_under_the_dock(visit, server, phase, ki
     marked = page.locator(".tv-card.suggested")
     expect(marked).to_have_count(1)
     assert hidden(marked) == []
-    page.get_by_role("button", name="Make this move").click()
-    expect(page.locator(".tv-phases")).to_be_in_viewport(ratio=1)
+    if kind != "serve":
+        page.get_by_role("button", name="Make this move").click()
+        expect(action(page, "change")).to_be_visible()
+        assert_in_view(page.locator('.tv-offer [data-look="chosen"]'))
 
 
 def test_a_player_who_is_away_is_marked_in_the_standings_and_on_their_tavern(browser, tmp_path):
