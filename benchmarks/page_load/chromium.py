@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import Browser, Playwright
 
 CANDIDATES = (
+    "chromium-headless-shell",  # it opens a page with a tenth of the whole browser's work
     "chromium",
     "chromium-browser",
     "google-chrome",
