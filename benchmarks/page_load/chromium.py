@@ -19,7 +19,11 @@ CANDIDATES = (
 )
 # `meez.test` is loopback too, but a browser treats it as plain, insecure http.
 ONLY_LOOPBACK = "MAP meez.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-FLAGS = ["--no-proxy-server", f"--host-resolver-rules={ONLY_LOOPBACK}"]
+FLAGS = [
+    "--no-proxy-server",
+    f"--host-resolver-rules={ONLY_LOOPBACK}",
+    "--font-render-hinting=none",  # as on a phone; hinting changes a text's width
+]
 
 
 def find_chromium() -> str | None:

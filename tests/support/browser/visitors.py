@@ -30,6 +30,7 @@ class Visitors:
                 "viewport": size,
                 "color_scheme": "dark" if dark else "light",
                 "reduced_motion": "reduce",
+                "permissions": ["screen-wake-lock"],  # as a phone gives it, unasked
                 **options,
             }
         )
