@@ -6,6 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from meez.games.registry import BUILT_IN
+from tests.support.browser.sheriff import (
+    FIRST,
+    SECOND,
+    SHERIFF,
+    button,
+    card,
+    known_table,
+    pack,
+    ship,
+)
 from tests.support.browser.visitors import wait_on
 
 MOST_REQUESTS = 19  # the socket too
@@ -72,12 +82,14 @@ def test_a_translator_is_kept_from_all_that_changes(visit, server):
 class Upgrade:
     """Makes the server's replies those of a newer build, and counts the page's loads since."""
 
-    def __init__(self, page):
+    def __init__(self, page, unanswered=None):
         self.page = page
         self.loads = 0
         self.replies = 0
         page.on("load", self._count)
         page.route(re.compile("/api/|/healthz"), self._renumber)
+        if unanswered:
+            page.route(re.compile(unanswered), lambda route: None)
         page.evaluate("dispatchEvent(new Event('online'))")  # as when the server is back
         wait_on(page, lambda: self.replies)
 
@@ -108,6 +120,70 @@ def test_an_upgrade_renews_a_page_once_and_not_during_its_player_s_turn(visit, s
     table.play_until(lambda now: seat not in now["to_move"])
     upgrade.assert_loads(1)
     expect(page.locator(".frame")).to_be_visible()
+
+
+def test_an_upgrade_renews_a_shared_device_between_its_players(visit, server):
+    table = known_table(server)
+    page = visit.seated(table, SHERIFF, FIRST, SECOND)
+    page.locator(".cover .gold").click()
+    pack(page, "silk")
+    upgrade = Upgrade(page)
+    upgrade.assert_loads(0)
+    button(page, "declare").click()
+    upgrade.assert_loads(1)
+    expect(page.locator(".cover")).to_contain_text("Pass the device to Ann")
+
+
+def test_an_upgrade_waits_for_a_move_that_is_on_its_way(visit, server):
+    def lose_moves(socket):
+        relay = socket.connect_to_server()
+        socket.on_message(lambda message: '"move"' in message or relay.send(message))
+
+    def prepare(page):
+        page.route_web_socket("**/socket", lose_moves)
+
+    table = known_table(server)
+    ship(table, FIRST, {"cheese": 1})
+    page = visit.seated(table, SHERIFF, FIRST, SECOND, prepare=prepare)
+    page.locator(".cover .gold").click()
+    expect(button(page, "pass")).to_be_visible()
+    upgrade = Upgrade(page)
+    held = []
+    page.route("**/actions", lambda route: held.append(route))
+    button(page, "pass").click()
+    expect(page.locator(".cover")).to_be_visible()
+    wait_on(page, lambda: held)
+    upgrade.assert_loads(0)
+    held[-1].fallback()
+    upgrade.assert_loads(1)
+    assert table.read()["to_move"] == [SECOND]
+
+
+def test_an_upgrade_is_noticed_when_the_socket_is_the_first_to_return(visit, server):
+    page = visit.seated(known_table(server), SHERIFF)
+    upgrade = Upgrade(page, unanswered="/snapshot")
+    upgrade.assert_loads(1)
+
+
+def test_an_upgrade_keeps_a_draft_where_storage_is_blocked(visit, server):
+    def block_storage(page):
+        page.add_init_script("Object.defineProperty(window, 'sessionStorage', { value: null })")
+
+    page = visit.seated(known_table(server), SECOND, prepare=block_storage)
+    pack(page, "silk")
+    Upgrade(page).assert_loads(1)
+    expect(card(page, "silk", chosen=True)).to_have_count(1)
+
+
+def test_an_upgrade_waits_for_a_number_box_only_until_it_is_sent(visit, server):
+    page = visit.seated(server.table("sheriff", 3), host=True)
+    page.locator("summary", has_text="House rules").click()
+    box = page.locator(".stepper input:visible").first
+    box.fill("5")
+    upgrade = Upgrade(page)
+    upgrade.assert_loads(0)
+    box.press("Enter")
+    upgrade.assert_loads(1)
 
 
 def test_an_upgrade_waits_for_a_name_that_is_being_typed(visit, server):

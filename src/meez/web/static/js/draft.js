@@ -1,7 +1,12 @@
 import { useState } from "./ui.js";
 
 /** @type {Map<string, unknown>} */
-const drafts = new Map();
+const drafts = new Map(history.state?.drafts);
+if (drafts.size) history.replaceState({ ...history.state, drafts: undefined }, "");
+
+/** For the next load of this page alone, where storage may not work. */
+export const handOverDrafts = () =>
+  history.replaceState({ ...history.state, drafts: [...drafts] }, "");
 
 /** @param {string} key */
 function saved(key) {

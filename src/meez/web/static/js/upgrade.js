@@ -1,5 +1,6 @@
 /** After the server has been upgraded, an open page loads itself again when that costs nothing. */
 import { address } from "./address.js";
+import { handOverDrafts } from "./draft.js";
 import { pageData } from "./page-data.js";
 import { useEffect } from "./ui.js";
 
@@ -9,6 +10,7 @@ const HANDS_OFF_MS = 1000;
 
 let serversBuild = pageData.build;
 let touchedAt = -Infinity;
+let sending = 0;
 /** @type {HTMLInputElement | null} */
 let typedInto = null;
 
@@ -17,6 +19,10 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
 }
 addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "text") typedInto = target;
+});
+// A number box is never empty, and what it holds is sent when it changes.
+addEventListener("change", () => {
+  if (typedInto?.inputMode === "numeric") typedInto = null;
 });
 
 /** @param {Response} reply any of the API's */
@@ -35,11 +41,19 @@ export const askForBuild = () =>
 export function renewNow() {
   if ([pageData.build, history.state?.renewedFor].includes(serversBuild)) return false;
   history.replaceState({ ...history.state, renewedFor: serversBuild }, "");
+  handOverDrafts();
   location.reload();
   return true;
 }
 
+/** Keeps the page while an action is on its way. @template T @param {Promise<T>} sent */
+export function keepPageFor(sent) {
+  sending++;
+  return sent.finally(() => sending--);
+}
+
 const playerIsBusy = () =>
+  sending > 0 ||
   performance.now() - touchedAt < HANDS_OFF_MS ||
   Boolean(typedInto?.isConnected && typedInto.value) ||
   Boolean(document.querySelector("dialog[open], [aria-busy=true]"));

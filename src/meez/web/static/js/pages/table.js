@@ -20,7 +20,9 @@ export function Page({ table: id, game: expected, invite_base }) {
   const board = useBoard(table?.game ?? expected);
   const game = gameNamed(table?.game);
   const shared = { session, games, invite: inviteUrl(id, invite_base), tv };
-  useRenewal(connection.online && !session.next && !session.staging?.scene);
+  // Someone always has a decision on a device that holds every seat, so its cover is the time.
+  const deciding = session.covered ? session.awaited : session.next;
+  useRenewal(connection.online && !deciding && !session.staging?.scene);
 
   function content() {
     if (connection.refusal) return html`<${Splash} error=${connection.refusal} />`;

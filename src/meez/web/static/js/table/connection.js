@@ -1,6 +1,6 @@
 import { language } from "../i18n.js";
 import { Refusal, request } from "../request.js";
-import { askForBuild } from "../upgrade.js";
+import { askForBuild, keepPageFor } from "../upgrade.js";
 import { withSnapshot } from "./history.js";
 import { backOff, Polling, sleep } from "./polling.js";
 import { openSocket } from "./socket.js";
@@ -84,13 +84,14 @@ export class Connection {
    * @throws {Refusal}
    */
   async change(route, body) {
-    const bySocket = this.#live && SAFE_TO_RESEND.has(body.type) && (await this.#socket?.act(body));
-    const { version } = bySocket || (await this.#post(route, body));
+    const { version } = await keepPageFor(this.#send(route, body));
     if (!(await this.#reaches(version))) await this.#catchUp().catch(() => {});
   }
 
   /** @param {string} route @param {import("../api.js").Action | Blob} body */
-  async #post(route, body) {
+  async #send(route, body) {
+    const bySocket = this.#live && SAFE_TO_RESEND.has(body.type) && (await this.#socket?.act(body));
+    if (bySocket) return bySocket;
     for (const delay of SAFE_TO_RESEND.has(body.type) ? RESEND_MS : []) {
       try {
         return await this.ask(route, { body });
@@ -163,13 +164,14 @@ export class Connection {
   }
 
   #connect() {
+    const again = Boolean(this.#socket);
     this.#socket = openSocket(
       this.id,
       () => ({ ...this.tokens, lang: language, after: this.table?.version }),
       (snapshot) => {
         // A push that a request has overtaken was held up, and so its clocks are old.
         if (this.#live && snapshot.version <= (this.table?.version ?? -1)) return;
-        if (this.#socketFailures) askForBuild(); // A restarted server may be a newer one.
+        if (again && !this.#live) askForBuild(); // The server may have been upgraded meanwhile.
         this.#live = true;
         this.#socketFailures = 0;
         this.#polling.stop();
