@@ -85,7 +85,8 @@ def hold_time(page):
 
 ROUND = ".sh-round:first-child, .sh-bonus"
 # Who leads, who can pay, and who is near a bonus card.
-STANDINGS = f"{ROUND}, .sh-score, .sh-purse > :first-child, .sh-shelf .sh-count"
+PURSE = '.sh-purse > :first-child, .sh-purse [data-count="debt"]'
+STANDINGS = f"{ROUND}, .sh-score, {PURSE}, .sh-shelf .sh-count"
 HAND = ".sh-dock .sh-card-button"
 SALE = [ROUND, ".sh-score", ".sh-stall .sh-card-button", ".sh-dock .notice", '[data-action="sell"]']
 PACKING = [STANDINGS, HAND, ".sh-caption", ".sh-claim", ".sh-actions > *"]

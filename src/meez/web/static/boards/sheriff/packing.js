@@ -93,9 +93,9 @@ export function Packing({ table, seat, limits }) {
   let action = t("Declare {goods}", { goods: inWords(cards, [...said].sort()) });
   if (!inside.length) action = t("Choose your cards");
   else if (!atGate) action = t("Ready for your turn");
-  const prompt = atGate
-    ? t("Tap the cards to pack: up to {most}.", { most: limits.most })
-    : t("Pack while you wait: tap up to {most}.", { most: limits.most });
+  let prompt = t("Pack while you wait: tap up to {most}.", { most: limits.most });
+  if (loaded) prompt = t("The suitcase is shut. Now say what is inside.");
+  else if (atGate) prompt = t("Tap the cards to pack: up to {most}.", { most: limits.most });
   const unsellable = limits.market_ahead ? null : inside.map(cards.good).find((good) => good.price);
   const topic = tapped?.price ? tapped : (unsellable ?? tapped);
   const warning = topic?.price && !limits.market_ahead;
