@@ -16,7 +16,7 @@ from tests.support.browser.legibility import (
     double_text,
 )
 from tests.support.browser.lessons import catch_up, do_step, open_lesson, step_number, walk
-from tests.support.browser.sheriff import button, card, pack
+from tests.support.browser.sheriff import button, card, pack, tile
 from tests.support.browser.visitors import DESKTOP
 
 _CHOSEN = '.stage [aria-pressed="true"]'
@@ -126,6 +126,20 @@ def test_the_boards_own_refusals_are_said_in_the_coach_too(visit):
         card(page).nth(place).click()
     expect(page.locator(".coach-remark")).to_contain_text("5")
     assert page.locator(".toast").count() == 0
+
+
+def test_cards_tapped_while_a_step_only_explains_are_not_kept(visit):
+    page = open_lesson(visit, "sheriff", "step=4")
+    pack(page, "silk", "pelt")
+    catch_up(page)
+    coach(page, "next").click()
+    expect(page.locator(".coach-step")).to_contain_text("Tap both cheeses and the silk")
+    expect(card(page, chosen=True)).to_have_count(0)
+
+
+def test_the_chapter_on_debt_shows_the_debt(visit):
+    page = visit("learn/sheriff?chapter=debt&step=5", size=UPRIGHT)
+    assert_in_view(tile(page, 0).locator('[data-count="debt"]'))
 
 
 def test_a_learner_whose_words_differ_is_shown_which_to_change(visit):

@@ -70,7 +70,7 @@ def test_a_tip_waits_for_the_suitcase_to_open(visit, server):
     expect(page.locator('[data-action="skip"]')).to_be_visible()
     assert tip(page).count() == 0
     page.clock.resume()
-    expect(tip(page)).to_contain_text("Ruling Each seized")
+    expect(tip(page)).to_contain_text("Our ruling Each seized")
 
 
 def test_a_tip_for_the_mover_reaches_no_one_else_and_none_reaches_the_tv(visit, server):

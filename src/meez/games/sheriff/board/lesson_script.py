@@ -40,7 +40,7 @@ def suitcase(seat: int, said: dict[str, int] | None = None, **cards: int) -> Mov
 def call_it_cheese(count: int, sheriff: int) -> LessonStep:
     """One tap loads and declares, so a learner stops at this step only to mend their words."""
     return LessonStep(
-        Text("Under “You say”, tap the marked card until it is called cheese. Then declare."),
+        Text("Under “You say”, every card must be cheese. Tap any that is not. Then declare."),
         declare(cheese=count),
         replies=((sheriff, PASS),),
         focus="claims",

@@ -40,6 +40,8 @@ function Chapter({ board, ...props }) {
   );
   const { skip, ...moment } = useFrameMoment(frame, progress.forward, board);
   const { snapshot, events, fresh } = moment;
+  // What was tapped during a step that only explains is dropped, or the next step's taps would undo it.
+  const lastRead = steps.map(({ move }, index) => !move && index < at).lastIndexOf(true);
   const help = useHelp(() => ({ value: rulebook, retry() {} }), board, game.parts);
   const sheets = useSheets();
   const wide = useWide();
@@ -64,7 +66,7 @@ function Chapter({ board, ...props }) {
           step
             ? html`<${board.Board} key=${progress.draft} ...${OFF_TABLE} ...${moment}
                 mode="play" play=${progress.play} suggestion=${skip ? null : step.move} focus=${step.focus}
-                explain=${help.explain} draftKey=${progress.draft} />`
+                explain=${help.explain} draftKey=${`${progress.draft}:${lastRead}`} />`
             : html`<${ChapterEnd} ...${props} last=${frames[at]} tableAddress=${table && exit} />`
         }
       <//>
