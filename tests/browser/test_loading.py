@@ -64,7 +64,8 @@ def test_a_browser_that_is_too_old_gets_a_plain_message_in_both_languages(visit,
 
 
 def test_a_forced_dark_mode_changes_no_colour(visit):
-    page = visit("rules/taverns")
+    page = visit("rules/taverns", dark=True)
+    page.get_by_role("button", name="Dark theme").click()  # a light page on a dark phone
     die = page.locator(".rule-picture .tv-die").first
     page.wait_for_load_state("networkidle")
     before = die.screenshot()
