@@ -17,6 +17,7 @@ from tests.support.browser.legibility import (
 )
 from tests.support.browser.lessons import catch_up, do_step, open_lesson, step_number, walk
 from tests.support.browser.sheriff import button, card, pack, tile
+from tests.support.browser.taverns import action, seated
 from tests.support.browser.visitors import DESKTOP
 
 _CHOSEN = '.stage [aria-pressed="true"]'
@@ -28,9 +29,8 @@ def chapter(server, game, key="first", language="en"):
 
 
 def begins_chosen(step):
-    """As in a real game: a shut suitcase shows its cards, and Taverns proposes whom to serve."""
-    view = step["snapshot"]["view"]
-    return view.get("step") == "declare" or view.get("phase") == "serve"
+    """As in a real game: a shut suitcase shows its cards."""
+    return step["snapshot"]["view"].get("step") == "declare"
 
 
 def coach(page, action):
@@ -153,6 +153,30 @@ def test_a_learner_whose_words_differ_is_shown_which_to_change(visit):
         page.locator(".sh-claim.suggested").click()
     button(page, "declare").click()
     expect(page.locator(".coach-step")).to_contain_text("He let you pass!")
+
+
+def test_a_learner_chooses_whom_to_serve_and_the_board_finds_the_dice(visit):
+    page = open_lesson(visit, "taverns", "chapter=chairs&step=5")
+    for guest in ("mayor-5", "fisher-5", "shepherd-2"):
+        catch_up(page)
+        expect(page.locator(".tv-own .suggested")).to_have_attribute("data-card", guest)
+        expect(action(page, "serve")).to_have_count(0)
+        seated(page, guest).click()
+        catch_up(page)
+        page.locator('.suggested[data-action="serve"]').click()
+    catch_up(page)
+    expect(page.locator(".coach-step")).to_contain_text("Buy the bench")
+
+
+def test_a_wrong_guest_does_not_stay_in_the_learners_plan(visit):
+    page = visit("learn/taverns?step=6")
+    seated(page, "minstrel-1").click()
+    action(page, "serve").click()
+    expect(page.locator(".coach-remark")).to_contain_text("Serve the Miller")
+    expect(page.locator(_CHOSEN)).to_have_count(0)
+    seated(page, "miller-4").click()
+    action(page, "serve").click()
+    expect(page.locator(".coach-step")).to_contain_text("herald")
 
 
 def test_a_step_does_not_tell_a_verdict_before_the_board_shows_it(visit):

@@ -70,7 +70,7 @@ def test_a_step_names_the_cards_of_its_move(key, language):
     for at in positions(key, language):
         for card in filter(None, map((at.move or {}).get, ("card", "replace"))):
             name = GAME.card_names[card.partition("-")[0]].tell(language).lower()
-            assert name in at.words or at.move == step("serve all three").move
+            assert name in at.words
 
 
 @pytest.mark.parametrize("key", CHAPTERS)
@@ -153,7 +153,7 @@ def test_the_mayor_takes_the_beggars_chair():
     assert full.next.view["pile_sizes"][0] == full.view["pile_sizes"][0] + 1
 
 
-def test_one_button_makes_the_next_three_steps():
+def test_the_three_servings_are_the_plan_that_a_real_game_proposes():
     at = step("serve all three")
     assert at.choices["plans"] == [[at.move, at.next.move, at.next.next.move]]
 

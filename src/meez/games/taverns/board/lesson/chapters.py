@@ -45,15 +45,17 @@ CHAIRS = (
         focus="tavern",
         teaches=("hire",),
     ),
-    # One tap on the button passes through all three.
     LessonStep(
-        Text("The best use of your dice is laid out for you. Tap Serve to serve all three guests."),
+        Text("Your dice can serve all three guests. Tap the mayor, then Serve."),
         serve("mayor-5", 2, 4, 6),
         teaches=("serve",),
     ),
     LessonStep(Text("Serve the fisher too."), serve("fisher-5", 1, gold=1)),
     LessonStep(
-        Text("And now the shepherd."),
+        Text(
+            "And now the shepherd. In a real game, the best plan is laid out for you, and one tap "
+            "serves them all."
+        ),
         serve("shepherd-2", 3),
         greta(serve("trader-1", 6, 6), serve("judge-6", 6, gold=1), serve("shepherd-2", 1, 2)),
     ),

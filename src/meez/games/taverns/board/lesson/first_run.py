@@ -67,7 +67,8 @@ _FIRST_ROUND = (
     ),
     LessonStep(
         Text(
-            "Your white dice and a gold one make the herald's {target}. This time, just tap Serve.",
+            "Your white dice and a gold one make the herald's {target}. A quicker way: tap him, "
+            "then Serve.",
             target=_HERALD.target,
         ),
         serve("herald-2", 1, 1, 2, gold=1),

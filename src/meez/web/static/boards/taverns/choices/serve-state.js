@@ -40,11 +40,11 @@ function movesFor({ snapshot, tavern, choices }, guests) {
 
 /** @param {Context} context */
 export function serveState(context) {
-  const { snapshot, seat, tavern, choices, draft, setDraft } = context;
+  const { snapshot, seat, tavern, choices, draft, setDraft, setPlan } = context;
   const served = servedThisRound(snapshot.view, seat);
-  const wanted = draft.guests
-    ? remaining(draft.guests, served)
-    : copies(choices.plans[0].map((move) => move.card));
+  // A lesson, which has no table to hold a plan, leaves every choice to the learner.
+  const proposed = setPlan ? choices.plans[0].map((move) => move.card) : [];
+  const wanted = draft.guests ? remaining(draft.guests, served) : copies(proposed);
   const chosen = wanted.filter(({ id }) => choices.servable.includes(id));
   const tray = JSON.stringify(tavern.dice);
   return {

@@ -32,7 +32,7 @@ function finishing({ snapshot, choices, play, suggestion }) {
 }
 
 /** @param {Context} context @param {Serve[]} plan @returns {Action} */
-function serving({ snapshot, tavern, suggestion, sendMoves }, plan) {
+function serving({ snapshot, tavern, suggestion, sendMoves, setPlan, setDraft }, plan) {
   const pay = takings(
     snapshot,
     plan.map((move) => move.card),
@@ -44,7 +44,10 @@ function serving({ snapshot, tavern, suggestion, sendMoves }, plan) {
       ${tn("Serve {count} guest", "Serve {count} guests", plan.length)}
       <span class="tv-sum" role="img" aria-label=${gains(pay)}><${Gains} of=${pay} /></span>`,
     suggested: plan.length === 1 && plan[0].card === suggestion?.card && sameDice,
-    run: () => sendMoves(plan),
+    async run() {
+      // A lesson's marks say whom to tap, not whom to let go, so a wrong plan is cleared.
+      if (!(await sendMoves(plan)) && !setPlan) setDraft({});
+    },
   };
 }
 
