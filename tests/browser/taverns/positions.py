@@ -1,6 +1,8 @@
 """Tables that stand at a known point of a game."""
 
-from tests.support.house_rules import rules_file
+import tomlkit
+
+from tests.support.house_rules import house_rules, rules_file
 
 ANN, BO = 0, 1
 
@@ -49,6 +51,21 @@ def crowded_table(server, language, late=True):
     table = server.table("taverns", 4, first=BO, stand_ins=False)
     if late:
         table.use_rules(_LATE.encode())
+    for name in LONG_NAMES[language]:
+        table.sit(name)
+    return table
+
+
+def longest_slate(server, language):
+    """Sixteen different guests on offer, so spread over the green numbers as to need most lines."""
+    rules = house_rules(seated=["fisher-1"], hand=["smith-1"], guest_offer=4, white_dice=9)
+    rules["guests"] = {
+        "fisher": {"target": 7, "price": 2, "coins": 5, "dice": [1, 2, 3, 4, 5, 6]},
+        "smith": {"target": 11, "price": 3, "coins": 8, "dice": [1, 2, 3, 4, 5]},
+        "knight": {"target": 12, "price": 6, "coins": 2, "points": 1, "dice": [1, 2, 3, 4, 5]},
+    }
+    table = server.table("taverns", 4, stand_ins=False)
+    table.use_rules(tomlkit.dumps(rules).encode())
     for name in LONG_NAMES[language]:
         table.sit(name)
     return table

@@ -122,6 +122,17 @@ def test_a_hint_brings_its_card_out_from_under_the_dock(visit, server, phase, ki
         assert_in_view(page.locator('.tv-offer [data-look="chosen"]'))
 
 
+def test_a_hints_outline_stands_clear_of_the_hands_label(visit, server):
+    page = visit.seated(table_at(server, "hire", hand=["miller-1"]), ANN)
+    hint(page, {"type": "seat", "card": "miller-1"})
+    outline_ends = page.locator(".tv-hand .suggested").evaluate("""(card) => {
+      const { outlineOffset, outlineWidth } = getComputedStyle(card);
+      const reach = parseFloat(outlineOffset) + parseFloat(outlineWidth);
+      return card.getBoundingClientRect().bottom + reach;
+    }""")
+    assert outline_ends <= page.locator(".tv-own").get_by_text("In hand").bounding_box()["y"]
+
+
 def test_a_player_who_is_away_is_marked_in_the_standings_and_on_their_tavern(browser, tmp_path):
     with running_server(tmp_path, "--away-after", "1") as server:
         visit, table = Visitors(browser, server.url), server.table("taverns", 2, stand_ins=False)

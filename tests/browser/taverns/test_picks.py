@@ -2,13 +2,14 @@
 
 import re
 
+import tomlkit
 from playwright.sync_api import expect
 
 from tests.browser.taverns.positions import ANN, BO, idle_until, table_at, tavern
 from tests.support.browser.server import wait_until
 from tests.support.browser.taverns import action, offered, seated
 from tests.support.browser.visitors import wait_until_settled
-from tests.support.house_rules import rules_file
+from tests.support.house_rules import house_rules, rules_file
 
 DONE = {"type": "done"}
 
@@ -243,3 +244,17 @@ def test_on_a_shared_device_the_next_player_sees_nothing_of_a_sealed_pick(visit,
     expect(offered(page, "server")).to_have_attribute("data-look", "open")
     expect(page.locator(".tv-ribbon")).to_have_count(0)
     assert table.read()["view"]["picked"] == [ANN]
+
+
+def test_a_player_who_took_two_copies_of_a_card_is_named_once_on_it(visit, server):
+    rules = house_rules()
+    rules["equipment"] = {"piano": {"price": 1, "count": 2, "limit": 2, "income": 1}}
+    table = server.table("taverns", 2, first=BO)
+    table.use_rules(tomlkit.dumps(rules).encode())
+    table.sit("Ann")
+    table.sit("Bo")
+    idle_until(table, "improve").make(ANN, {"type": "done"})
+    for _ in range(2):
+        table.make(BO, {"type": "buy", "card": "piano"})
+    page = visit(table.path)
+    expect(page.locator('[data-taken="piano"] .tv-tag')).to_have_text("Bo")

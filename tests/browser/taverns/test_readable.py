@@ -6,7 +6,14 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.taverns.positions import ANN, BO, crowded_table, idle_until, table_at
+from tests.browser.taverns.positions import (
+    ANN,
+    BO,
+    crowded_table,
+    idle_until,
+    longest_slate,
+    table_at,
+)
 from tests.support.browser.checks import assert_targets_are_big
 from tests.support.browser.legibility import (
     SHORT,
@@ -26,6 +33,7 @@ COINS = ".tv-tray .tv-purse"
 SEATED = ".tv-own .tv-table .tv-card"
 OWN_GUESTS = ".tv-own .tv-card"
 TO_TAKE = '.tv-active [data-look]:not([data-look="closed"])'
+TIP_PX = 44
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -66,6 +74,15 @@ def test_the_first_roll_and_the_guests_in_hand(visit, server, language):
     at_phase(page, table, "hire")
     page.locator(f".tv-hand {OPEN}").first.click()
     assert_readable(page, TO_TAKE, OWN_GUESTS, ".tv-own .tv-chair", COINS, DICE, BUTTONS)
+
+
+@both_languages
+def test_the_longest_slate_is_in_view_even_under_a_tip(visit, server, language):
+    page = visit.seated(longest_slate(server, language), ANN, language=language, size=UPRIGHT)
+    expect(page.locator(".tv-slip")).to_have_count(16)
+    for strip in (0, TIP_PX):
+        turn_to(page, UPRIGHT | {"height": UPRIGHT["height"] - strip})
+        assert_in_view(*map(page.locator, (".tv-slip", OWN_GUESTS, DICE, BUTTONS)))
 
 
 @both_languages

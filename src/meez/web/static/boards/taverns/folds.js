@@ -9,6 +9,8 @@ import { bringsDie, figure, Gains, times, withoutDie } from "./card.js";
 /** @typedef {{title: string, stacks: Stack[], open: boolean, markOf: (stack: Stack) => Mark | undefined}} Folded */
 
 const MOST_FACES = { tile: 2, bar: 5 };
+/** With more slips than this, a small phone needs three to a line. */
+const FEW_SLIPS = 12;
 const GREEN_NUMBERS = [1, 2, 3, 4, 5, 6];
 
 /** @param {Stack[]} stacks @param {number} most */
@@ -51,5 +53,6 @@ export function Slate({ title, stacks, markOf }) {
         <${Die} colour="green" face=${face} /><span>${slips.length ? slips : t("no one")}</span>
       </span>`;
   });
-  return html`<span class="tv-slate" role="img" aria-label=${title}>${rows}</span>`;
+  const kind = classes("tv-slate", stacks.length > FEW_SLIPS && "tv-crowded");
+  return html`<span class=${kind} role="img" aria-label=${title}>${rows}</span>`;
 }
