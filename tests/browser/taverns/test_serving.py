@@ -32,6 +32,20 @@ def served_in_the_end(table):
     return sorted(tavern(table)["served"])
 
 
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_the_dice_stay_under_the_finger_as_the_choice_changes(visit, table, language):
+    page = visit.seated(table, ANN, language=language)
+    dice = page.locator(".tv-picker button")
+    expect(action(page, "serve")).to_be_visible()
+    place = dice.last.bounding_box()
+    seated(page, "miller-1").click()
+    expect(action(page, "serve")).to_have_attribute("aria-disabled", "true")
+    assert dice.last.bounding_box() == pytest.approx(place, abs=1)
+    dice.first.click()
+    expect(action(page, "plan")).to_be_visible()
+    assert dice.last.bounding_box() == pytest.approx(place, abs=1)
+
+
 def test_one_tap_confirms_the_best_plan_and_the_last_round_is_announced(page, table):
     expect(page.locator(".tv-last")).not_to_contain_text("Last round!")
     action(page, "serve").click()

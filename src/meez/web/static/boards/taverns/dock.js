@@ -43,8 +43,11 @@ export function Dock({ board, seat, choice }) {
   const idle = view.to_move.length
     ? t("The next phase begins when everyone has finished.")
     : interlude(view);
+  // A tap on a die changes the words and buttons below it, and the next die must stay where it is.
+  const steady = view.phase === "serve" && choice !== null;
+  const oneButton = !subject && !steady && actions.length < 2;
   return html`
-    <section class=${classes("dock tv-dock", !subject && actions.length < 2 && "tv-one-button")}
+    <section class=${classes("dock tv-dock", oneButton && "tv-one-button", steady && "tv-steady")}
       aria-label=${t("Your dice and your decision")} data-focus="dock"
       data-phase=${view.phase} aria-busy=${busy}>
       <div class="tv-tray" data-tavern=${seat}>
