@@ -59,7 +59,7 @@ def test_many_dice_shrink_to_one_line_while_hiring(visit, server):
     dice = page.locator(".tv-tray .tv-die")
     expect(dice).to_have_count(14)
     boxes = [die.bounding_box() for die in dice.all()]
-    assert len({round(box["y"]) for box in boxes}) == 1
+    assert len({round(box["y"] + box["height"] / 2) for box in boxes}) == 1
     assert boxes[-1]["x"] + boxes[-1]["width"] <= PHONE["width"]
 
 
