@@ -115,10 +115,10 @@ def test_the_language_is_the_browsers_until_the_player_chooses(visit):
 
 def test_the_theme_is_the_systems_until_the_player_chooses(visit):
     page = visit(dark=True)
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark only")
     page.get_by_role("button", name="Dark theme").click()
     page.reload()
-    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light only")
 
 
 @pytest.mark.parametrize("game", [None, *BUILT_IN])

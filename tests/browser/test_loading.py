@@ -43,6 +43,17 @@ def test_a_first_visit_takes_few_requests_and_a_second_fetches_no_file(visit, se
     assert [name for name, size in sizes if size and "/api/" not in name] == []
 
 
+def test_a_page_that_opens_with_no_server_says_so_and_goes_on_when_it_is_back(visit, server):
+    def prepare(page):
+        page.route("**/api/**", lambda route: route.abort())
+        page.add_init_script("window.WebSocket = null")
+
+    page = visit(server.table("sheriff", 3).path, prepare=prepare)
+    expect(page.get_by_role("alert")).to_contain_text("The server did not answer")
+    page.unroute("**/api/**")
+    expect(page.locator(".welcome form")).to_be_visible()
+
+
 def test_a_player_s_own_language_needs_no_help_from_the_browser_s(visit):
     page = visit("?lang=fa", language="en")
     expect(page.locator("[data-game=sheriff] h2")).to_contain_text("شریف")
@@ -121,6 +132,22 @@ def test_an_upgrade_renews_a_page_once_and_not_during_its_player_s_turn(visit, s
     table.play_until(lambda now: seat not in now["to_move"])
     upgrade.assert_loads(1)
     expect(page.locator(".frame")).to_be_visible()
+
+
+def test_a_page_from_before_an_upgrade_is_renewed_as_it_opens_even_on_its_player_s_turn(
+    visit, server
+):
+    def older_document(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=reply.text().replace('"build": "', '"build": "old'))
+
+    page = visit.seated(known_table(server), FIRST)
+    page.route(page.url, older_document, times=1)
+    page.reload(wait_until="commit")
+    page.wait_for_function("() => history.state?.renewedFor && document.querySelector('.frame')")
+    page.wait_for_function(
+        """() => document.querySelector("#page-data")?.text.includes('": "v-')"""
+    )
 
 
 def test_an_upgrade_renews_a_shared_device_between_its_players(visit, server):

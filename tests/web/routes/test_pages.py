@@ -112,6 +112,15 @@ def test_a_host_on_localhost_invites_with_the_address_that_phones_can_reach(sqli
         assert page_data(site.http.get("", headers={"Host": "a.example"}))["invite_base"] is None
 
 
+def test_a_table_s_page_is_cached_unless_it_holds_a_laptop_s_address(sqlite_url):
+    with serving(sqlite_url, network_url="http://192.168.1.5:8000/") as site:
+        path = f"t/{site.open().id}"
+        assert site.http.get(path).headers["cache-control"] == "no-store"
+        headers = site.http.get(path, headers={"Host": "a.example"}).headers
+    assert headers["cache-control"] == "private, max-age=86400"
+    assert "Accept-Language" in headers["vary"]
+
+
 def test_the_catalogue_words_every_preset_and_option(site):
     games = site.http.get("api/games?lang=fa").json()["games"]
     assert [game["name"] for game in games] == list(BUILT_IN)

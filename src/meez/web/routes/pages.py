@@ -27,6 +27,8 @@ _READ = ["GET", "HEAD"]  # a chat app asks for a link's preview with either
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent.parent / "templates"), autoescape=True
 )
+# A returning player saves a round trip. The page's first request tells it of an upgrade.
+_KEPT_FOR_A_DAY = {"Cache-Control": "private, max-age=86400", "Vary": "Accept-Language"}
 NAME = Text("Meez")
 PITCH = Text("Board games with friends or bots, in your browser. No account needed.")
 
@@ -45,7 +47,11 @@ async def table(table_id: str, context: Anonymous) -> Response:
     else:
         line = Text("Come and watch the game.")
     title = _titled(found.game.title)
-    return _page(context, "table", title, line, table=table_id, game=found.game.name)
+    page = _page(context, "table", title, line, table=table_id, game=found.game.name)
+    # A laptop's address changes with its network, and an invitation must have today's.
+    if _invite_base(context) == context.services.settings.public_url:
+        page.headers.update(_KEPT_FOR_A_DAY)
+    return page
 
 
 @router.api_route("/t/{table_id}/replay", methods=_READ)

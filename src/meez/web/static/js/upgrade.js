@@ -9,6 +9,7 @@ const CHECK_MS = 250;
 const HANDS_OFF_MS = 1000;
 
 let serversBuild = pageData.build;
+let answered = false;
 let touchedAt = -Infinity;
 let sending = 0;
 /** @type {HTMLInputElement | null} */
@@ -28,6 +29,9 @@ addEventListener("change", () => {
 /** @param {Response} reply any of the API's */
 export function noteBuild(reply) {
   serversBuild = reply.headers.get("meez-build") ?? serversBuild;
+  // The document may have come from the browser's cache, and nothing is drawn yet.
+  if (!answered) renewNow();
+  answered = true;
 }
 
 /** For a page whose socket is back, since a socket's messages name no build. */

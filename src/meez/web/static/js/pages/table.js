@@ -2,6 +2,7 @@ import { gameNamed, games, useBoard } from "../games.js";
 import { inviteUrl } from "../lobby/invite.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Splash } from "../parts/site.js";
+import { silence } from "../request.js";
 import { Play } from "../table/play.js";
 import { TransferOffer } from "../table/transfer.js";
 import { useTable } from "../table/use-table.js";
@@ -26,6 +27,8 @@ export function Page({ table: id, game: expected, invite_base }) {
 
   function content() {
     if (connection.refusal) return html`<${Splash} error=${connection.refusal} />`;
+    // A document from the cache opens even when the server is off.
+    if (!table && !connection.online) return html`<${Splash} error=${silence()} />`;
     if (game && table?.status === "waiting") return html`<${Lobby} ...${shared} game=${game} />`;
     if (!game || !board.value) return html`<${Splash} error=${board.error} />`;
     return html`<${Play} key=${table?.number} ...${shared} board=${board.value} title=${game.title} />`;
