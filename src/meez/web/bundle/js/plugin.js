@@ -1,0 +1,2 @@
+// Made by bundle.js. Preact's and htm's licences are in static/vendor.
+import{B as l,D as n,E as q,a as o,c as r,f as m,g as p,h as t,i,k as e,l as f,n as x,o as a,p as b,q as c,r as d,s as g,w as h,x as j,y as k}from"./main.js";export{j as Avatar,c as classes,l as fly,b as html,m as isolate,o as language,p as list,r as number,k as pauseMs,n as pictureSheet,d as reducedMotion,h as seatColour,t,i as tn,g as useDraft,f as useEffect,a as useMemo,q as useMoveList,x as useRef,e as useState};

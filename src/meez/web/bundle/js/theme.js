@@ -1,0 +1,1 @@
+"use strict";(()=>{{let e=matchMedia("(prefers-color-scheme: dark)"),a=()=>{try{return history.state?.theme??JSON.parse(localStorage.getItem("meez:theme")??"null")}catch{return null}},t=()=>{document.documentElement.dataset.theme=a()??(e.matches?"dark":"light")};t(),e.addEventListener("change",t)}})();
