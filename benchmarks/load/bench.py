@@ -54,12 +54,12 @@ class Bench:
         self.new_database = new_database
         self.rng = Random(1)
 
-    def meez(self, database: str | None = None) -> ServerProcess:
-        return ServerProcess(self.folder, database or self.new_database(), "--no-rate-limits")
+    def meez(self, database: str | None = None, *flags: str) -> ServerProcess:
+        return ServerProcess(self.folder, database or self.new_database(), *flags)
 
     def variant(self, name: str, database: str | None = None) -> ServerProcess:
         database, program = database or self.new_database(), ["benchmarks.load.variants", name]
-        return ServerProcess(self.folder, database, "--no-rate-limits", program=program)
+        return ServerProcess(self.folder, database, program=program)
 
     def bare(self, *flags: str) -> ServerProcess:
         return ServerProcess(

@@ -7,11 +7,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 
-import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.load.process import PATIENCE
+from benchmarks.load.addresses import new_address, new_async_client
 from benchmarks.load.scripts import Line, Script
 
 
@@ -23,7 +22,7 @@ class Party:
         self.sockets: list[ClientConnection] = []
         self._route = f"{url}api/tables/{script.table_id}"
         # One for each table: a pool that a thousand share spends its time on its own queue.
-        self.http = httpx.AsyncClient(verify=False, trust_env=False, timeout=PATIENCE)
+        self.http = new_async_client()
         self._shown = [0] * len(script.tokens)
         self._awaited = 0
         self._acknowledged = False
@@ -32,7 +31,13 @@ class Party:
     async def sit_down(self) -> None:
         address = f"{self._route.replace('http', 'ws', 1)}/socket"
         for seat, token in enumerate(self.script.tokens):
-            socket = await connect(address, proxy=None, ping_interval=None, open_timeout=None)
+            socket = await connect(
+                address,
+                local_addr=(new_address(), 0),
+                proxy=None,
+                ping_interval=None,
+                open_timeout=None,
+            )
             self.sockets.append(socket)
             hello = {"type": "hello", "token": token, "lang": ("fa", "en")[seat % 2]}
             await socket.send(orjson.dumps(hello).decode())

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-import httpx
 import orjson
 import sqlalchemy as sa
 
+from benchmarks.load.addresses import new_client
 from benchmarks.load.process import ServerProcess
 from meez.tables.model.entries import Moved
 from meez.tables.model.reducer import apply_with_formalities
@@ -47,7 +47,7 @@ class Copies(NamedTuple):
 def open_tables(
     server: ServerProcess, games: Sequence[str], count: int, rng: Random
 ) -> list[Script]:
-    tokens = dict(_fill_table(server.http, games[number % len(games)]) for number in range(count))
+    tokens = dict(_fill_table(server.url, games[number % len(games)]) for number in range(count))
     engine = connect(server.database)
     with engine.connect() as connection:
         logs = {table_id: queries.read_log(connection, table_id, 0) for table_id in tokens}
@@ -55,16 +55,18 @@ def open_tables(
     return [Script(key, tokens[key], _whole_game(key, rows, rng)) for key, rows in logs.items()]
 
 
-def _fill_table(http: httpx.Client, game: str) -> tuple[str, list[str]]:
+def _fill_table(url: str, game: str) -> tuple[str, list[str]]:
     """A new table's id, and its seats' tokens."""
 
     def post(route: str, **body: object) -> dict[str, str]:
         return http.post(route, json=body).raise_for_status().json()
 
-    table_id = post("api/tables", game=game, players=SEATS)["id"]
-    # Names of their own, or the tables would share the lines of their logs.
-    names = [f"{table_id[:6]} {seat}" for seat in range(SEATS)]
-    return table_id, [post(f"api/tables/{table_id}/seats", name=name)["token"] for name in names]
+    with new_client(url) as http:
+        table_id = post("api/tables", game=game, players=SEATS)["id"]
+        # Names of their own, or the tables would share the lines of their logs.
+        names = [f"{table_id[:6]} {seat}" for seat in range(SEATS)]
+        seats = [post(f"api/tables/{table_id}/seats", name=name) for name in names]
+    return table_id, [seat["token"] for seat in seats]
 
 
 def _whole_game(table_id: str, rows: Sequence[queries.Row], rng: Random) -> list[Line]:

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from limits import parse
 
 from meez.tables.live.policy import Policy
 from meez.tables.model.tokens import digest
@@ -147,7 +146,7 @@ def test_requests_are_bounded_for_a_seat_and_for_a_game(site, monkeypatch):
 
 
 def test_requests_are_bounded_for_an_address(sqlite_url, monkeypatch):
-    monkeypatch.setattr("meez.web.routes.tables.SEAT_REQUESTS", Rate("test", parse("1 per hour")))
+    monkeypatch.setattr("meez.web.routes.tables.SEAT_REQUESTS", Rate("test", 1, 3600))
     with serving(sqlite_url, rate_limits=True) as site:
         party = site.start()
         party.request_seat("P1")

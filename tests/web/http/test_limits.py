@@ -7,7 +7,6 @@ from http.client import HTTPConnection
 
 import httpx
 import pytest
-from limits import parse
 from websockets.exceptions import InvalidStatus
 
 from meez.core.record import MOST_RECORD_BYTES
@@ -163,7 +162,7 @@ def test_guessing_codes_is_cut_off_for_that_address_alone(sqlite_url):
         def look_up(code, address):
             return site.http.get(f"api/codes/{code}", headers={"X-Forwarded-For": address})
 
-        for guess in range(limits.WRONG_CODES.allowed.amount):
+        for guess in range(limits.WRONG_CODES.most):
             assert look_up(guess, f"2001:db8::{guess}").status_code == 404
         assert refusal(look_up(code, "2001:db8::ffff")) == (429, "rate_limited")
         assert look_up(code, "2001:db8:1::1").status_code == 200
@@ -182,7 +181,7 @@ def test_guessing_codes_is_cut_off_for_that_address_alone(sqlite_url):
 def test_past_a_rate_the_refusal_says_so(sqlite_url, monkeypatch, rate, path):
     with serving(sqlite_url, rate_limits=True) as site:
         party = site.start()
-        monkeypatch.setattr(f"meez.web.{rate}", limits.Rate("test", parse("2 per hour")))
+        monkeypatch.setattr(f"meez.web.{rate}", limits.Rate("test", 2, 3600))
         site.http.headers["Authorization"] = f"Bearer {party.tokens[1]}"
         replies = [site.http.post(path.format(party.id), content=json.dumps(TABLE)) for _ in "123"]
         assert replies[1].status_code != 429
@@ -192,7 +191,7 @@ def test_past_a_rate_the_refusal_says_so(sqlite_url, monkeypatch, rate, path):
 
 def test_whole_snapshots_have_one_allowance_by_socket_and_by_polling(sqlite_url, monkeypatch):
     for module in ("socket", "tables"):
-        rate = limits.Rate("test", parse("1 per hour"))
+        rate = limits.Rate("test", 1, 3600)
         monkeypatch.setattr(f"meez.web.routes.{module}.WHOLE_SNAPSHOTS", rate)
     with serving(sqlite_url, rate_limits=True) as site:
         party = site.open()

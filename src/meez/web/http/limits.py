@@ -1,15 +1,15 @@
 """How much one client may ask. A party of twelve behind one address stays far below it."""
 
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
-from limits import RateLimitItem, parse
-from limits.aio.storage import MemoryStorage
-from limits.aio.strategies import FixedWindowRateLimiter
+from cachetools import TTLCache
 from starlette.types import Scope
 
 from meez.core.game import MOST_PLAYERS
@@ -21,38 +21,60 @@ MOST_BODY_BYTES = 64_000
 MOST_NESTING = 16
 MOST_OTHER_TOKENS = MOST_PLAYERS  # one device may hold every seat, and the host's token
 MOST_SOCKETS_AN_ADDRESS = 500
+_MOST_ADDRESSES = 100_000  # for each rate; past that, the oldest is forgotten early
 
 
 class Rate(NamedTuple):
     name: str
-    allowed: RateLimitItem
+    most: int
+    seconds: int  # counted from an address's first request
 
 
-REQUESTS = Rate("requests", parse("3000 per 10 seconds"))  # a socket's messages too
-WHOLE_SNAPSHOTS = Rate("snapshots", parse("600 per minute"))  # each tells the game so far
-NEW_TABLES = Rate("tables", parse("100 per 10 minutes"))
-WRONG_CODES = Rate("codes", parse("40 per 10 minutes"))
-SEAT_REQUESTS = Rate("seat requests", parse("30 per 10 minutes"))
-HINTS = Rate("hints", parse("120 per minute"))
-UPLOADS = Rate("uploads", parse("60 per minute"))
-UPLOADED_REVIEWS = Rate("reviews", parse("20 per 10 minutes"))
-SLOW_READS = Rate("reads", parse("240 per minute"))  # records, replays, reviews and QR codes
+REQUESTS = Rate("requests", 3000, 10)  # a socket's messages too
+WHOLE_SNAPSHOTS = Rate("snapshots", 600, 60)  # each tells the game so far
+NEW_TABLES = Rate("tables", 100, 600)
+WRONG_CODES = Rate("codes", 40, 600)
+SEAT_REQUESTS = Rate("seat requests", 30, 600)
+HINTS = Rate("hints", 120, 60)
+UPLOADS = Rate("uploads", 60, 60)
+UPLOADED_REVIEWS = Rate("reviews", 20, 600)
+SLOW_READS = Rate("reads", 240, 60)  # records, replays, reviews and QR codes
+
+
+@dataclass(slots=True)
+class _Window:
+    spent: int = 0
 
 
 class Limiter:
-    def __init__(self, enabled: bool) -> None:
+    """Its cost does not grow with the addresses, as that of the `limits` package's memory does."""
+
+    def __init__(self, enabled: bool, clock: Callable[[], float] = time.monotonic) -> None:
         self._enabled = enabled
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._clock = clock
+        self._windows: dict[Rate, TTLCache[str, _Window]] = {}
         self.sockets: Counter[str] = Counter()
 
-    async def spend(self, rate: Rate, scope: Scope) -> None:
-        if self._enabled and not await self._windows.hit(rate.allowed, rate.name, _client(scope)):
-            raise _too_fast()
+    def spend(self, rate: Rate, scope: Scope) -> None:
+        if self._enabled:
+            self._open_window(rate, _client(scope)).spent += 1
 
-    async def check(self, rate: Rate, scope: Scope) -> None:
+    def check(self, rate: Rate, scope: Scope) -> None:
         """Refuse a client that has spent this allowance, and spend none of it."""
-        if self._enabled and not await self._windows.test(rate.allowed, rate.name, _client(scope)):
+        if self._enabled:
+            self._open_window(rate, _client(scope))
+
+    def _open_window(self, rate: Rate, client: str) -> _Window:
+        windows = self._windows.get(rate)
+        if windows is None:
+            windows = self._windows[rate] = TTLCache(_MOST_ADDRESSES, rate.seconds, self._clock)
+        try:
+            window = windows[client]
+        except KeyError:
+            window = windows[client] = _Window()
+        if window.spent >= rate.most:
             raise _too_fast()
+        return window
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:
@@ -73,16 +95,15 @@ def _too_fast() -> LimitError:
 
 
 def _client(scope: Scope) -> str:
-    return _household((scope.get("client") or ("",))[0])
+    host: str = (scope.get("client") or ("",))[0]
+    return _household(host) if ":" in host else host
 
 
 @lru_cache(maxsize=4096)
 def _household(host: str) -> str:
     """An IPv6 subscriber has a whole /64 of addresses."""
     try:
-        address = ip_address(host)
+        address = IPv6Address(host)
     except ValueError:
         return host
-    if address.version == 4:
-        return host
-    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -55,7 +55,7 @@ class RequestChecks:
         if scope["type"] == "http":
             return await self._http(scope, receive, self._marking(send))
         try:
-            await self._services.limiter.spend(REQUESTS, scope)
+            self._services.limiter.spend(REQUESTS, scope)
             self._check_origin(Headers(scope=scope))
         except MeezError:
             return await send({"type": "websocket.close", "code": 1008})
@@ -64,7 +64,7 @@ class RequestChecks:
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         try:
-            await self._services.limiter.spend(REQUESTS, scope)
+            self._services.limiter.spend(REQUESTS, scope)
             if scope["method"] == "POST":
                 self._check_origin(Headers(scope=scope))
                 receive = _replaying(await self._checked_body(scope, receive), receive)
@@ -101,7 +101,7 @@ class RequestChecks:
     async def _checked_body(self, scope: Scope, receive: Receive) -> bytes:
         upload_limit = _UPLOAD_LIMITS.get(scope["path"].rpartition("/")[2])
         if upload_limit:
-            await self._services.limiter.spend(UPLOADS, scope)
+            self._services.limiter.spend(UPLOADS, scope)
             return await _read_body(Request(scope, receive), upload_limit)
         body = await _read_body(Request(scope, receive), MOST_BODY_BYTES)
         # `curl -d` calls its JSON a form. With no cookies, accepting that opens no door.

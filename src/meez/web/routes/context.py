@@ -32,7 +32,7 @@ class RequestContext(NamedTuple):
         return live
 
     async def spend(self, rate: Rate) -> None:
-        await self.services.limiter.spend(rate, self.request.scope)
+        self.services.limiter.spend(rate, self.request.scope)
 
     async def with_tokens(self) -> "RequestContext":
         return await _with_tokens(self.request, await _bearer(self.request))

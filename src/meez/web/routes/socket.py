@@ -94,7 +94,7 @@ class TableSocket:
             raise malformed(error.errors()) from None
         registry = self._services.registry
         self._language = hello.lang or self._language
-        await self._services.limiter.spend(WHOLE_SNAPSHOTS, self._socket.scope)
+        self._services.limiter.spend(WHOLE_SNAPSHOTS, self._socket.scope)
         caller = Caller.holding(hello.token, hello.others)
         self._live = await registry.get(self._table_id)
         self._place.close()
@@ -111,7 +111,7 @@ class TableSocket:
             kind = message.get("type") if isinstance(message, dict) else None
             if isinstance(message, dict) and isinstance(message.get("id"), int | str):
                 reference = message.pop("id")
-            await self._services.limiter.spend(REQUESTS, self._socket.scope)
+            self._services.limiter.spend(REQUESTS, self._socket.scope)
             if kind != "hello":
                 await self._services.registry.check_in(self._live, self._caller, on_page=True)
                 return await self._act(kind, message, reference)

@@ -167,7 +167,7 @@ async def hint(table_id: str, context: WithTokens) -> Response:
 @router.get("/codes/{code}")
 async def find_table(code: str, context: Anonymous) -> dict[str, str]:
     """The `id` of the waiting table with this short code."""
-    await context.services.limiter.check(WRONG_CODES, context.request.scope)
+    context.services.limiter.check(WRONG_CODES, context.request.scope)
     try:
         return {"id": await context.services.registry.table_with_code(code)}
     except NotFoundError:
