@@ -15,8 +15,9 @@ from benchmarks.load.scripts import Line, Script
 
 
 class Party:
-    def __init__(self, script: Script, url: str) -> None:
+    def __init__(self, script: Script, url: str, patches: bool) -> None:
         self.script = script
+        self._patches = patches
         self.played = 0
         self.received_bytes = 0
         self.sockets: list[ClientConnection] = []
@@ -40,6 +41,7 @@ class Party:
             )
             self.sockets.append(socket)
             hello = {"type": "hello", "token": token, "lang": ("fa", "en")[seat % 2]}
+            hello["patches"] = self._patches
             await socket.send(orjson.dumps(hello).decode())
             await socket.recv()
 
@@ -68,7 +70,7 @@ class Party:
             self.received_bytes += len(content)
             message = orjson.loads(content)
             match message["type"]:
-                case "snapshot":
+                case "snapshot" | "patch":
                     self._shown[seat] = message["version"]
                 case "ok":
                     self._acknowledged = True
@@ -82,9 +84,9 @@ class Party:
 
 
 @asynccontextmanager
-async def seated(url: str, scripts: Sequence[Script]) -> AsyncIterator[list[Party]]:
+async def seated(url: str, scripts: Sequence[Script], patches: bool = True) -> AsyncIterator[list[Party]]:
     """A refusal or a lost socket ends the run."""
-    parties = [Party(script, url) for script in scripts]
+    parties = [Party(script, url, patches) for script in scripts]
     async with asyncio.TaskGroup() as group:
         readers = []
         for party in parties:

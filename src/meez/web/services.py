@@ -7,6 +7,7 @@ from meez.tables.live.registry import TableRegistry
 from meez.tables.storage.database import open_database, shown_url
 from meez.web.analysis_jobs import AnalysisJobs
 from meez.web.http.limits import Limiter
+from meez.web.latest_snapshots import LatestSnapshots
 from meez.web.review_jobs import ReviewJobs
 from meez.web.settings import ServerSettings
 
@@ -21,6 +22,7 @@ class Services:
         log.info("Games are kept in %s", shown_url(engine))
         self.registry = TableRegistry(engine, settings.policy)
         self.limiter = Limiter(settings.rate_limits)
+        self.latest = LatestSnapshots(self.registry.uptime)
         self.analysis = AnalysisJobs(self.registry.workers)
         self.reviews = ReviewJobs(self.registry)
         self.replies: Counter[int] = Counter()  # by HTTP status

@@ -88,6 +88,7 @@ class Hello(Body):
     others: list[Word] = Field([], max_length=MOST_OTHER_TOKENS)
     lang: Language | None = None
     after: Count | None = None
+    patches: bool = False
 
 
 class BaseAction(Body):

@@ -19,7 +19,7 @@ from meez.web.http.errors import language_of, malformed, refusal, surprise
 from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.services import Services
-from meez.web.views.snapshots import snapshot
+from meez.web.views.snapshot_patches import snapshot_patch
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +52,8 @@ class TableSocket:
         self._caller = Caller()
         self._language = language_of(socket)
         self._shown: int | None = None  # the version that the reader has
+        self._wants_patches = False
+        self._to_patch: Json | None = None  # the snapshot that the reader has, if they want patches
         self._place = ExitStack()
         self._sending = asyncio.Lock()
         self._stirred = asyncio.Event()
@@ -102,6 +104,7 @@ class TableSocket:
         await registry.check_in(self._live, caller, on_page=True)
         async with self._sending:
             self._caller, self._shown = caller, hello.after
+            self._wants_patches, self._to_patch = hello.patches, None
             await self._send_snapshot()
 
     async def _answer(self, content: bytes) -> None:
@@ -169,9 +172,11 @@ class TableSocket:
 
     async def _send_snapshot(self) -> None:
         # The seat is looked up anew each time, so a token that has lost it sees no more of it.
-        table, steady_since = self._live.table, self._services.registry.uptime.since()
-        made = snapshot(table, self._caller, self._language, self._shown, steady_since)
-        self._shown = table.version
+        made = self._services.latest.snapshot(self._live, self._caller, self._language, self._shown)
+        self._shown = made["version"]
+        before, self._to_patch = self._to_patch, made if self._wants_patches else None
+        if before and not made["fresh"]:
+            made = {"type": "patch", "version": self._shown, "patch": snapshot_patch(before, made)}
         await self._send(made)
 
     async def _refuse(self, error: MeezError, reference: object) -> None:

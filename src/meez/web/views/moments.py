@@ -3,7 +3,7 @@
 from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.tables.model.match import Match
-from meez.tables.model.moments import moments_after, seconds_shown
+from meez.tables.model.moments import Moment, moments_after, seconds_shown
 from meez.web.views.boards import told_board
 
 
@@ -11,7 +11,16 @@ def told_moments(
     match: Match, version: int, seat: int | None, language: Language, open_view: bool = False
 ) -> list[Json] | None:
     """Those since this version that take time to show, without the present. None if too many."""
-    moments = moments_after(match, version)
+    return told_of(moments_after(match, version), match, seat, language, open_view)
+
+
+def told_of(
+    moments: list[Moment] | None,
+    match: Match,
+    seat: int | None,
+    language: Language,
+    open_view: bool = False,
+) -> list[Json] | None:
     if moments is None:
         return None
     game, told = match.game, []

@@ -17,10 +17,11 @@ _SHORT = 8  # items; a list of fewer costs less to send whole than to edit
 _CONTAINERS = (tuple, list, dict)
 
 
-def patch_between(old: Any, new: Any) -> list[Json]:
+def patch_between(old: Any, new: Any, path: str = "") -> list[Json]:
+    """`path` is where they stand in the document."""
     patch: list[Json] = []
     if old is not new:
-        _compare(old, new, "", patch)
+        _compare(old, new, path, patch)
     return patch
 
 
