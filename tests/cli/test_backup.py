@@ -1,14 +1,19 @@
 """`meez backup` and `meez restore`, which are only of use together."""
 
 import shutil
+import signal
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 from meez.cli import app
+from meez.core.errors import MeezError
+from meez.tables.storage import backup_file, backups
 from meez.tables.storage import database as databases
 from meez.tables.storage.database import open_database
 from tests.support.audit import audit, stored_moves
@@ -16,7 +21,9 @@ from tests.support.commands import run
 from tests.support.crowd import Crowd
 from tests.support.database import execute
 from tests.support.process import meez_serve
-from tests.support.server import serving
+from tests.support.server import refusal, serving
+
+FIRST_RELEASE = Path(__file__).parent.parent / "released" / "0.1.0"
 
 
 def meez(*arguments, **environment):
@@ -60,6 +67,12 @@ def backup(original, tmp_path):
     result = meez("backup", file, MEEZ_DATABASE=original[0])
     assert result.stdout.startswith("Saved 2 tables to")
     return file
+
+
+@pytest.fixture
+def old_backup(tmp_path):
+    """One with no checksum."""
+    return shutil.copyfile(FIRST_RELEASE / "meez.backup", tmp_path / "old.backup")
 
 
 @pytest.mark.slow
@@ -156,13 +169,191 @@ def test_nothing_is_restored_under_a_running_server(backup, database, tmp_path):
         party.move(1)
 
 
-def test_a_restore_that_fails_half_way_changes_nothing(backup, database):
+def test_a_restore_that_fails_half_way_changes_nothing(backup, database, monkeypatch):
     with serving(database) as site:
         site.start()
-    before = contents(database)
-    alter(backup, "UPDATE entries SET table_id = 'of no table' WHERE kind = 'said'")
+    before, copy = contents(database), backups._copy
+
+    def copy_and_fail(*arguments):
+        copy(*arguments)
+        raise OSError("No space left")
+
+    monkeypatch.setattr(backups, "_copy", copy_and_fail)
     assert "Nothing was restored" in refused("restore", backup, "--database", database, "--replace")
     assert contents(database) == before
+
+
+def test_a_refused_restore_does_not_migrate_the_database(backup, sqlite_url):
+    file = Path(shutil.copyfile(FIRST_RELEASE / "meez.sqlite3", sqlite_url.split("///", 1)[1]))
+    assert "--replace" in refused("restore", backup, "--database", sqlite_url)
+    assert file.read_bytes() == (FIRST_RELEASE / "meez.sqlite3").read_bytes()
+    assert meez("restore", backup, "--database", sqlite_url, "--replace").exit_code == 0
+
+
+def test_a_backup_is_not_restored_into_itself(backup, tmp_path):
+    file = backup.rename(tmp_path / "same")
+    before = files(tmp_path)
+    assert "itself" in refused("restore", file, "--database", f"sqlite:///{file}", "--replace")
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize("kind", ["backup", "old_backup"])
+def test_a_damaged_backup_does_not_replace_a_good_database(kind, database, request):
+    file = request.getfixturevalue(kind)
+    with serving(database) as site:
+        site.start()
+    before, whole = contents(database), file.read_bytes()
+    for spoilt in (whole[:-3], whole.replace(b'"move":', b'"mave":')):
+        file.write_bytes(spoilt)
+        assert "damaged" in refused("restore", file, "--database", database, "--replace")
+        assert contents(database) == before
+
+
+def assert_all_refused(file, spoilt_copies):
+    target = file.with_name("never made.db")
+    for spoilt in spoilt_copies:
+        file.write_bytes(spoilt)
+        with pytest.raises(MeezError):
+            backups.restore_backup(file, f"sqlite:///{target}", replace=False)
+        assert not target.exists()
+
+
+@pytest.mark.parametrize("kind", ["backup", "old_backup"])
+def test_a_backup_of_any_other_length_is_refused(kind, request):
+    file = request.getfixturevalue(kind)
+    whole = file.read_bytes()
+    lengths = [50, 4096, len(whole) - 4096, *range(len(whole) - 100, len(whole))]
+    longer = [whole + b"\n", whole + whole[-4096:], b"\xef\xbb\xbf" + whole]
+    assert_all_refused(file, [*(whole[:length] for length in lengths), *longer])
+
+
+def test_any_changed_byte_or_misplaced_page_is_refused(backup):
+    whole = backup.read_bytes()
+    places = [*range(100), *Random(0).sample(range(len(whole)), 40), *range(-90, 0, 3)]
+    assert_all_refused(
+        backup, (whole[:at] + bytes([whole[at] ^ 1]) + whole[at:][1:] for at in places)
+    )
+    first, a, b, rest = whole[:4096], whole[4096:8192], whole[8192:12288], whole[12288:]
+    assert_all_refused(backup, [first + pages + rest for pages in (a, a + a, b + a, a + a + b)])
+
+
+def edit_last(kind, old, new):
+    last = f"SELECT table_id, version FROM entries WHERE kind = '{kind}' AND data LIKE '%{old}%'"
+    return (
+        f"UPDATE entries SET data = replace(data, '{old}', '{new}') "
+        f"WHERE (table_id, version) = ({last} ORDER BY version DESC LIMIT 1)"
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        edit_last("moved", '"seat":', '"seat":1'),
+        edit_last("moved", '"player"', '"prayer"'),
+        edit_last("seated", '"digest":"', '"digest":"z'),
+        edit_last("laid", '{"game":"sheriff","rules"', '{"game":"shariff","rules"'),
+        "DELETE FROM entries WHERE version = 4",
+        "DELETE FROM entries WHERE version > 2",
+        "DELETE FROM entries WHERE table_id = (SELECT min(id) FROM tables)",
+        "DELETE FROM tables WHERE id = (SELECT min(id) FROM tables)",
+    ],
+    ids=["move", "mover", "token", "game", "gap", "end", "log", "index"],
+)
+def test_damage_in_an_old_backup_is_restored_only_when_asked(
+    old_backup, sqlite_url, damage, caplog
+):
+    alter(old_backup, damage)
+    command = ("restore", old_backup, "--database", sqlite_url)
+    assert "holds damaged tables" in refused(*command)
+    assert not caplog.text
+    accepted = meez(*command, "--accept-damaged")
+    assert (accepted.exit_code, "Damaged tables" in accepted.stderr) == (0, True)
+
+
+def test_a_changed_backup_is_restored_only_when_asked(backup, sqlite_url):
+    backup.write_bytes(backup.read_bytes().replace(b"'Ann'", b"'Amy'"))
+    command = ("restore", backup, "--database", sqlite_url)
+    assert "changed since" in refused(*command)
+    assert "No checksum vouches" in meez(*command, "--accept-damaged").stderr
+    assert "Amy" in str(contents(sqlite_url))
+
+
+def test_a_changed_column_type_in_an_old_backup_changes_no_data(old_backup, database):
+    whole = old_backup.read_bytes()
+    assert meez("restore", old_backup, "--database", database).exit_code == 0
+    before = contents(database)
+    assert b"data TEXT" in whole
+    old_backup.write_bytes(whole.replace(b"data TEXT", b"data TEXU"))
+    assert meez("restore", old_backup, "--database", database, "--replace").exit_code == 0
+    assert contents(database) == before
+
+
+def test_a_restore_says_which_check_was_possible(backup, old_backup, sqlite_url):
+    def said(file):
+        result = meez("restore", file, "--database", sqlite_url, "--replace")
+        assert result.exit_code == 0
+        return result.stderr
+
+    assert "The checksum matches" in said(backup)
+    assert "No checksum" in said(old_backup)
+    assert "not installed" not in said(old_backup)
+    alter(old_backup, """UPDATE entries SET data = replace(data, '"taverns"', '"chess"')""")
+    assert "game is not installed" in said(old_backup)
+
+
+def test_a_true_backup_of_a_damaged_database_is_restored(database, tmp_path):
+    source = f"sqlite:///{tmp_path / 'source.db'}"
+    with serving(source) as site:
+        broken, uninstalled, deleted, sound = (site.start() for _ in range(4))
+    execute(source, "DELETE FROM entries WHERE table_id = :id AND version = 4", id=broken.id)
+    rename = "UPDATE entries SET data = replace(data, 'sheriff', 'chess') WHERE table_id = :id"
+    execute(source, rename, id=uninstalled.id)
+    alter(tmp_path / "source.db", f"DELETE FROM tables WHERE id = '{deleted.id}'")
+    assert meez("backup", tmp_path / "backup", "--database", source).exit_code == 0
+    assert meez("restore", tmp_path / "backup", "--database", database).exit_code == 0
+    with serving(database) as site:
+        codes = [refusal(site.join(party).get())[1] for party in (broken, uninstalled, deleted)]
+        assert codes == ["damaged_table", "game_missing", "unknown_table"]
+        site.join(sound).move(1)
+
+
+def test_a_backup_that_has_been_served_is_restored_as_a_database(backup, sqlite_url, tmp_path):
+    served = backup.rename(tmp_path / "served")
+    command = ("restore", served, "--database", sqlite_url, "--replace")
+    open_database(f"sqlite:///{served}").dispose()
+    assert meez(*command).stdout == "Restored 2 tables.\n"
+    with serving(f"sqlite:///{served}") as site:
+        site.open()
+    assert meez(*command).stdout == "Restored 3 tables.\n"
+
+
+def test_a_stray_write_ahead_log_is_no_part_of_a_backup(original, backup, sqlite_url, tmp_path):
+    served = shutil.copyfile(backup, tmp_path / "served")
+    with closing(sqlite3.connect(served, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("DELETE FROM entries")
+        shutil.copyfile(f"{served}-wal", f"{backup}-wal")
+    assert meez("restore", backup, "--database", sqlite_url).exit_code == 0
+    assert contents(sqlite_url) == contents(original[0])
+
+
+def fill_disk():
+    raise OSError(28, "No space left on device")
+
+
+@pytest.mark.parametrize("stop", [fill_disk, lambda: signal.raise_signal(signal.SIGTERM)])
+def test_an_unfinished_backup_is_no_backup(original, backup, tmp_path, monkeypatch, stop):
+    before, drafts = files(tmp_path), []
+
+    def keep_and_stop(draft):
+        drafts.append(draft.read_bytes())  # as a power cut would leave it
+        stop()
+
+    monkeypatch.setattr(backup_file, "append_checksum", keep_and_stop)
+    assert meez("backup", backup, "--database", original[0], "--replace").exit_code != 0
+    assert files(tmp_path) == before
+    assert drafts
+    assert_all_refused(backup, drafts)
 
 
 @pytest.mark.parametrize(

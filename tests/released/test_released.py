@@ -16,6 +16,7 @@ from tests.support.server import Party, serving
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/tables.json"))
 RECORDS = sorted(Path(__file__).parent.glob("*/records/*.json"))
+BACKUPS = sorted(Path(__file__).parent.glob("*/*.backup"))
 RULES_FILES = sorted(Path(__file__).parent.glob("*/rules/*.toml"))
 each_record = pytest.mark.parametrize("file", RECORDS, ids=lambda f: f"{f.parts[-3]}/{f.stem}")
 
@@ -32,6 +33,7 @@ def as_far_as(old, new):
 def test_there_is_a_release_to_open():
     assert RELEASES
     assert RECORDS
+    assert BACKUPS
     assert RULES_FILES
 
 
@@ -62,6 +64,14 @@ def test_every_table_is_as_it_was_and_can_be_finished(release, source, tmp_path,
             if source == "database" and kept["shown"]["status"] != "waiting":
                 scores = party.play_out()["scores"]
                 assert list(parse_record(party.get("/record").content).outcome.scores) == scores
+
+
+@pytest.mark.parametrize("file", BACKUPS, ids=lambda f: f"{f.parts[-2]}/{f.stem}")
+def test_every_backup_is_found_sound(file, sqlite_url):
+    count, findings = restore_backup(file, sqlite_url, replace=False)
+    assert count == len(json.loads(file.with_name("tables.json").read_bytes()))
+    has_checksum = file.parent.name != "0.1.0" and file.stem == "meez"
+    assert findings == (None if has_checksum else ([], 0))
 
 
 @each_record

@@ -1,5 +1,6 @@
 """`meez backup`."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,12 @@ def backup(
     from meez.tables.storage.backups import back_up
     from meez.tables.storage.database import default_url
 
-    count = back_up(database or default_url(), Path(file), replace)
+    # Stop as for Ctrl-C, which deletes the unfinished file.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        count = back_up(database or default_url(), Path(file), replace)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     done = plural(
         "Saved {count} table to “{path}”.", "Saved {count} tables to “{path}”.", count, path=file
     )

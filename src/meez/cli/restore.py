@@ -1,12 +1,17 @@
 """`meez restore`."""
 
+import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from meez.cli.common import DatabaseOption, LanguageOption
-from meez.core.language import plural
+from meez.core.language import Text, plural
+
+if TYPE_CHECKING:
+    from meez.tables.storage.inspection import Findings
 
 
 def restore(
@@ -15,11 +20,34 @@ def restore(
     replace: Annotated[
         bool, typer.Option("--replace", help="Delete the tables that the database holds now.")
     ] = False,
+    accept_damaged: Annotated[
+        bool,
+        typer.Option("--accept-damaged", help="Restore what a damaged backup still holds."),
+    ] = False,
     language: LanguageOption = "en",
 ) -> None:
-    """Bring a backup back, into SQLite or PostgreSQL. Stop the server first."""
+    """Check a backup and bring it back, into SQLite or PostgreSQL. Stop the server first."""
     from meez.tables.storage.backups import restore_backup
     from meez.tables.storage.database import default_url
 
-    count = restore_backup(Path(file), database or default_url(), replace)
+    count, findings = restore_backup(Path(file), database or default_url(), replace, accept_damaged)
+    for note in _checks_made(findings):
+        print(note.tell(language), file=sys.stderr)
     print(plural("Restored {count} table.", "Restored {count} tables.", count).tell(language))
+
+
+def _checks_made(findings: "Findings | None") -> Iterator[Text]:
+    if findings is None:
+        yield Text("The checksum matches: the backup is exactly as it was written.")
+        return
+    yield Text(
+        "No checksum vouches for this file, so its structure was checked and its tables were "
+        "replayed. That misses a change which leaves a possible history, such as one to a name."
+    )
+    if findings.game_missing:
+        yield Text(
+            "Tables that were not replayed, because their game is not installed: {count}.",
+            count=findings.game_missing,
+        )
+    if findings.damaged:
+        yield Text("Damaged tables, which may not open: {count}.", count=len(findings.damaged))

@@ -17,7 +17,7 @@ class Services:
     def __init__(self, settings: ServerSettings) -> None:
         """Opens the database. Raises `DatabaseError`."""
         self.settings = settings
-        engine = open_database(settings.database)
+        engine = open_database(settings.database, claim=True)
         log.info("Games are kept in %s", shown_url(engine))
         self.registry = TableRegistry(engine, settings.policy)
         self.limiter = Limiter(settings.rate_limits)

@@ -1,5 +1,7 @@
 """Opening a database: its settings for durability, and its migrations."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from meez.tables.errors import DatabaseError
+from meez.tables.storage.file_lock import lock_database
 
 LOCK_WAIT_SECONDS = 2
 APPLICATION = "meez"  # how PostgreSQL lists our connections
@@ -36,15 +39,21 @@ def default_url() -> str:
     return f"sqlite:///{user_data_path('meez', appauthor=False) / 'meez.sqlite3'}"
 
 
-def open_database(url: str) -> sa.Engine:
-    """An engine on a database whose schema is current. Raises `DatabaseError`."""
+def open_database(url: str, *, claim: bool = False, migrate: bool = True) -> sa.Engine:
+    """An engine on a database whose schema is current. Raises `DatabaseError`.
+
+    With `claim`, no other server or restore gets a SQLite file until the engine is disposed of.
+    """
     engine = connect(url)
     try:
-        if engine.dialect.name == "sqlite":
-            _create_privately(Path(engine.url.database or ""))
+        if file := sqlite_file(engine):
+            _create_privately(file)
+            if claim:
+                _claim(engine, file)
         else:
             _check_encoding(engine)
-        _migrate(engine)
+        if migrate:
+            _migrate(engine)
     except (SQLAlchemyError, OSError) as error:
         engine.dispose()
         raise DatabaseError(
@@ -75,6 +84,35 @@ def connect(url: str) -> sa.Engine:
         connection.commit()
 
     return engine
+
+
+@contextmanager
+def sole_connection(engine: sa.Engine) -> Iterator[sa.Connection]:
+    """The engine is disposed of afterwards."""
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def sqlite_file(engine: sa.Engine) -> Path | None:
+    return Path(engine.url.database or "") if engine.dialect.name == "sqlite" else None
+
+
+def in_use(engine: sa.Engine) -> DatabaseError:
+    return DatabaseError(
+        "database_in_use",
+        "The database {url} is in use. Stop every server that uses it, "
+        "or name another with --database.",
+        url=shown_url(engine),
+    )
+
+
+def is_read_only(error: Exception) -> bool:
+    cause = getattr(error, "orig", None)
+    in_sqlite = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_READONLY")
+    return in_sqlite or getattr(cause, "sqlstate", "") == "25006"
 
 
 def shown_url(engine: sa.Engine) -> str:
@@ -126,6 +164,13 @@ def _create_privately(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)
+
+
+def _claim(engine: sa.Engine, file: Path) -> None:
+    lock = lock_database(file)
+    if lock is None:
+        raise in_use(engine)
+    sa.event.listen(engine, "engine_disposed", lambda _engine: lock.release())
 
 
 def _check_encoding(engine: sa.Engine) -> None:

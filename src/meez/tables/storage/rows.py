@@ -22,11 +22,11 @@ _HOUR = 3600
 def change_of(before: Table | None, after: Table, made: Sequence[Entry]) -> Change:
     first = after.version - len(made) + 1
     rows = [Row(first + index, after.at, *write_entry(entry)) for index, entry in enumerate(made)]
-    head = _head(after)
-    return Change(after.id, rows, None if before and _head(before) == head else head)
+    head = head_of(after)
+    return Change(after.id, rows, None if before and head_of(before) == head else head)
 
 
-def _head(table: Table) -> Head:
+def head_of(table: Table) -> Head:
     # The time is coarse so that most moves leave the index alone.
     return Head(
         started=table.match is not None or table.number > 1,
@@ -41,26 +41,33 @@ def restore(table_id: str, rows: Sequence[Row], table: Table | None = None) -> T
     return deque(versions_of(table_id, rows, table), maxlen=1).pop()
 
 
+def replay(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Iterator[Table]:
+    """As `versions_of`, but it raises whatever a damaged log causes, and logs nothing."""
+    if table is None:
+        opened, laid = (read_entry(row.kind, row.data) for row in rows[:2])
+        if not (isinstance(opened, Opened) and isinstance(laid, Laid)):
+            raise ValueError("the log has lost its beginning")
+        table, rows = first_version(table_id, opened, laid, rows[1].at), rows[2:]
+        yield table
+    for row in rows:
+        if row.version != table.version + 1:
+            raise ValueError("an entry is missing")
+        table = apply_entry(table, read_entry(row.kind, row.data), row.at)
+        yield table
+
+
 def versions_of(table_id: str, rows: Sequence[Row], table: Table | None = None) -> Iterator[Table]:
+    version = table.version if table else 0
     try:
-        if table is None:
-            opened, laid = (read_entry(row.kind, row.data) for row in rows[:2])
-            if not (isinstance(opened, Opened) and isinstance(laid, Laid)):
-                raise ValueError("the log has lost its beginning")
-            table, rows = first_version(table_id, opened, laid, rows[1].at), rows[2:]
-            yield table
-        for row in rows:
-            if row.version != table.version + 1:
-                raise ValueError("an entry is missing")
-            table = apply_entry(table, read_entry(row.kind, row.data), row.at)
-            yield table
+        for later in replay(table_id, rows, table):
+            version = later.version
+            yield later
     except NoGameError:
         raise DamagedTableError(
             "game_missing",
             "This table's game is not installed on this server now. The table is kept until it is.",
         ) from None
     except Exception as error:  # damaged data can fail in any way
-        version = table.version if table else 0
         # The error's own words could name a secret card.
         cause = type(error).__name__
         log.error("Table %s is damaged after version %d (%s)", label(table_id), version, cause)
