@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 
 from meez.core.errors import MeezError
 from meez.tables.errors import LimitError, UnavailableError, unknown_table
+from meez.tables.live import full_log
 from meez.tables.live.presence import Presence
-from meez.tables.model.entries import Entry, Moved
+from meez.tables.model.entries import Entry
 from meez.tables.model.reducer import apply_with_formalities
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller, label
@@ -52,6 +53,11 @@ class LiveTable:
                     table, made = apply_with_formalities(
                         self.table, request(self.table), time.time()
                     )
+                    if self._size > MOST_LOG_BYTES:
+                        excess = self._size - MOST_LOG_BYTES
+                        needed = full_log.admit(self.table, table, made, excess)
+                        table, added = apply_with_formalities(table, needed, table.at)
+                        made += added
                 except MeezError:
                     # The request may answer a change that another process has only just made.
                     if self._store.shared and await self._catch_up():
@@ -105,10 +111,6 @@ class LiveTable:
 
     async def _commit(self, table: Table, made: Sequence[Entry]) -> bool:
         change = change_of(self.table, table, made)
-        if self._size > MOST_LOG_BYTES and not isinstance(made[0], Moved):
-            raise LimitError(
-                "table_worn_out", "This table's history is full. Open a new table to play on."
-            )
         self.stale = True  # a commit that fails may have happened all the same
         if not await self._store.append(change):
             return False
