@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
+import sqlalchemy as sa
 
 from tests.support.audit import stored_log
 from tests.support.crowd import Crowd
-from tests.support.database import transaction
+from tests.support.database import execute, transaction
 from tests.support.process import meez_serve
 from tests.support.server import until
 
@@ -48,6 +49,32 @@ def test_play_goes_on_after_the_disk_was_full(tmp_path, sqlite_url):
         wait_for_refusals(crowd)
         assert_memory_agrees_with_disk(server, crowd)
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+def test_a_full_disk_shows_in_the_health_of_an_idle_server(tmp_path, sqlite_url):
+    with meez_serve(tmp_path, sqlite_url) as server:
+        process = psutil.Process(server.child.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (4000, usual[1]))
+        until(lambda: server.http.get("healthz").status_code == 503)
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        until(lambda: server.http.get("healthz").status_code == 200)
+
+
+def test_a_read_only_postgresql_shows_in_the_health_of_an_idle_server(tmp_path, postgres):
+    database, other = postgres.new_database(), postgres.new_database()
+    name = sa.make_url(database).database
+    with meez_serve(tmp_path, database) as server:
+        execute(other, f'ALTER DATABASE "{name}" SET default_transaction_read_only = on')
+        ending = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = :name"
+        execute(other, ending, name=name)
+        until(lambda: server.http.get("healthz").status_code == 503)
+        until(lambda: server.http.get("api/codes/123456").status_code == 404)  # reads go on
+        assert server.http.get("healthz").status_code == 503
+        execute(other, f'ALTER DATABASE "{name}" RESET default_transaction_read_only')
+        until(lambda: server.http.get("healthz").status_code == 200)
+        server.site.start().move(1)
 
 
 def test_play_goes_on_after_another_program_locked_the_database(tmp_path, database):

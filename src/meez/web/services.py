@@ -5,6 +5,7 @@ from collections import Counter
 
 from meez.tables.live.registry import TableRegistry
 from meez.tables.storage.database import open_database, shown_url
+from meez.tables.storage.health import Health
 from meez.web.analysis_jobs import AnalysisJobs
 from meez.web.http.limits import Limiter
 from meez.web.review_jobs import ReviewJobs
@@ -20,6 +21,7 @@ class Services:
         engine = open_database(settings.database, claim=True)
         log.info("Games are kept in %s", shown_url(engine))
         self.registry = TableRegistry(engine, settings.policy)
+        self.health = Health(self.registry.store)
         self.limiter = Limiter(settings.rate_limits)
         self.analysis = AnalysisJobs(self.registry.workers)
         self.reviews = ReviewJobs(self.registry)

@@ -66,7 +66,7 @@ class Maintenance:
 
     async def _check_database(self) -> None:
         if self._store.failing:
-            await self._store.write(queries.try_writing)
+            await self._store.try_storing()
         if self._store.shared:
             await self._registry.publish_check_ins()
             await self._reread_versions()

@@ -1,5 +1,6 @@
 """Every statement that a running server makes. Each blocks, so the store runs it in a thread."""
 
+import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import sqlalchemy as sa
 from meez.tables.storage.schema import entries, reviews, tables
 
 _MOST_IDS = 500  # in one statement
+_TRIAL_BYTES = 10_000  # more than a page, so that no gap in an old one will do
 
 
 class Row(NamedTuple):
@@ -105,11 +107,16 @@ def keep_review(connection: sa.Connection, table_id: str, game: str, data: str) 
     connection.execute(reviews.insert(), {"table_id": table_id, "game": game, "data": data})
 
 
-def answer(connection: sa.Connection) -> None:
-    connection.execute(sa.select(tables.c.id).limit(1))
+def write_nothing(connection: sa.Connection) -> None:
+    """It needs a move's locks and rights, but nothing goes to the disk."""
+    no_rows = entries.select().where(sa.false())
+    connection.execute(entries.insert().from_select(list(entries.c), no_rows))
+    connection.execute(tables.update().where(sa.false()).values(due_at=None))
 
 
 def try_writing(connection: sa.Connection) -> None:
-    """A write that leaves nothing behind."""
-    connection.execute(_INSERT_TABLE, {"id": "", "started": False, "touched_at": 0})
-    connection.execute(tables.delete().where(tables.c.id == ""))
+    """A write that needs more room than a move, and leaves nothing behind."""
+    trial = f"trial {secrets.token_hex(8)}"  # its own, so that no process waits for another
+    row, head = Row(1, 0, "", "x" * _TRIAL_BYTES), Head(False, None, None, 0)
+    append(connection, [Change(trial, [row], head)])
+    connection.execute(tables.delete().where(tables.c.id == trial))

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
@@ -13,7 +14,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from meez.tables.errors import UnavailableError
 from meez.tables.storage import queries
-from meez.tables.storage.database import cause_of
+from meez.tables.storage.database import cause_of, is_read_only
 from meez.tables.storage.notify import Item, Notifier
 from meez.tables.storage.queries import Change
 
@@ -34,6 +35,7 @@ class Store:
         self._notifier = Notifier(engine) if engine.dialect.name == "postgresql" else None
         self.shared = self._notifier is not None  # whether other processes may change tables
         self.failing = False
+        self.stored_at = -inf  # by `time.perf_counter`
         self._on_outage = on_outage
         self.entries: Counter[str] = Counter()  # stored, by kind
         self.commits = 0
@@ -60,12 +62,12 @@ class Store:
     async def write(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
-        if self.failing:
-            self.failing = False
-            self._on_outage()
-            log.warning("The database works again")
-        return result
+        return await self._run(self._writer, lambda c: query(c, *args, **kwargs))
+
+    async def try_storing(self) -> None:
+        """A synced commit that changes nothing. Raises `UnavailableError`."""
+        await self.write(queries.try_writing)
+        self._note_stored()
 
     async def publish(self, topic: str, items: Sequence[Item]) -> None:
         if self._notifier and items:
@@ -104,7 +106,8 @@ class Store:
             await self.write(self._append, [change for change, _ in group])
             self.entries.update(row.kind for change, _ in group for row in change.rows)
             self.commits += 1
-            self.commit_seconds += time.perf_counter() - began
+            self._note_stored()
+            self.commit_seconds += self.stored_at - began
         except Exception as error:  # it belongs to those who wait
             if len(group) > 1 and not isinstance(error.__cause__, OperationalError):
                 # Find the change that is at fault, so that the others are not refused with it.
@@ -120,6 +123,14 @@ class Store:
             else:
                 stored.set_exception(outcome)
 
+    def _note_stored(self) -> None:
+        """Only this ends an outage: other writes may succeed by having nothing to write."""
+        self.stored_at = time.perf_counter()
+        if self.failing:
+            self.failing = False
+            self._on_outage()
+            log.warning("The database works again")
+
     def _append(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         queries.append(connection, changes)
         if self._notifier:
@@ -128,8 +139,13 @@ class Store:
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Any], T]) -> T:
         def transact() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection)
+            except SQLAlchemyError as error:
+                if is_read_only(error):  # a connection that began so would stay so
+                    self._engine.pool.dispose()
+                raise
 
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, transact)
@@ -142,8 +158,12 @@ class Store:
             if threads is self._writer or self.shared:  # one unreadable page is no outage
                 self.failing = True
                 self._on_outage()
-            raise UnavailableError(
-                "storage_failed",
-                "The server cannot use its database just now, so nothing was changed. "
-                "Try again in a moment.",
-            ) from error
+            raise storage_failed() from error
+
+
+def storage_failed() -> UnavailableError:
+    return UnavailableError(
+        "storage_failed",
+        "The server cannot use its database just now, so nothing was changed. "
+        "Try again in a moment.",
+    )

@@ -9,7 +9,6 @@ from prometheus_client.exposition import generate_latest
 from prometheus_client.metrics_core import Metric
 from prometheus_client.registry import Collector
 
-from meez.tables.storage import queries
 from meez.web.http.replies import REFUSALS
 from meez.web.routes.context import Anonymous
 from meez.web.routes.pages import nothing_here
@@ -21,8 +20,8 @@ router = APIRouter(tags=["operator"], responses=REFUSALS)
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(context: Anonymous) -> dict[str, str]:
-    """200 when the database answers."""
-    await context.services.registry.store.read(queries.answer)
+    """200 when a move could be stored, and 503 otherwise."""
+    await context.services.health.check()
     return {"status": "ok"}
 
 
