@@ -3,24 +3,10 @@
 import errno
 import socket
 import sys
-from ipaddress import IPv4Address, ip_address
-
-import ifaddr
+from ipaddress import ip_address
 
 from meez.tables.errors import InputError
-
-_VIRTUAL_ADAPTERS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtual",
-    "tun",
-    "tap",
-    "wg",
-)
+from meez.web.server.adapters import nearby_addresses
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -77,14 +63,7 @@ def network_urls(listener: socket.socket) -> list[str]:
     host, port = listener.getsockname()[:2]
     if not ip_address(host).is_unspecified:
         return [] if is_loopback(host) else [_url(host, port)]
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    found.sort(key=lambda pair: (pair[0], not str(pair[1]).startswith("192.168.")))
-    return [_url(str(ip), port) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]
+    return [_url(address, port) for address in nearby_addresses()]
 
 
 def _url(host: str, port: int) -> str:
