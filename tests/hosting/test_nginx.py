@@ -2,6 +2,7 @@
 
 import ssl
 from contextlib import ExitStack, contextmanager
+from itertools import product
 
 import httpx
 import pytest
@@ -24,19 +25,21 @@ def port():
 
 
 @contextmanager
-def proxied(port, *servers):
+def proxied(port, *servers, changes=()):
     with ExitStack() as stack:
         for server in servers:
             stack.enter_context(server)
-        certificate = stack.enter_context(running_nginx(port, *servers))
-        yield stack.enter_context(
-            httpx.Client(
-                base_url=f"https://127.0.0.1:{port}{PREFIX}",
-                verify=ssl.create_default_context(cafile=certificate),
-                timeout=PATIENCE,
-                trust_env=False,
-            )
-        )
+        folder = stack.enter_context(running_nginx(port, *servers, changes=changes))
+        yield stack.enter_context(client(port, folder))
+
+
+def client(port, folder):
+    return httpx.Client(
+        base_url=f"https://127.0.0.1:{port}{PREFIX}",
+        verify=ssl.create_default_context(cafile=folder / "fullchain.pem"),
+        timeout=PATIENCE,
+        trust_env=False,
+    )
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["with --public-url", "without"])
@@ -98,6 +101,61 @@ def test_the_proxy_hides_the_metrics_and_lets_the_largest_record_in(tmp_path, sq
         assert api.get("metrics").status_code == 404
         upload = api.post("api/replay", content=b" " * MOST_RECORD_BYTES)
         assert refusal(upload) == (422, "empty_file")
+
+
+PASSING = ("proxy_pass http://meez/;", "proxy_pass http://meez;")
+SILENT = ("proxy_set_header X-Original-URI $request_uri;", "")
+EXACT = (f"location {PREFIX}metrics", f"location = {PREFIX}metrics")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "changes",
+    [[], [PASSING], [SILENT, EXACT], [PASSING, SILENT, EXACT]],
+    ids=["as documented", "passing the sub-path", "the file of 0.1.0", "that, passing it"],
+)
+def test_no_spelling_of_the_path_reaches_the_metrics(tmp_path, sqlite_url, port, changes):
+    public = f"https://meez.test:{port}{PREFIX}"
+    server = meez_serve(tmp_path, sqlite_url, "--metrics", "--public-url", public)
+    starts = [PREFIX, "//games//meez//", "/%67ames%2Fmeez/", "/games/x/../meez/"]
+    middles = ["", "games/meez/", "games/meez/games/meez/", "games%2fmeez%2f", "%2567ames/meez/"]
+    middles += ["./", "static/../", "static/%2e%2e/", "static/%252e%252e/", "%2F"]
+    ends = ["metrics", "%6Detrics", "%256Detrics", "Metrics", "metrics/", "metrics/.", "metrics?a"]
+    ends += ["metrics%0A", "metrics%0D%0A", "metrics%3F", "metrics%23", "metrics#", "metrics%20"]
+    with proxied(port, server, changes=changes) as api:
+
+        def get(path):  # as it is written: httpx would tidy it
+            return api.get("", extensions={"target": path.encode()})
+
+        assert "meez_tables" in server.site.http.get("metrics").text
+        assert [get(f"{PREFIX}{path}").status_code for path in ("", "api/games?a=b")] == [200, 200]
+        paths = map("".join, product(starts, middles, ends))
+        assert [path for path in paths if get(path).status_code != 404] == []
+        if SILENT not in changes:
+            assert get(f"{PREFIX}games/meez/api/games").status_code == 404
+
+
+def test_no_log_of_the_proxy_holds_a_table_s_address(tmp_path, sqlite_url, port):
+    with (
+        meez_serve(tmp_path, sqlite_url) as server,
+        running_nginx(port, server) as folder,
+        client(port, folder) as api,
+    ):
+        table = Site(api).open().id
+        api.headers["Referer"] = f"{api.base_url}t/{table}"
+        replies = [
+            api.get(f"t/{table}"),
+            api.get(api.base_url.join("/favicon.ico")),
+            api.get("metrics"),
+            api.get(f"t/{table}", headers={"Long": "x" * 10_000}),
+            api.post(f"api/tables/{table}/rules-file", content=b" " * 6_000_000),
+        ]
+        server.kill()
+        replies += [api.get(f"t/{table}"), api.get("api/games")]
+        assert [reply.status_code for reply in replies] == [200, 404, 404, 400, 413, 502, 502]
+        logs = [(folder / name).read_text("utf-8") for name in ("access.log", "error.log")]
+    assert "start worker" in logs[1], "nginx's own life is still logged"
+    assert table not in "".join(logs)
 
 
 def test_a_game_goes_on_through_the_proxy_when_one_of_two_servers_dies(tmp_path, postgres, port):

@@ -22,8 +22,8 @@ CERTIFY = (
 
 
 @contextmanager
-def running_nginx(port, *servers):
-    """Gives the path of its certificate."""
+def running_nginx(port, *servers, changes=()):
+    """Gives its folder, with the certificate and the logs. `changes` pairs old text with new."""
     nginx, openssl = (
         required(name, shutil.which(name) or shutil.which(name, path="/usr/sbin"))
         for name in ("nginx", "openssl")
@@ -34,20 +34,23 @@ def running_nginx(port, *servers):
         folder = Path(name)
         if user:
             shutil.chown(folder, user)
-        (folder / "nginx.conf").write_text(_configuration(port, servers), "utf-8")
+        (folder / "nginx.conf").write_text(_configuration(port, servers, changes), "utf-8")
         where = {"cwd": folder, "user": user}
         subprocess.run([openssl, *CERTIFY.split()], check=True, capture_output=True, **where)
         command = [nginx, "-p", folder, "-c", folder / "nginx.conf"]
         with subprocess.Popen(command, **where) as process:
             try:
                 until(lambda: _listens(process, port))
-                yield folder / "fullchain.pem"
+                yield folder
             finally:
                 process.terminate()
 
 
-def _configuration(port, servers):
+def _configuration(port, servers, changes):
     [recipe] = re.findall(r"```nginx\n(.*?)```", RECIPES.read_text("utf-8"), re.DOTALL)
+    for old, new in changes:
+        assert old in recipe
+        recipe = recipe.replace(old, new)
     [line] = re.findall(r"server 127.0.0.1:8000.*;", recipe)
     lines = [line.replace("8000", str(server.port)) for server in servers]
     recipe = recipe.replace(line, "\n".join(lines))
@@ -55,8 +58,8 @@ def _configuration(port, servers):
     recipe = recipe.replace("/etc/letsencrypt/live/example.org/", "")
     buffers = "".join(f"{name}_temp_path {name};" for name in BUFFERS)
     return (
-        "daemon off; pid nginx.pid; error_log stderr; events {}\n"
-        f"http {{ access_log off; {buffers}\n{recipe} }}"
+        "daemon off; pid nginx.pid; error_log stderr; error_log error.log info; events {}\n"
+        f"http {{ access_log access.log; {buffers}\n{recipe} }}"
     )
 
 

@@ -1,7 +1,7 @@
 """What the operator can set about the server."""
 
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from meez.tables.errors import InputError
 from meez.tables.live.policy import Policy
@@ -15,6 +15,11 @@ class ServerSettings:
     rate_limits: bool = True
     metrics: bool = False
     policy: Policy = field(default_factory=Policy)
+
+    @property
+    def sub_path(self) -> str:
+        """The public address's path, with no slash at its end."""
+        return unquote(urlsplit(self.public_url or "").path).rstrip("/")
 
 
 def clean_public_url(typed: str) -> str:

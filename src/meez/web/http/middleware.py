@@ -35,6 +35,7 @@ _UPLOAD_LIMITS = {
     "review": MOST_RECORD_BYTES,
 }
 _BODY_SECONDS = 60
+_HIDDEN_BY_PROXIES = "/metrics"
 
 
 class RequestChecks:
@@ -43,15 +44,13 @@ class RequestChecks:
         self._services = services
         public = urlsplit(services.settings.public_url or "")
         self._public_origin = f"{public.scheme}://{public.netloc}"
-        self._prefix = unquote(public.path).rstrip("/")
+        self._prefix = services.settings.sub_path
         self._headers = [*_SECURITY_HEADERS, (b"meez-build", fingerprint().encode())]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        # A proxy may pass the sub-path on, or strip it.
-        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
-            scope["path"] = scope["path"].removeprefix(self._prefix)
+        scope["path"] = self._own_path(scope)
         if scope["type"] == "http":
             return await self._http(scope, receive, self._marking(send))
         try:
@@ -61,6 +60,20 @@ class RequestChecks:
             return await send({"type": "websocket.close", "code": 1008})
         return await self._app(scope, receive, send)
 
+    def _own_path(self, scope: Scope) -> str:
+        """The path for the router. A proxy may pass the sub-path on, or strip it."""
+        path: str = scope["path"]
+        # A route's pattern also matches with a line break after it, which no rule here or in a
+        # proxy expects.
+        path = path.replace("\n", "%0A")
+        if not self._prefix or not f"{path}/".startswith(f"{self._prefix}/"):
+            return path
+        asked = Headers(scope=scope).get("x-original-uri")
+        stripped_already = asked is not None and unquote(asked.partition("?")[0]) != path
+        within = path.removeprefix(self._prefix)
+        # Of a proxy that does not say what was asked, we cannot know whether it has stripped it.
+        return path if stripped_already or within == _HIDDEN_BY_PROXIES else within
+
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         try:
@@ -68,7 +81,7 @@ class RequestChecks:
             if scope["method"] == "POST":
                 self._check_origin(Headers(scope=scope))
                 receive = _replaying(await self._checked_body(scope, receive), receive)
-            elif scope["path"] == self._prefix:
+            elif not scope["path"]:
                 app = RedirectResponse(f"{self._prefix}/")
         except MeezError as error:
             app = refusal_response(error, HTTPConnection(scope))
