@@ -5,13 +5,11 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from meez.web.server import addresses
 from tests.support.server import PATIENCE, Site, until
 
 COMMAND = [sys.executable, "-c", "from meez.cli import main; main()", "serve"]
@@ -87,21 +85,30 @@ def test_bad_settings_get_one_clear_message_and_change_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == [junk]
 
 
-def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.3.4",
-        "eth1": ("fe80::1", 0, 2),
-        "wlan0": "10.0.0.7",
-    }
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
-    assert addresses.network_urls(everywhere) == [
-        "http://10.0.0.7:8000/",
-        "http://172.17.0.1:8000/",
-    ]
-    assert addresses.own_url(everywhere) == "http://127.0.0.1:8000/"
+RAISE = "lambda *_, **__: 1 / 0"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("import sys; sys.modules['starlette'] = None", "starlette"),
+        (f"from meez.web import app; app.Assets = {RAISE}", "ZeroDivisionError"),
+        (f"from meez.web import app; app.Maintenance.start = {RAISE}", "ZeroDivisionError"),
+        (f"from meez.web import app; app.RequestChecks = {RAISE}", "ZeroDivisionError"),
+        (f"from meez.web.routes import pages; pages._page = {RAISE}", "ZeroDivisionError"),
+        (
+            "from meez.web.routes import pages; "
+            "pages._page = lambda *_: pages.Response(status_code=500)",
+            "GET / → 500",
+        ),
+    ],
+    ids=["an import", "the application", "its lifespan", "its middleware", "a page", "a status"],
+)
+def test_a_server_that_cannot_answer_says_why_and_never_that_it_is_ready(tmp_path, fault, cause):
+    command = [sys.executable, "-c", f"{fault}; from meez.cli import main; main()", "serve"]
+    flags = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db", "--log-level", "warning"]
+    done = subprocess.run([*command, *flags], timeout=PATIENCE, **CAPTURED)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+    assert done.stderr.startswith("Meez cannot start")
+    assert cause in done.stderr

@@ -78,14 +78,17 @@ def serve(
     language: LanguageOption = "en",
 ) -> None:
     """Run the table, for playing in a browser."""
-    from meez.tables.storage.database import default_url
-    from meez.web.server import addresses
-    from meez.web.server.run import Server
-    from meez.web.services import Services
-    from meez.web.settings import ServerSettings, clean_public_url
+    from meez.web.server.start_check import starting
+
+    _start_logging(log_level)
+    with starting():
+        from meez.tables.storage.database import default_url
+        from meez.web.server import addresses
+        from meez.web.server.run import Server
+        from meez.web.services import Services
+        from meez.web.settings import ServerSettings, clean_public_url
 
     public_url = clean_public_url(public_url) if public_url else None
-    _start_logging(log_level)
     with addresses.listen(host, port) as listener:
         own_url, nearby = addresses.own_url(listener), addresses.network_urls(listener)
         policy = Policy(away_after, bot_pace / 100, max_tables, lobby_hours, keep_days)
@@ -97,11 +100,12 @@ def serve(
             metrics=metrics,
             policy=policy,
         )
-        server = Server(
-            Services(settings),
-            trusted_proxies,
-            on_ready=lambda: _announce(own_url, nearby, public_url, host, language),
-        )
+        with starting():
+            server = Server(
+                Services(settings),
+                trusted_proxies,
+                on_ready=lambda: _announce(own_url, nearby, public_url, host, language),
+            )
         server.take_over_process(listener)
 
 

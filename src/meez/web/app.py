@@ -27,8 +27,12 @@ _STREAMED = "/api/review"  # compression would hold its lines back
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        Maintenance(services.registry).start()
-        yield
+        try:
+            Maintenance(services.registry).start()
+            yield
+        except Exception:  # a failed start; a forced exit waits for nothing
+            await services.registry.close()
+            raise
         await services.registry.close()
 
     app = FastAPI(
@@ -47,7 +51,7 @@ def create_app(services: Services) -> FastAPI:
         app.include_router(module.router)
     app.mount("/static", Assets())
     app.add_middleware(_compressing)
-    app.add_middleware(RequestChecks, services)
+    app.add_middleware(RequestChecks, services=services)
     for kind in (MeezError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)
     return app

@@ -1,13 +1,10 @@
-"""All that Meez needs of uvicorn beyond its documented options. pyproject.toml caps its version."""
+"""uvicorn's server, with hooks. It uses uvicorn's internals, so pyproject.toml caps it."""
 
 import asyncio
 import signal
 import socket
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-
-from meez.web.http.limits import MOST_HEADER_BYTES
 
 HANG_UP_SECONDS = 2
 
@@ -17,11 +14,17 @@ class HookedServer(uvicorn.Server):
     request has. So neither can say that the server is ready, or end a long poll.
     """
 
+    async def on_starting(self) -> None:
+        """Called before any connection is accepted. What it raises ends the run."""
+
     def on_listening(self) -> None:
         """Called in the event loop, once connections are accepted."""
 
     def on_stopping(self) -> None:
         """Called in the event loop, before the wait for the requests under way."""
+
+    async def on_stopped(self) -> None:
+        """Called once every request has ended, unless a second Ctrl-C has forced the exit."""
 
     def run_until_signal(self, listener: socket.socket) -> None:
         # uvicorn raises the signal again once it has stopped. The stop was clean, so that is all.
@@ -30,6 +33,7 @@ class HookedServer(uvicorn.Server):
         self.run([listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.on_starting()
         await super().startup(sockets)
         self.on_listening()
 
@@ -37,6 +41,8 @@ class HookedServer(uvicorn.Server):
         self.on_stopping()
         asyncio.get_running_loop().call_later(HANG_UP_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+        if not self.force_exit:
+            await self.on_stopped()
 
     def _hang_up(self) -> None:
         """On those who neither finish their request nor read their reply.
@@ -45,47 +51,3 @@ class HookedServer(uvicorn.Server):
         """
         for connection in list(self.server_state.connections):
             connection.transport.abort()
-
-
-class BoundedHttp(HttpToolsProtocol):
-    """A request's headers are limited in size, and must come within the keep-alive time.
-
-    No option of uvicorn limits the time. Only its h11 parser has one for the size, and that
-    parser is slower: `python -m benchmarks.load.parsers`.
-    """
-
-    _header_bytes: int | None = None  # None between one request's headers and the next's
-    _deadline: asyncio.TimerHandle
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._set_deadline()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._deadline.cancel()
-        super().connection_lost(exc)
-
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self._header_bytes = 0
-
-    def on_headers_complete(self) -> None:
-        self._header_bytes = None
-        self._deadline.cancel()
-        super().on_headers_complete()
-
-    def on_response_complete(self) -> None:
-        if not (self.pipeline or self.transport.is_closing()):
-            self._set_deadline()
-        super().on_response_complete()
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._header_bytes is not None and not self.transport.is_closing():
-            self._header_bytes += len(data)
-            if self._header_bytes > MOST_HEADER_BYTES:
-                self.send_400_response("The request's headers are too large.")
-
-    def _set_deadline(self) -> None:
-        # uvicorn's own timer starts only after a reply, and any byte stops it.
-        self._deadline = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
