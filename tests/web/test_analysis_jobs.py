@@ -1,5 +1,6 @@
 """Hints, lessons, replays and reviews."""
 
+import asyncio
 import gzip
 import json
 
@@ -62,17 +63,47 @@ def test_nine_tables_of_hard_bots_neither_refuse_a_hint_nor_hold_it_up(sqlite_ur
         assert bots.backlog == 9 * 4  # no bot has moved meanwhile
 
 
+class CountingPool:
+    backlog = 0
+
+    def __init__(self):
+        self.jobs = []
+
+    async def run(self, work, *args):
+        self.jobs += args
+        return work(*args)
+
+
+def test_results_are_shared_and_kept_by_their_size():
+    pool, results = CountingPool(), analysis_jobs.SharedResults(100_000, len)
+
+    async def ask(*turns):
+        for sizes in turns:
+            got = await asyncio.gather(*(results.get(size, pool, bytes, size) for size in sizes))
+            assert list(map(len, got)) == sizes
+            assert 0 < results.kept_bytes <= 100_000
+
+    asyncio.run(ask([60_000, 60_000], [200_000, 200_000], [60_000], [50_000], [60_000]))
+    assert pool.jobs == [60_000, 200_000, 50_000, 60_000]
+
+
+def test_work_that_failed_is_not_kept():
+    pool, results = CountingPool(), analysis_jobs.SharedResults(100_000, len)
+    for _ in range(2):
+        with pytest.raises(MeezError, match="could not work that out"):
+            asyncio.run(results.get("key", pool, bytes, -1))
+    assert pool.jobs == [-1, -1]
+
+
 def test_a_record_may_reach_the_limit_on_moves_but_not_pass_it(monkeypatch):
     content = next((RECORDS / "whole").glob("*.json")).read_bytes()
     moves = len(json.loads(content)["moves"])
     monkeypatch.setattr(record_work, "MOST_MOVES", moves)
-    assert (
-        len(json.loads(gzip.decompress(analysis_jobs._replay(content, "en")))["frames"])
-        == moves + 1
-    )
+    replay = analysis_jobs._replay(content, "en", patches=False)
+    assert len(json.loads(gzip.decompress(replay.gzipped))["frames"]) == moves + 1
     monkeypatch.setattr(record_work, "MOST_MOVES", moves - 1)
     with pytest.raises(MeezError, match="too long to show"):
-        analysis_jobs._replay(content, "en")
+        analysis_jobs._replay(content, "en", patches=False)
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

@@ -1,6 +1,6 @@
 """The review of a finished game, from a table or from an upload: whole, or as it grows."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 
 from meez.core.errors import MeezError
 from meez.core.to_json import Json
-from meez.tables.model.table import Table
+from meez.tables.model.table import TableSeat
 from meez.web.http.errors import refusal
 from meez.web.http.json_io import encode, reply
 from meez.web.http.limits import UPLOADED_REVIEWS
@@ -17,7 +17,7 @@ from meez.web.http.replies import REFUSALS, UPLOAD
 from meez.web.record_work import ReviewSoFar
 from meez.web.review_jobs import ReviewRequest
 from meez.web.routes.context import Anonymous, RequestContext
-from meez.web.routes.records import Number, finished_table, record_of
+from meez.web.routes.records import Number, finished_game, record_of
 
 _LINES = "application/x-ndjson"
 _REPLIES: dict[int | str, dict[str, Any]] = {200: {"content": {_LINES: {}}}, **REFUSALS}
@@ -32,10 +32,8 @@ async def review_game(
     table_id: str, context: Anonymous, number: Number = None, stream: Stream = False
 ) -> Response:
     """Each seat's chance of winning over time, and its costliest decisions."""
-    table = await finished_table(context, table_id, number)
-    seats = await _own_seats(await context.with_tokens(), table) if stream else []
-    # With no names, one review serves every language, and outlasts a change of name.
-    return await _reply(context, ReviewRequest(record_of(table, None), table.id, seats), stream)
+    request = await _request_for(context, table_id, number, stream)
+    return await _reply(context, request, stream)
 
 
 @router.post("/review", response_model=Json, openapi_extra=UPLOAD)
@@ -44,12 +42,23 @@ async def review_upload(context: Anonymous, stream: Stream = False) -> Response:
     return await _reply(context, ReviewRequest(await context.request.body()), stream)
 
 
-async def _own_seats(context: RequestContext, then: Table) -> list[int]:
+async def _request_for(
+    context: RequestContext, table_id: str, number: int | None, stream: bool
+) -> ReviewRequest:
+    game = await finished_game(context, table_id, number)
+    seats = await _own_seats(await context.with_tokens(), table_id, game.seats) if stream else []
+    # With no names, one review serves every language, and outlasts a change of name.
+    return ReviewRequest(await record_of(game, None), table_id, seats)
+
+
+async def _own_seats(
+    context: RequestContext, table_id: str, then: Sequence[TableSeat]
+) -> list[int]:
     """Since an earlier game, a player may have changed seats or devices."""
-    now, digests = (await context.services.registry.get(then.id)).table, context.caller.digests
+    now, digests = (await context.services.registry.get(table_id)).table, context.caller.digests
     names = {now.seats[seat].name for seat in map(now.seat_of, digests) if seat is not None}
-    held = set(map(then.seat_of, digests))
-    return [at for at, seat in enumerate(then.seats) if at in held or seat.name in names]
+    held = set(filter(None, digests))
+    return [at for at, seat in enumerate(then) if seat.digest in held or seat.name in names]
 
 
 async def _reply(context: RequestContext, request: ReviewRequest, stream: bool) -> Response:

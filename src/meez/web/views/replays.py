@@ -1,6 +1,7 @@
 """A replay. It is played at a table that is never stored, and sent as snapshots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 from typing import Any
 
 from meez.core.language import Language, Text, printable
@@ -11,27 +12,74 @@ from meez.tables.model.reducer import apply_entry
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
 from meez.tables.model.unstored import unstored_table
+from meez.web.http.json_io import encode
 from meez.web.views.boards import told_board
 from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
+from meez.web.views.patches import patch_between
 from meez.web.views.results import with_tie_told
 from meez.web.views.rulebooks import told_rulebook
 from meez.web.views.snapshots import snapshot
 
+# A move's own parts. They owe nothing to the frame before, so a patch sets them whole.
+_OF_THE_MOVE = ("events", "moved", "moments")
+_OF_A_POSITION = ("view", "board")
+
 
 def replay_frames(record: Record, language: Language) -> Json:
+    frames = list(_frames(record, language))
+    return {"frames": frames, "rulebook": told_rulebook(record.game, language)}
+
+
+def replay_pieces(record: Record, language: Language, patches: bool) -> Iterator[bytes]:
+    """A replay's JSON, a frame or a patch at a time: whole frames can come to hundreds of MB."""
+    items: Iterator[object]
+    items = frames = _frames(record, language)
+    if patches:
+        first = next(frames)
+        yield b'{"first":%b,"patches":[' % encode(first)
+        items = (_patch(before, frame) for before, frame in pairwise(chain([first], frames)))
+    else:
+        yield b'{"frames":['
+    for at, item in enumerate(items):
+        yield (b"," if at else b"") + encode(item)
+    yield b'],"rulebook":%b}' % encode(told_rulebook(record.game, language))
+
+
+def _patch(before: Json, frame: Json) -> list[Json]:
+    """Each moment's position is a copy of the one after it, with the difference undone."""
+    own = {key: frame[key] for key in _OF_THE_MOVE}
+    patch = patch_between(before | own, frame)
+    moments = frame["moments"]
+    own["moments"] = moments and [moment | dict.fromkeys(_OF_A_POSITION) for moment in moments]
+    patch += [
+        {"op": "replace", "path": f"/{key}", "value": value}
+        for key, value in own.items()
+        if value or value != before[key]
+    ]
+    later, source = frame, ""
+    for at, moment in reversed(list(enumerate(moments or ()))):
+        place = f"/moments/{at}"
+        for key in _OF_A_POSITION:
+            patch.append({"op": "copy", "from": f"{source}/{key}", "path": f"{place}/{key}"})
+            edits = patch_between(later[key], moment[key])
+            patch += [edit | {"path": f"{place}/{key}{edit['path']}"} for edit in edits]
+        later, source = moment, place
+    return patch
+
+
+def _frames(record: Record, language: Language) -> Iterator[Json]:
     game = record.game
     names = [
         printable(name).strip() or Text("Player {number}", number=seat + 1).tell(language)
         for seat, name in enumerate(record.names or [""] * game.players)
     ]
     table = apply_entry(unstored_table(game, names), Started(to_json(record.deal)), 0)
-    frames = [_open_frame(table, record.opening, None, language)]
+    yield _open_frame(table, record.opening, None, language)
     for seat, move, events in record.steps:
         moved = Moved(seat, game.write_move(move))
         table = apply_entry(table, moved, 0)
-        frames.append(_open_frame(table, events, {"seat": seat, "move": moved.move}, language))
-    return {"frames": frames, "rulebook": told_rulebook(game, language)}
+        yield _open_frame(table, events, {"seat": seat, "move": moved.move}, language)
 
 
 def _open_frame(
