@@ -160,7 +160,9 @@ export interface Lesson {
 }
 
 export interface Replay {
-  frames: (Table & { standing: number[] })[];
+  first: Table & { standing: number[] };
+  /** For each move, what makes its frame from the one before. */
+  patches: import("./patch.js").Operation[][];
   rulebook: Rulebook;
 }
 

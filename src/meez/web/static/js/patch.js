@@ -1,4 +1,4 @@
-/** @typedef {{op: "add" | "remove" | "replace", path: string, value?: any}} Operation */
+/** @typedef {{op: "add" | "remove" | "replace" | "copy", path: string, from?: string, value?: any}} Operation */
 
 /**
  * Applies the server's kind of JSON Patch. `value` stays as it is, and shares what did not change.
@@ -24,10 +24,16 @@ export function patched(value, patch) {
     return copy;
   }
 
-  return patch.reduce(
-    (whole, operation) => edited(whole, keysOf(operation.path), operation),
-    value,
-  );
+  /** @param {any} whole @param {Operation} operation */
+  function applied(whole, operation) {
+    const { op, path, from = "" } = operation;
+    if (op !== "copy") return edited(whole, keysOf(path), operation);
+    const value = keysOf(from).reduce((part, key) => part[key], whole);
+    copies.clear(); // it is about to be in two places, and an edit must change only one
+    return edited(whole, keysOf(path), { op: "add", path, value });
+  }
+
+  return patch.reduce(applied, value);
 }
 
 /** @param {string} path */

@@ -3,10 +3,10 @@ import { useGameSwitch } from "../lobby/switch-game.js";
 import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
-import { withFullLogs } from "../table/history.js";
 import { changeKeys } from "../tokens.js";
 import { html, useRef } from "../ui.js";
 import { EarlierGamesPanel, GameLinks } from "./earlier-games.js";
+import { framesOf } from "./frames.js";
 import { Scores, Winners } from "./scores.js";
 import { Summary } from "./summary.js";
 
@@ -62,11 +62,8 @@ const Wins = ({ table }) => html`
 export function Results({ session, board, games }) {
   const { table, locals } = session;
   const { id, names, outcome } = table;
-  const which = `?number=${table.number}`;
-  const replay = useLoaded(
-    () => request(`tables/${id}/replay${which}`).then(({ frames }) => withFullLogs(frames)),
-    [],
-  );
+  const which = `?number=${table.number}&patches=true`;
+  const replay = useLoaded(() => request(`tables/${id}/replay${which}`).then(framesOf), []);
   return html`
     <div class="results">
       <${Winners} Face=${board.Portrait} names=${names} outcome=${outcome} seat=${locals.length > 1 ? null : table.seat} />

@@ -4,8 +4,8 @@ import { Chart } from "./chart.js";
 
 /**
  * How a game went: the scores over time, and whatever its board has to add.
- * @param {{frames: import("../api.js").Replay["frames"], board: import("../board.js").BoardModule,
- *   cursor?: number, onPick?: (at: number) => void}} props `frames` are from `withFullLogs`
+ * @param {{frames: import("../api.js").Replay["first"][], board: import("../board.js").BoardModule,
+ *   cursor?: number, onPick?: (at: number) => void}} props `frames` are from `framesOf`
  */
 export function Summary({ frames, board, cursor, onPick }) {
   const last = frames[frames.length - 1];

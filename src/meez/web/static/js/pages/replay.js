@@ -1,4 +1,5 @@
 import { address } from "../address.js";
+import { framesOf } from "../after/frames.js";
 import { keepPlace, keptPlace } from "../after/kept-place.js";
 import { PlaybackControls, useAutoplay, usePlayback } from "../after/playback.js";
 import { mistakeAt, Remark, Review, useReview } from "../after/review.js";
@@ -11,7 +12,6 @@ import { Icon } from "../parts/icon.js";
 import { Pending, Site, Splash, useTitle } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { BackLink, Frame, OFF_TABLE, Stage, useHelp, useSheets, useWide } from "../table/frame.js";
-import { withFullLogs } from "../table/history.js";
 import { frameAt } from "../table/lingering.js";
 import { Announcer, Log, lastLine, Ticker } from "../table/log.js";
 import { useFrameMoment } from "../table/staging.js";
@@ -28,7 +28,7 @@ const query = new URLSearchParams(location.search);
  *   review: ReturnType<typeof useReview>, onReview: () => void, table?: string}} props
  */
 function Replay({ replay, board, review, onReview, table }) {
-  const frames = useMemo(() => withFullLogs(replay.frames), [replay]);
+  const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
   // An uploaded record does not outlast a reload, so it has no place to keep.
   const playback = usePlayback(last, table ? keptPlace(last) : { at: 0 });
@@ -128,7 +128,7 @@ export function Page({ table }) {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   /** @param {"replay" | "review"} what @param {import("../request.js").Options} options */
   function source(what, options) {
-    const asked = new URLSearchParams(options.onLine && { stream: "true" });
+    const asked = new URLSearchParams(what === "replay" ? { patches: "true" } : { stream: "true" });
     if (table && query.has("number")) asked.set("number", `${Number(query.get("number"))}`);
     const path = table ? `tables/${table}/${what}` : what;
     return request([path, `${asked}`].filter(Boolean).join("?"), { body: file, ...options });

@@ -37,17 +37,30 @@ function withEvents(events, added) {
 }
 
 /**
- * A lesson's or a replay's snapshots, each with the rules and the log so far.
+ * A lesson's or a replay's snapshots, each with the rules and the log so far. That is cut from the
+ * whole log when it is asked for, since a copy in each would grow with the square of the moves.
  * @template {Table} Frame
  * @param {Frame[]} frames
  * @returns {(Frame & {news: Table["events"]})[]}
  */
 export function withFullLogs(frames) {
   const { rules, card_names } = frames[0];
-  /** @type {Table["events"]} */
-  let events = [];
+  const log = frames.flatMap(({ events }) => events);
+  let [told, cut] = [0, log];
   return frames.map((frame) => {
-    events = events.concat(frame.events);
-    return { ...frame, rules, card_names, events, news: frame.events };
+    told += frame.events.length;
+    const length = told;
+    return {
+      ...frame,
+      rules,
+      card_names,
+      news: frame.events,
+      get events() {
+        if (length === log.length) return log;
+        // The frame on show gives the same array each time, or all that shows it would redraw.
+        if (length !== cut.length) cut = log.slice(0, length);
+        return cut;
+      },
+    };
   });
 }
