@@ -10,8 +10,8 @@ import pyspiel  # type: ignore[import-not-found]
 
 from meez.adapters.actions import Spaces, win_shares
 from meez.adapters.spiel_position import SpielPosition
+from meez.adapters.spiel_rules import read_game, write_rules
 from meez.core.game import AnyGame
-from meez.games import new_game
 from meez.games.registry import game_class, installed_games
 
 __all__ = ["load_game"]
@@ -22,8 +22,8 @@ _BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 
 
 def load_game(game: AnyGame) -> "SpielGame":
-    """The OpenSpiel game for rules that no preset or file holds."""
-    return _spiel_class(game.name)({"players": game.players}, game)
+    """The OpenSpiel game for any game from `new_game`."""
+    return _spiel_class(game.name)(game=game)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -31,7 +31,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None, game: AnyGame | None = None) -> None:
         params = {**_parameters(self.name), **(params or {})}
-        self.game = game or new_game(self.name, params["players"], params["rules"])
+        self.game = game or read_game(self.name, params["players"], params["rules"])
         self.spaces = Spaces(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.spaces.actions),
@@ -42,7 +42,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=1.0,
             max_game_length=self.spaces.longest_game,
         )
+        params |= {"players": self.game.players, "rules": write_rules(self.game)}
         super().__init__(_game_type(self.name), info, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickle restores only the C++ half of a game.
+        return load_game, (self.game,)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -68,6 +73,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.seed = b""
         self.position = position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickle builds a game for each state, from a name that may be unregistered.
+        return _deserialized, (self.get_game(), self.serialize())
+
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     def current_player(self) -> int:
         if self.position is None:
@@ -140,6 +155,10 @@ class _Observer:
         )
 
 
+def _deserialized(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
+
+
 def _parameters(name: str) -> dict[str, Any]:
     kind = game_class(name)
     return {"players": kind.usual_players(), "rules": kind.rules_format.default_preset}
@@ -167,10 +186,8 @@ def _game_type(name: str) -> Any:
 
 @cache
 def _spiel_class(name: str) -> type[SpielGame]:
-    """OpenSpiel registers a class for each game, and `pickle` looks it up here by its name."""
-    kind = type(f"Spiel{name.title()}", (SpielGame,), {"name": name, "__module__": __name__})
-    globals()[kind.__name__] = kind
-    return kind
+    """OpenSpiel registers a class for each game."""
+    return type(f"Spiel{name.title()}", (SpielGame,), {"name": name, "__module__": __name__})
 
 
 for _name in [game.name for game in installed_games() if game.encoding.loaded]:
