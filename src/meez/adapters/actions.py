@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,6 +73,15 @@ class Spaces:
         values.update(named("chosen", [self.actions[action] for action in chosen]))
         vector[[self._feature_numbers[name] for name in values]] = list(values.values())
         return vector
+
+    def bounds(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """The least and the greatest observation, element by element."""
+        own = self._encoding
+        pairs = [own.feature_bounds.get(name, (-inf, inf)) for name in own.features]
+        pairs += [(0, own.most_chosen.get(name, self.longest_game)) for name in self.actions]
+        low, high = np.array(pairs, np.float32).T
+        # Those who scale an observation divide by the difference.
+        return low, np.where(low == high, low + 1, high)
 
     def _spell(self, move: Any) -> tuple[Actions, Any]:
         return tuple([self._action_numbers[name] for name in self._encoding.spell(move)]), move

@@ -1,9 +1,10 @@
 """Any game as a PettingZoo environment: `env("sheriff", players=4)`."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from os import PathLike
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -12,7 +13,6 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from meez.adapters.actions import Draft, Spaces, win_shares
-from meez.core.encoding import LARGEST_FEATURE
 from meez.core.game import AnyGame
 from meez.core.language import Text
 from meez.core.record import Record
@@ -32,7 +32,15 @@ def env(
     render_mode: str | None = None,
 ) -> Any:
     """An AEC environment. The first four arguments are those of `meez.new_game`."""
-    return OrderEnforcingWrapper(MeezEnv(new_game(name, players, rules, options), render_mode))
+    return _InOrder(MeezEnv(new_game(name, players, rules, options), render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    def __copy__(self) -> Self:
+        return deepcopy(self)  # a shallow copy would play on in the original's game
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class MeezEnv(AECEnv):  # type: ignore[misc]
@@ -57,17 +65,21 @@ class MeezEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {
             agent: _observation_space(self._spaces) for agent in self.possible_agents
         }
-        self._rng = Random()
+        # Made by the first `reset`, so that copies taken before it do not all deal alike.
+        self._rng: Random | None = None
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":  # generic only lately
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        if seed is not None:
-            self._rng = Random(int(seed))
+        if seed is not None or self._rng is None:
+            self._rng = Random(None if seed is None else int(seed))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -148,6 +160,6 @@ def _observation(own: Spaces, view: Any, draft: Draft) -> Observation:
 
 
 def _observation_space(own: Spaces) -> spaces.Dict:
-    features = spaces.Box(-LARGEST_FEATURE, LARGEST_FEATURE, (len(own.features),), np.float32)
+    features = spaces.Box(*own.bounds(), dtype=np.float32)
     mask = spaces.Box(0, 1, (len(own.actions),), np.int8)
     return spaces.Dict({"observation": features, "action_mask": mask})

@@ -1,6 +1,7 @@
 """Checks of a game's optional parts. Those of a part that is left out are skipped."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, TypeVar
@@ -68,6 +69,23 @@ class PartChecks(Checks):
             assert not spellings & {own[:end] for own in spellings for end in range(len(own))}
             assert {action for own in spellings for action in own} <= set(encoding.actions)
             assert set(encoding.describe(view)) <= set(encoding.features)
+
+    def test_the_encoding_stays_within_its_bounds(self, record: Record) -> None:
+        game = record.game
+        encoding = _loaded(self._spec.encoding, "encoding")(game)
+        bounds, most_chosen = encoding.feature_bounds, encoding.most_chosen
+        if not (bounds or most_chosen):
+            pytest.skip("The game's encoding has no bounds.")
+        assert set(bounds) <= set(encoding.features)
+        assert set(most_chosen) <= set(encoding.actions)
+        for _, state in sample_states(record, 12):
+            for seat in range(game.players):
+                values = encoding.describe(game.view(state, seat))
+                for name, (least, most) in bounds.items():
+                    assert least <= values[name] <= most, name
+        for step in record.steps:
+            for name, count in Counter(encoding.spell(step.move)[:-1]).items():
+                assert count <= most_chosen.get(name, count), name
 
     def test_the_rulebook_can_be_told(self, record: Record) -> None:
         sections = _loaded(self._spec.rulebook, "rulebook")(record.game)

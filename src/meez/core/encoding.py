@@ -6,11 +6,9 @@ card of a suitcase. No legal move's spelling is the start of another's.
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
-
-# Above any score or purse that accepted rules allow.
-LARGEST_FEATURE = 1e9
 
 
 class Encoding(ABC):
@@ -19,6 +17,11 @@ class Encoding(ABC):
     actions: tuple[str, ...]  # every name that `spell` can give
     features: tuple[str, ...]  # every name that `describe` can give
     longest_game: int  # in actions
+
+    # Optional. A feature's least and greatest value in any game; one left out has no bounds.
+    feature_bounds: Mapping[str, tuple[float, float]] = MappingProxyType({})
+    # Optional. How often an action can come before the last of a move; by default, `longest_game`.
+    most_chosen: Mapping[str, int] = MappingProxyType({})
 
     @abstractmethod
     def spell(self, move: Any) -> tuple[str, ...]:
@@ -31,3 +34,7 @@ class Encoding(ABC):
 
 def named(prefix: str, items: Iterable[object]) -> list[str]:
     return [f"{prefix}:{item}" for item in items]
+
+
+def prefixed(prefix: object, figures: Mapping[str, int]) -> dict[str, int]:
+    return {f"{prefix}:{name}": figure for name, figure in figures.items()}

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from meez.core.encoding import Encoding, named
+from meez.core.encoding import Encoding, named, prefixed
 from meez.core.piles import clockwise
 from meez.games.taverns.cards import FACES, Rules
 from meez.games.taverns.game import Taverns
+from meez.games.taverns.limits import Limits
 from meez.games.taverns.moves import Buy, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.state import Fittings
 from meez.games.taverns.view import View
@@ -24,19 +25,19 @@ class TavernsEncoding(Encoding):
 
     def __init__(self, game: Taverns) -> None:
         self._rules = rules = game.rules
-        cards = [*rules.guests, *rules.cards]
-        kinds = list(dict.fromkeys(guest.kind for guest in rules.guests.values()))
-        dice = named("white", FACES) + named("green", FACES)
-        self.actions = ("done", "confirm", "seat", "gold", *dice, *named("card", cards))
-        features = ["round", "last_round", *named("phase", _PHASES)]
-        features += named("pile", rules.piles._fields)
-        features += named("offer", cards) + named("pick", cards)
-        for at in range(rules.players):
-            features += named(str(at), (*_FIGURES, *dice)) + named(f"{at}:card", rules.cards)
-            features += named(f"{at}:seated", kinds) + named(f"{at}:hand", kinds)
-        if rules.pick_order == "back_and_forth":
-            features.append("backwards")
-        self.features = tuple(features)
+        limits = Limits(rules)
+        self.most_chosen = {
+            "done": 0,
+            "confirm": 0,
+            "seat": 1,
+            "gold": limits.gold,
+            **_dice(rules, limits),
+            **dict.fromkeys(named("card", rules.guests), 1),
+            **dict.fromkeys(named("card", rules.cards), 0),
+        }
+        self.actions = tuple(self.most_chosen)
+        self.feature_bounds = {name: (0, most) for name, most in _features(rules, limits).items()}
+        self.features = tuple(self.feature_bounds)
         self.longest_game = rules.max_rounds * rules.players * _longest_round(rules)
 
     def spell(self, move: Move) -> tuple[str, ...]:
@@ -73,6 +74,46 @@ class TavernsEncoding(Encoding):
             values = (*standing, *wealth, *own.fittings[1:])
             figures.update(zip(named(str(at), _FIGURES), values, strict=True))
         return Counter(present, **figures)
+
+
+def _features(rules: Rules, limits: Limits) -> dict[str, int]:
+    """Each feature, in order, with its greatest value."""
+    cards = [*rules.guests, *rules.cards]
+    piles = Counter(map(rules.pile_of, limits.copies.elements()))
+    rows = (rules.guest_offer * rules.players, rules.special_offer, *[rules.card_offer] * 3)
+    features = {"round": rules.max_rounds, "last_round": 1}
+    features |= dict.fromkeys(named("phase", _PHASES), 1)
+    features |= {f"pile:{name}": piles[pile] for pile, name in enumerate(rules.piles._fields)}
+    features |= {f"offer:{key}": min(limits.copies[key], rows[rules.pile_of(key)]) for key in cards}
+    features |= dict.fromkeys(named("pick", cards), 1)
+    tavern = _tavern_features(rules, limits)
+    for at in range(rules.players):
+        features |= prefixed(at, tavern)
+    if rules.pick_order == "back_and_forth":
+        features["backwards"] = 1
+    return features
+
+
+def _tavern_features(rules: Rules, limits: Limits) -> dict[str, int]:
+    wealth = (limits.coins, limits.points, limits.score, limits.served, limits.gold)
+    dice = (limits.white, limits.gold, limits.green_won)
+    figures = (1, 1, 1, *wealth, limits.chairs, limits.staff, limits.income, *dice)
+    copies: Counter[str] = Counter()
+    for card, guest in rules.guests.items():
+        copies[guest.kind] += limits.copies[card]
+    in_hand = Counter(rules.guests[card].kind for card in rules.start_hand)
+    return {
+        **dict(zip(_FIGURES, figures, strict=True)),
+        **_dice(rules, limits),
+        **prefixed("card", limits.owned),
+        **{f"seated:{kind}": min(copies[kind], limits.chairs) for kind in copies},
+        **{f"hand:{kind}": in_hand[kind] for kind in copies},
+    }
+
+
+def _dice(rules: Rules, limits: Limits) -> dict[str, int]:
+    white = dict.fromkeys(named("white", FACES), limits.white)
+    return white | dict.fromkeys(named("green", FACES), rules.max_green_dice)
 
 
 def _longest_round(rules: Rules) -> int:
