@@ -5,12 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
 
 from benchmarks.load.postgres import find_programs, temporary_postgres
-from benchmarks.page_load.chromium import find_chromium, launch
 from tests.support.browser.server import running_server
-from tests.support.browser.visitors import Visitors
 from tests.support.luck import fixed_luck, luck_file, take_luck_from
 from tests.support.programs import required
 from tests.support.server import serving
@@ -86,14 +83,21 @@ def site(tmp_path_factory):
         yield running
 
 
+# The browser's fixtures import Playwright themselves, since `make smoke` does not install it.
 @pytest.fixture(scope="session")
 def chromium():
+    from benchmarks.page_load.chromium import find_chromium
+
     return required("Chromium (which MEEZ_CHROMIUM can name)", find_chromium())
 
 
 # Not for the session: while Playwright is open its event loop runs, and others cannot start one.
 @pytest.fixture(scope="module")
 def browser(chromium):
+    from playwright.sync_api import sync_playwright
+
+    from benchmarks.page_load.chromium import launch
+
     with sync_playwright() as playwright:
         launched = launch(playwright, chromium)
         yield launched
@@ -110,6 +114,8 @@ def server(chromium, tmp_path_factory):
 @pytest.fixture
 def visit(browser, server):
     """Opens pages, each in a browser of its own. A script's error on any of them fails the test."""
+    from tests.support.browser.visitors import Visitors
+
     visitors = Visitors(browser, server.url)
     yield visitors
     visitors.close()
