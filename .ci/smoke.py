@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 TESTS = tomllib.loads((ROOT / ".ci" / "smoke.toml").read_text("utf-8"))
 EXTRAS = {name: PYPROJECT["project"]["optional-dependencies"][name] for name in TESTS["extras"]}
-TEST_TOOLS = ("hypothesis", "psutil", "pytest", "pytest-xdist")
+TEST_TOOLS = ("hypothesis", "jsonpatch", "psutil", "pytest", "pytest-xdist")
 UV = (sys.executable, "-m", "uv", "--quiet", "--no-python-downloads")
 
 # With PYTHONPATH the tests might find the sources. They start many processes, which should not
