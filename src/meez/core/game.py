@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from meez.core.caches import Owner
 from meez.core.errors import IllegalMoveError, RulesError
 from meez.core.language import Name, Text
 from meez.core.move_json import check_first
@@ -48,7 +49,7 @@ class Step(NamedTuple):
     events: tuple[Any, ...]
 
 
-class Game(ABC, Generic[State, Move, View, Event, Deal]):
+class Game(Owner, ABC, Generic[State, Move, View, Event, Deal]):
     """One rule set for a number of players. It holds no play: states are immutable values."""
 
     name: ClassVar[str]

@@ -1,31 +1,33 @@
 """Lists of legal moves that are cheap to hand out. `benchmarks/move_lists.py` measures them."""
 
-from collections.abc import Callable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
+
+from meez.core.caches import SizeLimit
 
 K = TypeVar("K")
 M = TypeVar("M")
-V = TypeVar("V", bound=Sized)
+V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
     """Remembers the lists that a function makes, and starts afresh when they hold too many items.
 
-    `functools.lru_cache` counts lists, which bounds nothing when one can hold 50,000 moves.
+    All games share one, so its keys are plain values, and it is made once, at a module's top.
     """
 
-    def __init__(self, make: Callable[[K], V], most_items: int = 150_000) -> None:
+    def __init__(
+        self, make: Callable[[K], V], most_items: int = 150_000, size: Callable[[Any], int] = len
+    ) -> None:
         self._make = make
-        self._most_items = most_items
-        self._items = 0
+        self._size = size
+        self._limit = SizeLimit(most_items, self.clear)
 
     def __missing__(self, key: K) -> V:
-        if self._items > self._most_items:
-            self.clear()
-            self._items = 0
-        value = self[key] = self._make(key)
-        self._items += len(value) + 4  # an entry's own cost, in items
+        value = self._make(key)
+        self._limit.make_room(self._size(value) + 4)  # an entry's own cost, in items
+        self[key] = value
         return value
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import comb
 from typing import Literal, NamedTuple
 
+from meez.core.caches import Owner
 from meez.core.errors import RulesError
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
@@ -33,7 +34,7 @@ class Bonus(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Rules:
+class Rules(Owner):
     players: int
     goods: Mapping[str, Good]
     bonuses: Mapping[str, Bonus]

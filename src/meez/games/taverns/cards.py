@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from meez.core.caches import Owner
 from meez.core.errors import RulesError
 from meez.core.game import check_move_count
 from meez.core.language import Name, Text
@@ -82,7 +83,7 @@ class _HiredBy(dict[Dice, Callable[[str], bool]]):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Rules:
+class Rules(Owner):
     players: int
     guests: Mapping[str, Guest]
     cards: Mapping[str, TavernCard]
