@@ -9,6 +9,7 @@ import meez
 from meez.core.caches import Owner, empty_caches, remembered
 from meez.core.move_list import Memo
 from meez.games.registry import BUILT_IN
+from meez.tables.model.names import bot_title
 
 
 class Letters:
@@ -53,7 +54,9 @@ def test_a_function_s_own_error_comes_through_alone():
 def test_all_caches_can_be_emptied():
     memo, letters, owner = Memo(range), remembered(most=10)(Letters), Owner()
     made = weakref.ref(letters(owner, len(memo[3])))
+    bot_title("Bolt")
     empty_caches()
+    assert not bot_title.cache_info().currsize
     assert not memo
     assert not made()
 

@@ -5,12 +5,15 @@ nothing when one can hold 50,000 moves, and it holds its arguments, so a `Game` 
 outlive its tables.
 """
 
+import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 from weakref import WeakSet, ref
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_LruCache = type(lru_cache(len))
 
 
 class SizeLimit:
@@ -36,9 +39,14 @@ _limits: WeakSet[SizeLimit] = WeakSet()
 
 
 def empty_caches() -> None:
-    """Every one that has a `SizeLimit`."""
+    """Those that have a `SizeLimit`, and each `lru_cache` with a limit in a module of Meez."""
     for limit in list(_limits):
         limit.start_afresh()
+    for name, module in sys.modules.copy().items():
+        if name.startswith("meez."):
+            for value in vars(module).copy().values():
+                if isinstance(value, _LruCache) and value.cache_info().maxsize:
+                    value.cache_clear()
 
 
 class Owner:

@@ -6,9 +6,9 @@ the words that change with it are the ones.
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from meez.core.caches import remembered
 from meez.core.errors import RulesError
 from meez.core.game import AnyGame
 from meez.core.rulebook import CardNote, Change, Paragraph, Section
@@ -26,7 +26,11 @@ class MarkedRules(NamedTuple):
     changes: tuple[Change, ...]  # all of them, since some rules have no words to stand beside
 
 
-@lru_cache(maxsize=96)
+def _size(marked: MarkedRules, *_: object) -> int:
+    return len(marked.changes) + sum(1 + len(part.changes) for part in _parts(marked.sections))
+
+
+@remembered(most=5000, size=_size)
 def marked_rules(game: AnyGame, rulebook: Rulebook, preset: str | None = None) -> MarkedRules:
     """With a `preset`, the marks compare with that one and name it."""
     sections = tuple(rulebook(game))

@@ -12,7 +12,7 @@ from meez.games.sheriff.cards import build_rules
 from meez.games.sheriff.deal import Deal
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.imagine import imagine
-from meez.games.sheriff.legal import LegalMoves
+from meez.games.sheriff.legal import legal_moves
 from meez.games.sheriff.moves import Declare, Load, Move, Sell
 from meez.games.sheriff.options import FORMAT, PLAYER_COUNTS
 from meez.games.sheriff.stages import stages
@@ -34,7 +34,6 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
     def __init__(self, document: Json, players: int) -> None:
         super().__init__(document, players)
         self.rules = build_rules(self.as_played, players, self.card_names)
-        self._legal_moves = LegalMoves(self.rules).of
 
     def deal(self, rng: Random, first: int | None = None) -> Deal:
         return deal.new_deal(self.rules, rng, self.first_seat(rng, first))
@@ -46,7 +45,7 @@ class Sheriff(Game[State, Move, View, Event, Deal]):
         return state.turn.to_move
 
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
-        return self._legal_moves(state, seat)
+        return legal_moves(self.rules, state, seat)
 
     def apply(self, state: State, seat: int, move: Move) -> rounds.Result:
         return rules.apply(self.rules, state, seat, move)

@@ -16,41 +16,42 @@ _load = lru_cache(maxsize=4096)(Load)
 _sell = lru_cache(maxsize=4096)(Sell)
 
 
-class LegalMoves:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._loads = Memo(self._list_loads)
-        self._sales = Memo(self._list_sales)
-        self._declarations = Memo(self._list_declarations)
+def legal_moves(rules: Rules, state: State, seat: int) -> tuple[Move, ...]:
+    turn = state.turn
+    if seat not in turn.to_move:
+        return ()
+    step = turn.step
+    if step == "judge":
+        return _VERDICTS
+    player = state.players[seat]
+    if step == "load":
+        return _loads[player.hand, rules.max_load]
+    if step == "declare":
+        most_bribe = rules.max_bribe and min(rules.max_bribe, player.holdings.coins)
+        return _declarations[rules.legal, len(turn.suitcase), most_bribe]
+    return _sales[sellable(rules, player.hand, player.bag)]
 
-    def of(self, state: State, seat: int) -> tuple[Move, ...]:
-        turn = state.turn
-        if seat not in turn.to_move:
-            return ()
-        step = turn.step
-        if step == "judge":
-            return _VERDICTS
-        player, rules = state.players[seat], self._rules
-        if step == "load":
-            return self._loads[player.hand]
-        if step == "declare":
-            most_bribe = rules.max_bribe and min(rules.max_bribe, player.holdings.coins)
-            return self._declarations[len(turn.suitcase), most_bribe]
-        return self._sales[sellable(rules, player.hand, player.bag)]
 
-    def _list_loads(self, hand: Cards) -> tuple[Move, ...]:
-        return tuple(map(_load, selections(hand, self._rules.max_load)[1:]))
+def _list_loads(hand_and_most: tuple[Cards, int]) -> tuple[Move, ...]:
+    return tuple(map(_load, selections(*hand_and_most)[1:]))
 
-    def _list_sales(self, cards: Cards) -> tuple[Move, ...]:
-        return tuple(map(_sell, selections(cards, len(cards))))
 
-    def _list_declarations(self, size_and_most_bribe: tuple[int, int]) -> tuple[Move, ...]:
-        size, most_bribe = size_and_most_bribe
-        return tuple(
-            Declare(goods, bribe)
-            for goods in combinations_with_replacement(sorted(self._rules.legal), size)
-            for bribe in range(most_bribe + 1)
-        )
+def _list_sales(cards: Cards) -> tuple[Move, ...]:
+    return tuple(map(_sell, selections(cards, len(cards))))
+
+
+def _list_declarations(key: tuple[frozenset[str], int, int]) -> tuple[Move, ...]:
+    legal, size, most_bribe = key
+    return tuple(
+        Declare(goods, bribe)
+        for goods in combinations_with_replacement(sorted(legal), size)
+        for bribe in range(most_bribe + 1)
+    )
+
+
+_loads = Memo(_list_loads)
+_sales = Memo(_list_sales)
+_declarations = Memo(_list_declarations, most_items=75_000)  # they share no moves
 
 
 def sellable(rules: Rules, hand: Cards, bag: Cards) -> Cards:

@@ -1,11 +1,12 @@
 """The work that runs in worker processes: a bot's move and a hint."""
 
-from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
 from meez.bots import make_bot, make_coach
 from meez.core.bot import Bot, Coach
+from meez.core.caches import remembered
+from meez.core.game import AnyGame
 from meez.core.language import Text
 from meez.core.to_json import Json
 from meez.tables.model.rule_sets import RuleSet, game_of
@@ -48,7 +49,7 @@ class Advice(NamedTuple):
 
 def choose_move(decision: OpenDecision, bot: str) -> Json:
     game = game_of(decision.rule_set)
-    move = _bot(decision.rule_set, bot).decide(*decision.knowledge())
+    move = _bot(game, bot).decide(*decision.knowledge())
     game.apply(decision.state, decision.seat, move)  # an illegal choice fails here, like a crash
     return game.write_move(move)
 
@@ -61,15 +62,15 @@ def any_move(decision: OpenDecision) -> Json:
 
 def advise(decision: OpenDecision) -> Advice:
     game = game_of(decision.rule_set)
-    move, reason = _coach(decision.rule_set).hint(*decision.knowledge())
+    move, reason = _coach(game).hint(*decision.knowledge())
     return Advice(game.write_move(move), game.describe_move(move), reason)
 
 
-@lru_cache(maxsize=32)
-def _bot(rule_set: RuleSet, name: str) -> Bot:
-    return make_bot(name, game_of(rule_set))
+@remembered(most=64)
+def _bot(game: AnyGame, name: str) -> Bot:
+    return make_bot(name, game)
 
 
-@lru_cache(maxsize=8)
-def _coach(rule_set: RuleSet) -> Coach:
-    return make_coach(game_of(rule_set))
+@remembered(most=16)
+def _coach(game: AnyGame) -> Coach:
+    return make_coach(game)

@@ -1,11 +1,11 @@
 """How each entry of the log changes a table. A live change and a reload both come this way."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import Any
 
 import orjson
 
+from meez.core.caches import remembered
 from meez.core.game import AnyGame, Outcome
 from meez.tables.model import entries, plans
 from meez.tables.model.entries import Entry
@@ -216,7 +216,7 @@ def _finished(table: Table, outcome: Outcome) -> Table:
     return table._replace(finished=(*table.finished, game), wins=(*table.wins, *winners))
 
 
-@lru_cache(maxsize=8192)
+@remembered(most=1_000_000, size=lambda _, text: 80 + len(text))
 def _shared_move(game: AnyGame, text: str) -> Any:
     """Tables keep all their moves, and most are the same few."""
     return game.read_move(orjson.loads(text))

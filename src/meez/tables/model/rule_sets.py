@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import orjson
 
@@ -28,7 +29,18 @@ def _shared(rule_set: RuleSet) -> RuleSet:
     return rule_set
 
 
+_in_use: WeakValueDictionary[RuleSet, AnyGame] = WeakValueDictionary()
+
+
+# The latest few stay even if no table holds them: for a lobby's notes, a rules page or a worker.
 @lru_cache(maxsize=32)
 def game_of(rule_set: RuleSet) -> AnyGame:
+    if (game := _in_use.get(rule_set)) is not None:
+        return game
     kind = game_class(rule_set.name)
-    return kind(kind.rules_format.check(orjson.loads(rule_set.rules)), rule_set.players)
+    game = kind(kind.rules_format.check(orjson.loads(rule_set.rules)), rule_set.players)
+    return _in_use.setdefault(rule_set, game)  # another thread may have been first
+
+
+def drop_unused_games() -> None:
+    game_of.cache_clear()

@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
 
+from meez.core.caches import remembered
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.piles import replaced
@@ -41,7 +42,7 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
 
 # Most events are public, so all of a table's readers share one telling. It is typed because
 # named tuples of two kinds can be equal.
-@lru_cache(maxsize=4096, typed=True)
+@remembered(most=4096, typed=True)
 def told_event(
     game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:

@@ -1,10 +1,10 @@
 """A game's rules in words, as the pages get them."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from operator import itemgetter
 
 from meez.core.board import Lesson, all_chapters
+from meez.core.caches import remembered
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.marked_rules import MarkedRules, marked_rules
@@ -37,7 +37,7 @@ def told_table_rulebook(table: Table, language: Language) -> Json:
     }
 
 
-@lru_cache(maxsize=32)
+@remembered(most=1000)
 def _nearest_way(game: AnyGame) -> str:
     return nearest_preset(game.rules_format, game.document)
 

@@ -1,17 +1,17 @@
 """A board's tips. Their words go once, with a fresh snapshot, and after that only their keys."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from meez.core.board import Tip
+from meez.core.caches import remembered
 from meez.core.game import AnyGame
 from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.registry import installed
 
 
-@lru_cache(maxsize=64)
+@remembered(most=5000, size=lambda told, _: 1 + len(told))
 def told_tips(game: AnyGame, language: Language) -> Sequence[Json]:
     told = installed(game.name).board.attempt(
         lambda _: [
@@ -23,7 +23,7 @@ def told_tips(game: AnyGame, language: Language) -> Sequence[Json]:
 
 
 # Typed, because named tuples of two kinds can be equal.
-@lru_cache(maxsize=4096, typed=True)
+@remembered(most=4096, typed=True)
 def event_tips(game: AnyGame, event: Any) -> Json:
     """The field to add to this event. It is the same for every reader."""
     public = game.seen(event, None)
@@ -41,6 +41,6 @@ def view_tips(game: AnyGame, view: Any) -> Json:
     return {"tips_now": keys} if keys else {}
 
 
-@lru_cache(maxsize=64)
+@remembered(most=20_000, size=lambda tips: 1 + len(tips))
 def _tips(game: AnyGame) -> Sequence[Tip]:
     return installed(game.name).board.require().tips(game)

@@ -1,11 +1,12 @@
 """What the review needs of this game: quick play, moves to try, likely states and a forecast."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from random import Random
 
 from meez.core.bot import Forecast
+from meez.core.caches import remembered
 from meez.core.piles import replaced, shuffled
 from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.history import Frequency, History
@@ -104,7 +105,7 @@ class SheriffAnalyst:
         return _repacked(state, merchant, wanted, rng)
 
 
-@lru_cache(maxsize=1)
+@remembered(most=1)
 def _contents(rules: Rules, view: View, events: tuple[Event, ...]) -> tuple[list[float], float]:
     from meez.games.sheriff.bots.hard.judging import contents  # it brings in NumPy
 

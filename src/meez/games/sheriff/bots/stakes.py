@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import comb, exp, log
 from typing import NamedTuple
 
+from meez.core.caches import remembered
 from meez.games.sheriff.cards import Rules
 
 
@@ -48,7 +49,7 @@ class Stakes(NamedTuple):
         return max(card, self.truth_fine / 2, 0.1)
 
 
-@lru_cache(maxsize=16)
+@remembered(most=1000)
 def stakes_of(rules: Rules) -> Stakes:
     legal = [rules.goods[card] for card in rules.all_cards if card in rules.legal]
     hidden = [rules.goods[card] for card in rules.all_cards if card in rules.contraband]

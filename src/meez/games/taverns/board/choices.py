@@ -1,8 +1,8 @@
 """What one tavern can choose in a phase, and why not, as the engine has it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from meez.core.caches import remembered
 from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.taverns import refusals
@@ -25,7 +25,7 @@ class Choices(NamedTuple):
 
 
 # Other players' moves bring a seat many pushes in which its own choices stay the same.
-@lru_cache(maxsize=4096)
+@remembered(most=4096)
 def choices(
     rules: Rules, phase: Phase, tavern: Tavern, offer: Piles, language: Language
 ) -> Choices:

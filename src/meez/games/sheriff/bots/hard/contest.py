@@ -1,12 +1,12 @@
 """The suitcase at the gate now, solved again for the scores, the coins and the opponent."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
+from meez.core.caches import remembered
 from meez.games.sheriff.bots.hard.gate import Gate, Habits, Payoffs, Play
-from meez.games.sheriff.bots.hard.hands import Floats, grades_of
+from meez.games.sheriff.bots.hard.hands import MOST_BYTES, Floats, array_bytes, grades_of
 from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.hard.standing import (
     PastLoad,
@@ -66,6 +66,7 @@ class Contest:
         left_behind = np.minimum(legal_kept, hands.max_load - hands.size[:, None])
         waste = (_TIDINESS - per_point).clip(0) * left_behind * stakes.legal_value
         self._later = np.where(possible, (later - usual) * per_point - waste, -np.inf)
+        self.nbytes = self._solved.nbytes + array_bytes(*vars(self).values(), *self.payoffs)
 
     def solve(self, habits: Habits) -> tuple[Gate, Play]:
         gate = Gate(self.hands, self.payoffs, self._later, self._solved.softness, habits)
@@ -149,10 +150,14 @@ class Contest:
         )
 
 
-_contest = lru_cache(maxsize=16)(Contest)
+@remembered(most=MOST_BYTES, size=lambda contest, *_: contest.nbytes)
+def _contest(
+    rules: Rules, standing: Standing, past: tuple[PastLoad, ...], bribes: tuple[int, ...]
+) -> Contest:
+    return Contest(rules, standing, past, bribes)
 
 
-@lru_cache(maxsize=256)
+@remembered(most=512)
 def _hand_after(rules: Rules, past: tuple[PastLoad, ...]) -> Floats:
     """Each call builds on the one for a suitcase less."""
     standing, sight, price = past[-1]

@@ -9,12 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from meez.core.caches import Owner, remembered
+from meez.core.move_list import Memo
 from meez.games.sheriff.cards import Rules
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Counts = tuple[int, ...]  # contraband cards, by grade
 
+MOST_BYTES = 40_000_000  # in a cache: the tables for the largest hands take nearly half of it
 _MOST_GRADES = 3
 _MOST_PAIRS = 12_000  # of a hand and a suitcase: larger hands get fewer grades
 
@@ -28,7 +31,7 @@ class Grade(NamedTuple):
     price: float  # in coins
 
 
-@lru_cache(maxsize=16)
+@remembered(most=1000)
 def grades_of(rules: Rules) -> tuple[Grade, ...]:
     """The cheapest first. While there are too many, the two most alike become one."""
     total = len(rules.all_cards)
@@ -68,7 +71,7 @@ def _merged(one: Grade, other: Grade) -> Grade:
     return Grade(one.kinds + other.kinds, share, value, price)
 
 
-class Hands:
+class Hands(Owner):
     """Numbered lists of hands, loads and sights.
 
     A hand is its contraband, since the rest is legal. A sight is what the table learns of a load:
@@ -104,7 +107,8 @@ class Hands:
         # By sight, and the hand left: the chance of each hand after the draw.
         draws = [self._draws(size) for size in range(max_load + 1)]
         self.refills = np.array([draws[size] for size, _ in self.sights])
-        self.fresh = self._draws(hand_size)[0]
+        self.fresh = self._draws(hand_size)[0].copy()  # or it would keep the whole table
+        self.nbytes = array_bytes(*vars(self).values())
 
     def possible(self, cards_held: int) -> Flags:
         """By load and hand: whether a merchant with so many cards can make that load."""
@@ -128,9 +132,14 @@ class Hands:
         return table
 
 
-@lru_cache(maxsize=8)
-def hands_of(shares: tuple[float, ...], hand_size: int, max_load: int) -> Hands:
-    return Hands(shares, hand_size, max_load)
+def array_bytes(*values: object) -> int:
+    return sum(value.nbytes for value in values if isinstance(value, np.ndarray))
+
+
+# By (shares, hand size, largest load).
+HANDS: Memo[tuple[tuple[float, ...], int, int], Hands] = Memo(
+    lambda key: Hands(*key), MOST_BYTES, size=lambda hands: hands.nbytes
+)
 
 
 def _all_counts(grades: int, most: int) -> list[Counts]:

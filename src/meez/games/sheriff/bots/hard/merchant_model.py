@@ -5,14 +5,14 @@ draw spreads the weights, and a suitcase keeps those that explain it. The first 
 solved game, and the others have habits.
 """
 
-from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 
+from meez.core.caches import remembered
 from meez.games.sheriff.bots.beliefs import belief, normalised
-from meez.games.sheriff.bots.hard.hands import Floats, Hands
+from meez.games.sheriff.bots.hard.hands import MOST_BYTES, Floats, Hands
 from meez.games.sheriff.bots.hard.solved_game import MOST_TURNS, SolvedGame, solved_game
 from meez.games.sheriff.bots.history import Frequency, GateCrossing, History
 from meez.games.sheriff.bots.stakes import binomial, logit, sigmoid, stakes_of, turns_left
@@ -92,7 +92,7 @@ class MerchantModel:
         return chances[0], belief(_PRIOR, self._fits[merchant][1:].tolist(), others) @ chances[1:]
 
 
-@lru_cache(maxsize=256)
+@remembered(most=512)
 def _follow(rules: Rules, crossings: tuple[GateCrossing, ...]) -> _Hand:
     """The hand after a merchant's suitcases. Each call builds on the one for a suitcase less."""
     if not crossings:
@@ -127,7 +127,7 @@ def _fits(rules: Rules, held: int, inspections: Frequency, turns: int) -> Floats
     return _fits_at(solved_game(rules), held, rate, min(turns, MOST_TURNS))
 
 
-@lru_cache(maxsize=128)
+@remembered(most=MOST_BYTES, size=lambda fits, *_: fits.nbytes)
 def _fits_at(solved: SolvedGame, held: int, inspection_rate: float, turns: int) -> Floats:
     beyond_usual = np.arange(held + 1) - held / 3
     lies = [
@@ -148,7 +148,7 @@ def _fits_at(solved: SolvedGame, held: int, inspection_rate: float, turns: int) 
     return fits
 
 
-@lru_cache(maxsize=16)
+@remembered(most=MOST_BYTES, size=lambda table, _: table.nbytes)
 def _honest_and_lying(hands: Hands, held: int) -> Floats:
     """By the will to lie, sight, habit and contraband in the hand: the chance of that sight."""
     table = np.zeros((2, len(hands.sights), len(_HABITS), held + 1))

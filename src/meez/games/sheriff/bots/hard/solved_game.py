@@ -5,13 +5,21 @@ held, which says much about the cards kept. Each sweep solves the turns from the
 backwards, and then follows the hands forwards, to correct what the sheriff believes.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from meez.core.caches import Owner, remembered
+from meez.core.move_list import Memo
 from meez.games.sheriff.bots.hard.gate import Gate, Habits, Payoffs, Play
-from meez.games.sheriff.bots.hard.hands import Floats, grades_of, hands_of, largest_load
+from meez.games.sheriff.bots.hard.hands import (
+    HANDS,
+    MOST_BYTES,
+    Floats,
+    array_bytes,
+    grades_of,
+    largest_load,
+)
 from meez.games.sheriff.bots.stakes import Stakes, seizure_worth, stakes_of
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 
@@ -50,16 +58,17 @@ class SolvedTurn(NamedTuple):
         return float(self.beliefs[sight] @ self.worth[sight])
 
 
-class SolvedGame:
+class SolvedGame(Owner):
     def __init__(self, figures: Figures) -> None:
         self._figures, stakes = figures, figures.stakes
-        self.hands = hands = hands_of(figures.shares, stakes.hand_size, figures.max_load)
+        self.hands = hands = HANDS[figures.shares, stakes.hand_size, figures.max_load]
         self.softness = _SOFTNESS * stakes.unit
         self._opening = hands.fresh
         if figures.opening is not None:
             self._opening = hands.with_contraband(figures.opening)
         self._possible = hands.possible(stakes.hand_size)
         self._turns = self._solve()
+        self.nbytes = hands.nbytes + sum(array_bytes(*turn) for turn in self._turns)
 
     def turn(self, turns_left: int, first: bool = False) -> SolvedTurn:
         """A merchant's first turn or a later one, with so many more to come."""
@@ -147,22 +156,21 @@ class SolvedGame:
         return usual_risks, loads / (loads.sum(axis=0) + 1e-300), (merchants, sheriffs), covariance
 
 
-@lru_cache(maxsize=16)
+@remembered(most=MOST_BYTES, size=lambda solved: solved.nbytes)
 def solved_game(rules: Rules) -> SolvedGame:
     grades, coin = grades_of(rules), 1 / rules.coins_per_point
     most_turns = rules.rounds - rules.rounds // rules.players
-    return _solved(
-        Figures(
-            stakes_of(rules),
-            tuple([grade.share for grade in grades]),
-            tuple([grade.price * coin for grade in grades]),
-            tuple([grade.value for grade in grades]),
-            tuple([seizure_worth(rules, grade.value, grade.price * coin) for grade in grades]),
-            largest_load(rules),
-            OPENING_HANDS[rules.opening_hand][1] if rules.opening_hand in OPENING_HANDS else None,
-            min(most_turns, MOST_TURNS),
-        )
+    figures = Figures(
+        stakes_of(rules),
+        tuple([grade.share for grade in grades]),
+        tuple([grade.price * coin for grade in grades]),
+        tuple([grade.value for grade in grades]),
+        tuple([seizure_worth(rules, grade.value, grade.price * coin) for grade in grades]),
+        largest_load(rules),
+        OPENING_HANDS[rules.opening_hand][1] if rules.opening_hand in OPENING_HANDS else None,
+        min(most_turns, MOST_TURNS),
     )
+    return _solved[figures]
 
 
-_solved = lru_cache(maxsize=16)(SolvedGame)
+_solved = Memo(SolvedGame, MOST_BYTES, size=lambda solved: solved.nbytes)

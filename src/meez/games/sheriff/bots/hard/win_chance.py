@@ -3,11 +3,11 @@
 Final scores are taken to be normal, around the public scores and what the solved game expects.
 """
 
-from functools import lru_cache
 from math import sqrt
 
 import numpy as np
 
+from meez.core.caches import remembered
 from meez.core.piles import clockwise
 from meez.games.sheriff.bots.hard.hands import Floats
 from meez.games.sheriff.bots.hard.solved_game import solved_game
@@ -77,7 +77,7 @@ def _below(deviations: Floats) -> Floats:
     return 0.5 + 0.5 * np.tanh(deviations * (0.7988 + 0.035283 * deviations * deviations))
 
 
-@lru_cache(maxsize=16)
+@remembered(most=10_000, size=len)
 def _prospects(rules: Rules) -> dict[tuple[int, int], tuple[list[float], float, float]]:
     """By round and place: what each place can expect after that suitcase, and two spreads.
 

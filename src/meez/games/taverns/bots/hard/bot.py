@@ -1,10 +1,10 @@
 """The strongest bot: it weighs every plan for the round by what it does for the chance to win."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
+from meez.core.caches import Owner, remembered
 from meez.games.taverns.best_serving import Targets, best_served, serve_all
 from meez.games.taverns.bots.hard.dice_odds import GOLD_NEEDED, MOST_DICE, hands
 from meez.games.taverns.bots.hard.pick_game import Mix
@@ -39,16 +39,11 @@ class Thought(NamedTuple):
     favourites: Cards = ()  # for a pick: the cards that it would take, were there no rivals
 
 
-class HardBot:
+class HardBot(Owner):
     def __init__(self, game: Taverns) -> None:
         self._rules = game.rules
         self._forecast = forecast_for(game.rules)
         self._normal = NormalBot(game)
-        # Every seat's pick is worked out from the same figures.
-        self.weighed = lru_cache(maxsize=16)(self._weigh)
-        self._mixes = lru_cache(maxsize=4)(
-            partial(mixes_of, game.rules, self._normal, self.weighed)
-        )
 
     def decide(
         self, view: View, events: Sequence[Event], moves: Sequence[Move], rng: Random
@@ -75,7 +70,12 @@ class HardBot:
     def mixes(self, view: View) -> Mapping[int, Mix]:
         return self._mixes(view._replace(seat=None))
 
-    def _weigh(self, view: View) -> Weighed:
+    @remembered(most=32)
+    def _mixes(self, view: View) -> Mapping[int, Mix]:
+        return mixes_of(self._rules, self._normal, self.weighed, view)
+
+    @remembered(most=128)  # every seat's pick is worked out from the same figures
+    def weighed(self, view: View) -> Weighed:
         win_chance = self.win_chance(view)
         tavern, found = win_chance.tavern, []
         if view.phase == "hire":

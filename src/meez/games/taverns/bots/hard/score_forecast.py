@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from meez.core.caches import Owner, remembered
 from meez.games.taverns.bots.hard.dice_odds import Floats, Indices
 from meez.games.taverns.cards import FACES, Guest, Rules, TavernCard
 from meez.games.taverns.state import Fittings
@@ -58,7 +59,7 @@ def forecast_for(rules: Rules) -> "ScoreForecast":
     )
 
 
-class ScoreForecast:
+class ScoreForecast(Owner):
     def __init__(self, market: _Market) -> None:
         self._market = market
         guests = market.guests + market.specials
@@ -73,7 +74,6 @@ class ScoreForecast:
         ]
         self._choices = np.array(choices).T
         self._point_cards = list(self._cards_for_points())
-        self._solved = lru_cache(maxsize=1500)(self._solve)
 
     def points_to_come(self, fittings: Fittings) -> Floats:
         """By the rounds left and the purse: the points that the tavern can expect to add."""
@@ -96,7 +96,8 @@ class ScoreForecast:
         purses: Indices = np.minimum(np.maximum(coins, 0) // self.coins_a_purse, _PURSES - 1)
         return purses
 
-    def _solve(self, chairs: int, white: int, gold: int, green: int, income: int) -> Floats:
+    @remembered(most=3000)  # of 4 kB each
+    def _solved(self, chairs: int, white: int, gold: int, green: int, income: int) -> Floats:
         number, dice, guests, pips, price, pay, points = self._choices
         poor, good = _PIPS_OF_A_WHITE_DIE
         luck = poor + (good - poor) * number / _SAMPLE_ROUNDS
