@@ -89,3 +89,10 @@ def test_taking_back_wins_no_time(table):
         table, player.take_back(table, Caller(MERCHANT), decision), 26
     )
     assert [auto.due for auto in auto_moves(table)] == [30]
+
+
+def test_tokens_that_have_long_been_silent_are_forgotten():
+    presence = Presence(patience=60, now=0)
+    for minute in range(100):
+        presence.mark_heard(["stays", f"token {minute}"], on_page=True, now=60 * minute)
+    assert {*presence._heard, *presence._on_page} == {"stays", "token 98", "token 99"}

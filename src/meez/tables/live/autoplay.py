@@ -44,12 +44,21 @@ class Autoplayer:
         self._shared = shared
         self._alarm: asyncio.TimerHandle | None = None
         self._under_way: set[int] = set()
-        live.listeners.add(self.plan)
-        self.plan()
+        self.start()
 
     @property
-    def busy(self) -> bool:
-        return bool(self._alarm or self._under_way)
+    def moving(self) -> bool:
+        return bool(self._under_way)
+
+    @property
+    def next_due(self) -> float | None:
+        """When the table has to make a move of its own, if no one else moves."""
+        autos = self._auto_moves(self._live.table, time.time())
+        return min((auto.due for auto in autos), default=None)
+
+    def start(self) -> None:
+        self._live.listeners.add(self.plan)
+        self.plan()
 
     def plan(self) -> None:
         """Start on what is due, and set the alarm for the rest."""
@@ -69,6 +78,7 @@ class Autoplayer:
             self._alarm = asyncio.get_running_loop().call_later(soonest - now + 0.01, self.plan)
 
     def stop(self) -> None:
+        """Begin no more moves. Those under way are still made."""
         self._live.listeners.discard(self.plan)
         self._cancel_alarm()
 

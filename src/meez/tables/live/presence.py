@@ -20,11 +20,19 @@ class Presence:
 
     def mark_heard(self, digests: list[str], on_page: bool, now: float) -> None:
         for digest in digests:
+            if digest not in self._heard:
+                self._forget_before(now - self._patience)
             self._heard[digest] = now
             if on_page:
                 self._on_page[digest] = now
         if on_page:
             self._watched_at = now
+
+    def _forget_before(self, moment: float) -> None:
+        """A token that has been silent for so long counts the same as one never heard."""
+        for digest in [digest for digest, at in self._heard.items() if at < moment]:
+            del self._heard[digest]
+            self._on_page.pop(digest, None)
 
     def is_watched(self, now: float) -> bool:
         """Whether anyone, a spectator included, has the table's page open."""

@@ -11,15 +11,10 @@ import sqlalchemy as sa
 
 from meez.core.errors import MeezError
 from meez.core.user_input import fold
-from meez.tables.errors import (
-    DamagedTableError,
-    LimitError,
-    NotFoundError,
-    UnavailableError,
-    unknown_table,
-)
+from meez.tables.errors import LimitError, NotFoundError, UnavailableError, unknown_table
 from meez.tables.live.autoplay import Autoplayer, AutoplayShared
 from meez.tables.live.live_table import LiveTable, Request, size_of
+from meez.tables.live.overdue import OverdueTables
 from meez.tables.live.policy import Policy
 from meez.tables.live.presence import Presence
 from meez.tables.live.uptime import Uptime
@@ -27,6 +22,7 @@ from meez.tables.live.workers import WorkerPools
 from meez.tables.model import chance, tokens
 from meez.tables.model.entries import Entry, Laid, Opened
 from meez.tables.model.reducer import apply_with_formalities, first_version
+from meez.tables.model.rule_sets import drop_unused_games
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
 from meez.tables.storage import queries
@@ -47,7 +43,8 @@ class TableRegistry:
         self._shared = AutoplayShared(self.uptime, self.workers, policy.bot_pace, self.spawn)
         self._autoplayers: dict[str, Autoplayer] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        self._damaged: set[str] = set()
+        self._unattended: set[str] = set()  # in memory only for their own moves
+        self._overdue = OverdueTables(self)
         self._check_ins: set[tuple[str, tuple[str, ...], bool]] = set()  # for the other processes
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -76,7 +73,7 @@ class TableRegistry:
 
     async def new_table(self, laid: Laid, initial_entries: Request) -> tuple[Table, str]:
         """A stored table, and its host's token."""
-        if len(self._tables) >= self.policy.most_tables:
+        if len(self._tables) - len(self._unattended) >= self.policy.most_tables:
             raise LimitError("too_many_tables", "This server is full just now. Try again later.")
         token = tokens.new_token()
         while True:  # until the short code is one that no other table has
@@ -95,9 +92,10 @@ class TableRegistry:
         if live is None:
             if not tokens.is_table_id(table_id):
                 raise unknown_table()
-            if table_id not in self._loading:
-                self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            live = await asyncio.shield(self._loading[table_id])
+            live = await self._load_once(table_id)
+        if table_id in self._unattended:
+            self._unattended.remove(table_id)
+            self._autoplayers[table_id].start()
         live.used_at = time.time()
         if self.store.shared or live.stale:
             with suppress(UnavailableError):  # what is in memory can still be shown
@@ -155,9 +153,13 @@ class TableRegistry:
     def sweep(self, table_id: str, now: float) -> None:
         """Drop the table from memory if it is idle, or else catch up with it and its players."""
         live, autoplayer = self._tables[table_id], self._autoplayers[table_id]
-        in_use = live.connections or autoplayer.busy
-        if not in_use and now - live.used_at > self.policy.idle_after:
-            self.evict(table_id)
+        if table_id in self._unattended and self._overdue.has_turn(table_id):
+            return
+        idle = now - live.used_at > self.policy.idle_after_with(len(self._tables))
+        if idle and not live.connections and not live.stale:  # stale, it may be in mid-commit
+            self._unattended.add(table_id)
+        if table_id in self._unattended:
+            self.put_away(table_id)
             return
         if live.stale:
             self.spawn(live.refresh(live.table.version + 1))
@@ -167,20 +169,41 @@ class TableRegistry:
                 self.spawn(self.log_attendance(live))
 
     async def resume(self, table_id: str) -> None:
-        """Bring a table into memory, so that its bots and timers run."""
-        if table_id not in self._tables and table_id not in self._damaged:
-            with suppress(DamagedTableError, NotFoundError):
-                await self.get(table_id)
+        """Line a table up to make its overdue moves, unless it is in memory and makes them."""
+        if table_id not in self._tables:
+            self._overdue.add(table_id)
 
-    async def _load(self, table_id: str) -> LiveTable:
+    async def load_unattended(self, table_id: str) -> Autoplayer | None:
+        """Bring a table into memory for its own moves. None if someone else has brought it."""
+        if table_id in self._tables or table_id in self._loading:
+            return None
+        await self._load_once(table_id, unattended=True)
+        return self._autoplayers.get(table_id)
+
+    def is_unattended(self, table_id: str) -> bool:
+        return table_id in self._unattended
+
+    def put_away(self, table_id: str) -> None:
+        """Drop an unattended table once no move is under way. `resume` brings it back for more."""
+        autoplayer = self._autoplayers[table_id]
+        autoplayer.stop()
+        if not autoplayer.moving:
+            self.evict(table_id)
+
+    async def _load_once(self, table_id: str, unattended: bool = False) -> LiveTable:
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id, unattended))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _load(self, table_id: str, unattended: bool) -> LiveTable:
         try:
             rows = await self.store.read(queries.read_log, table_id, 0)
             if not rows:
                 raise unknown_table()
-            return self._admit(await asyncio.to_thread(restore, table_id, rows), size_of(rows))
-        except DamagedTableError:
-            self._damaged.add(table_id)
-            raise
+            table = await asyncio.to_thread(restore, table_id, rows)
+            if unattended and table_id not in self._tables:
+                self._unattended.add(table_id)
+            return self._admit(table, size_of(rows))
         finally:
             del self._loading[table_id]
 
@@ -194,6 +217,8 @@ class TableRegistry:
     def evict(self, table_id: str) -> None:
         if self._tables.pop(table_id, None):
             self._autoplayers.pop(table_id).stop()
+            self._unattended.discard(table_id)
+            drop_unused_games()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
