@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 
+from meez.core.move_list import Memo
 from meez.tables.live.live_table import LiveTable
 from meez.tables.live.policy import Policy
 from meez.web.routes.socket import TableSocket
@@ -47,6 +48,25 @@ def test_python_collects_until_there_is_a_crowd_and_again_once_half_has_gone(mon
     assert asyncio.run(python_collects_with(*sizes)) == list(sizes.values())
     assert asyncio.run(python_collects_with(CROWD)) == [False]
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize("most", [2, CROWD])
+def test_caches_are_emptied_once_most_tables_have_gone(monkeypatch, most):
+    monkeypatch.setattr(garbage_collection, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(garbage_collection, "_STEP_EVERY", 0)
+
+    async def emptied_with(*sizes):
+        tables, answers, memo = [], [], Memo(range)
+        task = asyncio.create_task(collect_for_crowds(tables))
+        for size in sizes:
+            tables[:] = memo[size]
+            for _ in range(3):
+                await asyncio.sleep(0)
+            answers.append(not memo)
+        task.cancel()
+        return answers
+
+    assert asyncio.run(emptied_with(0, most, most // 2, 0, 0)) == [False, False, False, True, False]
 
 
 def test_new_garbage_goes_at_the_next_step(collector):

@@ -117,6 +117,11 @@ def test_an_uploads_stream_is_not_compressed_and_a_refusal_has_its_status(site):
     assert refusal(site.start().get("/review", stream=True)) == (409, "not_over")
 
 
+def test_a_refused_upload_is_not_kept(site):
+    assert site.http.post("api/review", content=b"not a record").is_client_error
+    assert not site.services.reviews._jobs
+
+
 def test_a_player_on_a_new_device_still_comes_first_in_an_earlier_game(site):
     party = finished(site)
     party.act(party.host, "again")

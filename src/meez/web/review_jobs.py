@@ -81,6 +81,9 @@ class ReviewJobs:
                     yield (sent := job.so_far)
         finally:
             job.readers.remove(request)
+            # An error's traceback holds the whole record, and the next reader starts afresh anyway.
+            if job.error and self._jobs.get(key := (request.table_id, job.digest)) is job:
+                del self._jobs[key]
 
     async def _job_for(self, request: ReviewRequest) -> _Job:
         key = (request.table_id, hashlib.sha256(request.record).hexdigest())

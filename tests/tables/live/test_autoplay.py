@@ -1,9 +1,15 @@
 """Bots, stand-ins and timers at a running server."""
 
+import asyncio
+import os
+import time
+
+import psutil
 import pytest
 
 from meez.tables.live.bot_jobs import OpenDecision
 from meez.tables.live.policy import Policy
+from meez.tables.live.workers import WorkerPool
 from tests.support.games import LEVELS
 from tests.support.server import refusal, serving, until
 from tests.tables.live.faults import crash, die, hang
@@ -70,6 +76,21 @@ def test_a_bot_that_fails_makes_a_legal_move(sqlite_url, monkeypatch, caplog, fa
         assert party.play_out()["status"] == "over"
     assert "Bot easy failed" in caplog.text
     assert "a secret" not in caplog.text
+
+
+def test_an_idle_worker_ends_and_another_takes_the_next_job(monkeypatch):
+    monkeypatch.setattr("meez.tables.live.workers.IDLE_SECONDS", 0.01)
+
+    async def work():
+        pool = WorkerPool(1, niceness=0, time_limit=60)
+        first = await pool.run(os.getpid)
+        assert await pool.run(time.sleep, 0.1) is None
+        assert await pool.run(os.getpid) == first
+        await asyncio.to_thread(until, lambda: not psutil.pid_exists(first))
+        assert await pool.run(os.getpid) != first
+        pool.close()
+
+    asyncio.run(work())
 
 
 def test_a_bot_gets_only_its_seat_s_view_and_events(site):

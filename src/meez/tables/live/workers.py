@@ -14,9 +14,12 @@ from meez.tables.errors import UnavailableError
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# A worker cannot tell when a table has gone, so what it has cached goes when it does.
+IDLE_SECONDS = 300
+
 
 class WorkerPool:
-    """A pool that starts when it is first needed, and again after a worker dies or hangs."""
+    """A pool that starts when it is first needed, and again after a worker dies, hangs or idles."""
 
     def __init__(self, size: int, niceness: int, time_limit: float) -> None:
         self.size = size
@@ -26,10 +29,13 @@ class WorkerPool:
         # Jobs wait here rather than in the pool, so that the time limit is on the work alone.
         self._places = asyncio.Semaphore(size)
         self._closed = False
+        self._idle_alarm: asyncio.TimerHandle | None = None
         self.backlog = 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         self.backlog += 1
+        if self._idle_alarm:
+            self._idle_alarm.cancel()
         try:
             async with self._places:
                 job = partial(work, *args, **kwargs)
@@ -38,6 +44,9 @@ class WorkerPool:
                 return await self._attempt(job)
         finally:
             self.backlog -= 1
+            if not self.backlog:
+                loop = asyncio.get_running_loop()
+                self._idle_alarm = loop.call_later(IDLE_SECONDS, self._end_pool)
 
     async def _attempt(self, job: Callable[[], T]) -> T:
         if self._closed:

@@ -1,15 +1,19 @@
 """Collecting a crowded server's garbage in steps too short for a player to notice.
 
-Python's full collections stop every table, for longer the more there are.
+Python's full collections stop every table, for longer the more there are. So memory is given back
+to the system only when the crowd has gone.
 `docs/performance.md` has the figures.
 """
 
 import asyncio
+import ctypes
 import gc
 import logging
 import sys
 import time
 from collections.abc import Sized
+
+from meez.core.caches import empty_caches
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +29,9 @@ _BLOCKS_A_TABLE = 6000  # with four pages open, a table has about 3,000 in mid-g
 
 async def collect_for_crowds(tables: Sized) -> None:
     """Take the job over from Python while there is a crowd, until half of it has gone."""
+    most_tables = 0  # since memory was last given back
     while True:
+        most_tables = max(most_tables, len(tables))
         if len(tables) >= CROWD:
             collector = Collector()
             gc.disable()
@@ -35,7 +41,21 @@ async def collect_for_crowds(tables: Sized) -> None:
                     await asyncio.sleep(_STEP_EVERY)
             finally:
                 gc.enable()
+        if len(tables) < most_tables / 2:
+            give_memory_back()
+            most_tables = len(tables)
         await asyncio.sleep(_LOOK_EVERY)
+
+
+def give_memory_back() -> None:
+    """A cache's few entries, strewn over what many tables used, would hold on to all of it."""
+    empty_caches()
+    # Python's own cache of attributes keeps a string from each `match` that it has seen lately.
+    (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
+    gc.collect()
+    # The GNU C library keeps what is freed in the middle of its heap, unless it is asked.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class Collector:
