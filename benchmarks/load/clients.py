@@ -84,7 +84,9 @@ class Party:
 
 
 @asynccontextmanager
-async def seated(url: str, scripts: Sequence[Script], patches: bool = True) -> AsyncIterator[list[Party]]:
+async def seated(
+    url: str, scripts: Sequence[Script], patches: bool = True
+) -> AsyncIterator[list[Party]]:
     """A refusal or a lost socket ends the run."""
     parties = [Party(script, url, patches) for script in scripts]
     async with asyncio.TaskGroup() as group:

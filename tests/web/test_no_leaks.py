@@ -1,6 +1,7 @@
 """Two games that differ only in what a reader may not know send that reader the same bytes."""
 
 import json
+from contextlib import ExitStack
 from random import Random
 
 import pytest
@@ -26,15 +27,22 @@ def transcript(site, game, script, observer, language):
         headers = [pair for pair in reply.headers.items() if pair[0] != "date"]
         got.append(f"{reply.status_code} {headers} {reply.text}")
 
-    with party.page(observer, lang=language) as page:
+    with (
+        ExitStack() as others,
+        party.page(observer, lang=language) as whole,
+        party.page(observer, lang=language, patches=True) as patched,
+    ):
+        for seat in {*range(game.players)} - {observer}:  # all of a table's pages share work
+            others.enter_context(party.page(seat, lang=language, patches=True)).next()
 
         def note_pushes_up_to(version):
-            while True:
-                text = page.socket.recv(PATIENCE)
-                if (message := json.loads(text))["type"] == "snapshot":
-                    got.append(text)
-                    if message["version"] == version:
-                        return
+            for page in (whole, patched):
+                shown = None
+                while shown != version:
+                    text = page.socket.recv(PATIENCE)
+                    if (message := json.loads(text))["type"] in ("snapshot", "patch"):
+                        got.append(text)
+                        shown = message["version"]
 
         version = party.read()["version"]
         note_pushes_up_to(version)

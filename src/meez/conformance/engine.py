@@ -89,6 +89,7 @@ class EngineChecks(Checks):
                 other = game.imagine(view, record.seen(seat, number), rng)
                 assert game.view(other, seat) == view
                 if seat is not None:
+                    assert game.seat_view(game.view(state, None), state, seat) == view
                     assert game.legal_moves(other, seat) == game.legal_moves(state, seat)
 
     def test_what_is_hidden_cannot_be_told_from_a_view(self, record: Record) -> None:

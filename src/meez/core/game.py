@@ -127,6 +127,10 @@ class Game(Owner, ABC, Generic[State, Move, View, Event, Deal]):
     def view(self, state: State, seat: int | None) -> View:
         """What the seat may know; with None, a spectator."""
 
+    def seat_view(self, public: View, state: State, seat: int) -> View:
+        """The same as `view`, but it may save work by adding to `public`, the spectator's."""
+        return self.view(state, seat)
+
     @abstractmethod
     def open_view(self, state: State) -> View:
         """A spectator's view with every player's secrets, for the replay of a finished game."""

@@ -30,6 +30,8 @@ class NoGameError(RulesError):
 
 def installed(name: object) -> InstalledGame:
     """Looking for other packages takes time, so a built-in game's name never does."""
+    if type(name) is str and name in BUILT_IN:
+        return BUILT_IN[name]
     key = fold(name) if isinstance(name, str) else ""
     if key in BUILT_IN:
         return BUILT_IN[key]

@@ -54,7 +54,7 @@ class Line:
 
         def to_page(message):
             if not self.cut:
-                self.snapshots += '"snapshot"' in message
+                self.snapshots += json.loads(message)["type"] in ("snapshot", "patch")
                 page_side.send(message)
 
         def to_server(message):

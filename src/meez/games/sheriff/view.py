@@ -42,30 +42,41 @@ class View(NamedTuple):
         return outline(self)
 
 
-def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int | None]) -> View:
+def public_view(rules: Rules, state: State) -> View:
     centre, players, turn = state
     over = turn.step == "over"
     return View(
-        seat,
+        None,
         centre.round,
         centre.sheriff,
         turn.step,
         turn.to_move,
         turn.merchant,
         len(turn.suitcase),
-        turn.suitcase if turn.suitcase and turn.merchant in secrets_of else None,
+        None,
         turn.declared,
         turn.bribe,
         len(centre.deck),
         centre.bonuses,
-        tuple([_player(rules, own, at in secrets_of, over) for at, own in enumerate(players)]),
+        tuple([_public_player(rules, player, over) for player in players]),
     )
 
 
-def _player(rules: Rules, player: Player, known: bool, over: bool) -> PlayerView:
+def with_secrets(
+    rules: Rules, public: View, state: State, seat: int | None, secrets_of: Container[int | None]
+) -> View:
+    turn = state.turn
+    players = [
+        _known_player(rules, shown, state.players[at]) if at in secrets_of else shown
+        for at, shown in enumerate(public.players)
+    ]
+    suitcase = turn.suitcase if turn.suitcase and turn.merchant in secrets_of else None
+    return public._replace(seat=seat, suitcase=suitcase, players=tuple(players))
+
+
+def _public_player(rules: Rules, player: Player, over: bool) -> PlayerView:
     hand, bag, holdings = player
-    face_up = sum(score_parts(rules, holdings, ()).values())
-    score = face_up - worth(rules, bag) if known or over else None
+    score = sum(score_parts(rules, holdings, bag if over else ()).values())
     return PlayerView(
         holdings.coins,
         holdings.debt,
@@ -74,8 +85,13 @@ def _player(rules: Rules, player: Player, known: bool, over: bool) -> PlayerView
         holdings.bonuses,
         len(hand),
         len(bag),
-        score if over and score is not None else face_up,
-        hand if known else None,
-        bag if known or over else None,
         score,
+        None,
+        bag if over else None,
+        score if over else None,
     )
+
+
+def _known_player(rules: Rules, shown: PlayerView, player: Player) -> PlayerView:
+    score = shown.board_score - worth(rules, player.bag) if shown.score is None else shown.score
+    return shown._replace(hand=player.hand, bag=player.bag, score=score)

@@ -53,10 +53,15 @@ class Taverns(Game[State, Move, View, Event, Deal]):
         return rules.apply(self.rules, state, seat, move)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view.view(self.rules, state, seat, secrets_of=() if seat is None else (seat,))
+        public = view.public_view(self.rules, state)
+        return public if seat is None else self.seat_view(public, state, seat)
+
+    def seat_view(self, public: View, state: State, seat: int) -> View:
+        return view.with_secrets(public, state, seat, secrets_of=(seat,))
 
     def open_view(self, state: State) -> View:
-        return view.view(self.rules, state, None, secrets_of=range(self.players))
+        public = view.public_view(self.rules, state)
+        return view.with_secrets(public, state, None, secrets_of=range(self.players))
 
     def seen(self, event: Event, seat: int | None) -> Event:
         return events.seen(event, seat)

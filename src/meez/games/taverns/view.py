@@ -36,17 +36,16 @@ class View(NamedTuple):
         return outline(self)
 
 
-def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int]) -> View:
+def public_view(rules: Rules, state: State) -> View:
     stock, taverns = state.stock, state.taverns
-    picks = sorted(state.picks)
     return View(
-        seat,
+        None,
         stock.round,
         stock.first,
         state.phase,
         state.to_move,
-        tuple([pick.seat for pick in picks]),
-        tuple([pick for pick in picks if pick.seat in secrets_of]),
+        tuple(sorted([pick.seat for pick in state.picks])),
+        (),
         is_last_round(rules, taverns, stock.round),
         state.offer,
         tuple(map(len, stock.piles)),
@@ -55,3 +54,8 @@ def view(rules: Rules, state: State, seat: int | None, secrets_of: Container[int
         tuple([sum(score_parts(rules, tavern).values()) for tavern in taverns]),
         stock.backwards,
     )
+
+
+def with_secrets(public: View, state: State, seat: int | None, secrets_of: Container[int]) -> View:
+    picks = sorted([pick for pick in state.picks if pick.seat in secrets_of])
+    return public._replace(seat=seat, picks=tuple(picks))

@@ -26,7 +26,7 @@ from meez.tables.model.rule_sets import drop_unused_games
 from meez.tables.model.table import Table
 from meez.tables.model.tokens import Caller
 from meez.tables.storage import queries
-from meez.tables.storage.rows import change_of, restore, versions_of
+from meez.tables.storage.rows import change_of, restore
 from meez.tables.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -110,19 +110,6 @@ class TableRegistry:
                 "unknown_code", "No table has that code. A code ends when its game starts."
             )
         return table_id
-
-    async def finished(self, table_id: str, number: int | None) -> Table:
-        """The table as it stood when this game of it was over. None is the current game."""
-        table = (await self.get(table_id)).table
-        if number is None or number == table.number:
-            table.finished_match()
-            return table
-        rows = await self.store.read(queries.read_log, table_id, 0)
-        ends = (t for t in versions_of(table_id, rows) if (t.number, t.status) == (number, "over"))
-        ended = await asyncio.to_thread(next, ends, None)
-        if ended is None:
-            raise NotFoundError("unknown_number", "This table has had no game of that number.")
-        return ended
 
     async def check_in(self, live: LiveTable, caller: Caller, on_page: bool) -> None:
         """Note that this device is at the table, and welcome it back if it was away."""

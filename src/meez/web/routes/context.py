@@ -31,7 +31,7 @@ class RequestContext(NamedTuple):
         await self.services.registry.check_in(live, self.caller, on_page)
         return live
 
-    async def spend(self, rate: Rate) -> None:
+    def spend(self, rate: Rate) -> None:
         self.services.limiter.spend(rate, self.request.scope)
 
     async def with_tokens(self) -> "RequestContext":

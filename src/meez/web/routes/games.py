@@ -57,7 +57,7 @@ async def read_lesson(game: str, context: Anonymous, chapter: str | None = None)
 @router.post("/qr")
 async def draw_qr_code(body: QrText, context: Anonymous) -> dict[str, str]:
     """The `image` as a data URL. It is a POST so that a private link stays out of access logs."""
-    await context.spend(SLOW_READS)
+    context.spend(SLOW_READS)
     code = await asyncio.to_thread(segno.make_qr, body.text)
     return {"image": code.svg_data_uri(light="white", omitsize=True)}
 

@@ -24,7 +24,7 @@ Patches = Annotated[bool, Query(description="Send the first frame, then a JSON P
 @router.get("/tables/{table_id}/games", response_model=FinishedGames)
 async def list_finished_games(table_id: str, context: Anonymous) -> Response:
     """The table's finished games and their results, the oldest first."""
-    await context.spend(SLOW_READS)
+    context.spend(SLOW_READS)
     live = await context.services.registry.get(table_id)
     return reply({"games": told_finished(live.table, context.language)})
 
@@ -56,7 +56,7 @@ async def finished_game(context: RequestContext, table_id: str, number: int | No
     registry = context.services.registry
     if number is None:  # a program may ask again and again until the game is over
         (await registry.get(table_id)).table.finished_match()
-    await context.spend(SLOW_READS)
+    context.spend(SLOW_READS)
     return await recorded_game(registry.store, (await registry.get(table_id)).table, number)
 
 

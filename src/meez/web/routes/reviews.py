@@ -38,7 +38,7 @@ async def review_game(
 
 @router.post("/review", response_model=Json, openapi_extra=UPLOAD)
 async def review_upload(context: Anonymous, stream: Stream = False) -> Response:
-    await context.spend(UPLOADED_REVIEWS)
+    context.spend(UPLOADED_REVIEWS)
     return await _reply(context, ReviewRequest(await context.request.body()), stream)
 
 

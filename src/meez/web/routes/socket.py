@@ -172,11 +172,14 @@ class TableSocket:
 
     async def _send_snapshot(self) -> None:
         # The seat is looked up anew each time, so a token that has lost it sees no more of it.
-        made = self._services.latest.snapshot(self._live, self._caller, self._language, self._shown)
+        snapshots = self._services.latest.at(self._live)
+        steady_since = self._services.registry.uptime.since()
+        made = snapshots.of(self._caller, self._language, self._shown, steady_since)
         self._shown = made["version"]
         before, self._to_patch = self._to_patch, made if self._wants_patches else None
         if before and not made["fresh"]:
-            made = {"type": "patch", "version": self._shown, "patch": snapshot_patch(before, made)}
+            patch = snapshot_patch(before, made, snapshots.compared)
+            made = {"type": "patch", "version": self._shown, "patch": patch}
         await self._send(made)
 
     async def _refuse(self, error: MeezError, reference: object) -> None:

@@ -28,7 +28,7 @@ Wait = Annotated[
 
 @router.post("/tables", status_code=201, response_model=replies.TableOpened)
 async def open_table(body: bodies.NewTable, context: Anonymous) -> Response:
-    await context.spend(NEW_TABLES)
+    context.spend(NEW_TABLES)
     laid = host.first_layout(body.game, body.players, body.rules, body.options or {})
     table, token = await context.services.registry.new_table(
         laid, lambda bare: host.initial_entries(bare, body.bots or (), body.given_settings())
@@ -63,7 +63,7 @@ async def transfer_seat(table_id: str, body: bodies.NewToken, context: WithToken
 )
 async def request_seat(table_id: str, body: bodies.NewSeatRequest, context: WithTokens) -> Response:
     """Ask the host for a taken seat that is yours."""
-    await context.spend(SEAT_REQUESTS)
+    context.spend(SEAT_REQUESTS)
     live = await context.live_table(table_id)
     token = token_for(live.table.secret, body.key and f"{body.key} requests")
     table = await live.change(
@@ -120,11 +120,12 @@ async def read_snapshot(
     registry = context.services.registry
     live = await context.live_table(table_id, on_page=True)
     if after is None:
-        await context.spend(WHOLE_SNAPSHOTS)
+        context.spend(WHOLE_SNAPSHOTS)
     elif after == live.table.version and wait:
         # The page must be heard from again well before it would count as gone.
         await _wait(live, context, after, min(wait, registry.policy.heartbeat * 2.5), on_page=True)
-    return reply(context.services.latest.snapshot(live, context.caller, context.language, after))
+    snapshots = context.services.latest.at(live)
+    return reply(snapshots.of(context.caller, context.language, after, registry.uptime.since()))
 
 
 @router.post("/tables/{table_id}/actions", response_model=replies.Stored)
@@ -156,7 +157,7 @@ async def hint(table_id: str, context: WithTokens) -> Response:
     if not table.settings.hints:
         raise ForbiddenError("hints_off", "The host has turned hints off.")
     player.check_turn(match, seat)
-    await context.spend(HINTS)
+    context.spend(HINTS)
     move, text, reason = await context.services.analysis.hint(table, seat)
     words = {"text": text.tell(context.language), "reason": reason.tell(context.language)}
     return reply({"decision": match.decisions[seat].number, "move": move, **words})
@@ -169,7 +170,7 @@ async def find_table(code: str, context: Anonymous) -> dict[str, str]:
     try:
         return {"id": await context.services.registry.table_with_code(code)}
     except NotFoundError:
-        await context.spend(WRONG_CODES)
+        context.spend(WRONG_CODES)
         raise
 
 

@@ -12,46 +12,87 @@ from meez.core.language import Language, Text
 from meez.core.piles import replaced
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
-from meez.tables.model.match import PlanReport
+from meez.tables.model.match import Match, PlanReport
 from meez.tables.model.table import Notice, Table, TableSeat
 from meez.web.views.results import with_tie_told
 from meez.web.views.tips import event_tips
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
-    if table.match is None:
-        return []
-    game, names = table.game, titles(table.seats)
-    notices = table.notices[bisect_right(table.notices, version, key=attrgetter("version")) :]
-    freed = [notice for notice in notices if notice.kind == "seat_freed"]
-    told = [
-        told_event(game, game.seen(event, seat), titles_at(names, freed, brought_by), language)
-        | event_tips(game, event)
-        | {"version": brought_by}
-        for brought_by, event in table.match.events_after(version)
-    ]
-    told = with_tie_told(told, table.match, names, language)
-    told += [
-        _told_report(game, report, language)
-        for report in table.match.plan_reports
-        if report.seat == seat and report.version > version
-    ]
-    told_notices = [_told_notice(table, notice, language) for notice in notices]
-    return sorted(told_notices + told, key=itemgetter("version"))
+    return Log(table, version).told(seat, language)
 
 
-# Most events are public, so all of a table's readers share one telling. It is typed because
-# named tuples of two kinds can be equal.
-@remembered(most=4096, typed=True)
+class Log:
+    """A table's events since a version. Readers who saw them alike share one telling."""
+
+    __slots__ = ("_events", "_notices", "_table", "_told", "_version")
+
+    def __init__(self, table: Table, version: int) -> None:
+        self._table = table
+        self._version = version
+        self._events = list(table.match.events_after(version)) if table.match else []
+        notices = table.notices
+        self._notices = notices[bisect_right(notices, version, key=attrgetter("version")) :]
+        self._told: dict[tuple[object, ...], list[Json]] = {}
+
+    def told(self, seat: int | None, language: Language) -> list[Json]:
+        match = self._table.match
+        if match is None:
+            return []
+        game = match.game
+        seen = [game.seen(event, seat) for _, event in self._events]
+        key = (language, *seen, *map(type, seen))  # named tuples of two kinds can be equal
+        told = self._told.get(key)
+        if told is None:
+            told = self._told[key] = self._tell(match, seen, language)
+        if not match.plan_reports:
+            return told
+        reports = [
+            _told_report(game, report, language)
+            for report in match.plan_reports
+            if report.seat == seat and report.version > self._version
+        ]
+        return sorted(told + reports, key=itemgetter("version"))
+
+    def _tell(self, match: Match, seen: list[Any], language: Language) -> list[Json]:
+        game, names = match.game, titles(self._table.seats)
+        freed = [notice for notice in self._notices if notice.kind == "seat_freed"]
+        told = [
+            {
+                **told_event(game, own, titles_at(names, freed, version), language),
+                **event_tips(game, event),
+                "version": version,
+            }
+            for (version, event), own in zip(self._events, seen, strict=True)
+        ]
+        told = with_tie_told(told, match, names, language)
+        if not self._notices:
+            return told
+        notices = [_told_notice(self._table, notice, language) for notice in self._notices]
+        return sorted(notices + told, key=itemgetter("version"))
+
+
 def told_event(
     game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:
-    line = game.narrate(event, names)
-    told = {**event_to_json(event), "text": line and line.tell(language)}
+    told, line = _narrated(game, event, names)
+    if language not in told:
+        told[language] = told[None] | {"text": line and line.tell(language)}
+    return told[language]
+
+
+# Events recur, and a page that opens is told them all. It is typed because named tuples of two
+# kinds can be equal.
+@remembered(most=4096, typed=True)
+def _narrated(
+    game: AnyGame, event: Any, names: tuple[str | Text, ...]
+) -> tuple[dict[Language | None, Json], Text | None]:
+    """The event's fields, under None and under each language that it is told in, and its line."""
+    fields = event_to_json(event)
     # From the event as this reader saw it, so the length can give no secret away.
     if seconds := installed(game.name).pause_after(event):
-        told["pause_after"] = seconds
-    return told
+        fields["pause_after"] = seconds
+    return {None: fields}, game.narrate(event, names)
 
 
 @lru_cache(maxsize=2048)

@@ -6,6 +6,7 @@ alone, never from what they share, so it tells no more than they do.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress, count
 from operator import is_not
 from typing import Any
@@ -14,60 +15,85 @@ from meez.core.to_json import Json
 from meez.web.http.json_io import decode, encode
 
 _SHORT = 8  # items; a list of fewer costs less to send whole than to edit
-_CONTAINERS = (tuple, list, dict)
+_LEAVES = frozenset({int, str, bool, float})
+_ABSENT = object()
+
+# By a place and the two lists there. It holds the lists too, so that their ids stay theirs.
+Compared = dict[tuple[str, int, int], tuple[list[Json], object, object]]
 
 
-def patch_between(old: Any, new: Any, path: str = "") -> list[Json]:
-    """`path` is where they stand in the document."""
+def patch_between(
+    old: Any, new: Any, path: str = "", compared: Compared | None = None
+) -> list[Json]:
+    """`path` is where they stand in the document. Calls with one `compared` share their work."""
     patch: list[Json] = []
     if old is not new:
-        _compare(old, new, path, patch)
+        _compare(old, new, path, patch, {} if compared is None else compared)
     return patch
 
 
-def _compare(old: Any, new: Any, path: str, patch: list[Json]) -> None:
+def _compare(old: Any, new: Any, path: str, patch: list[Json], compared: Compared) -> None:
     kind = type(new)
-    if kind is type(old):
-        if kind is dict:
-            return _compare_objects(old, new, path, patch)
-        if kind is tuple or kind is list:
-            return _compare_lists(old, new, path, patch)
-        if isinstance(new, tuple):
-            for at in compress(count(), map(is_not, old, new)):
-                _compare(old[at], new[at], f"{path}/{kind._fields[at]}", patch)
-            return None
+    if kind is not type(old):
+        pass
+    elif kind in _LEAVES:
         if old == new:
-            return None
-    return patch.append({"op": "replace", "path": path, "value": new})
-
-
-def _compare_objects(old: Json, new: Json, path: str, patch: list[Json]) -> None:
-    if old.keys() != new.keys():
-        patch += [{"op": "remove", "path": _to(path, key)} for key in old if key not in new]
-    for key, value in new.items():
-        if key not in old:
-            patch.append({"op": "add", "path": _to(path, key), "value": value})
-        elif old[key] is not value:
-            _compare(old[key], value, _to(path, key), patch)
-
-
-def _to(path: str, key: object) -> str:
-    name = key if type(key) is str else next(iter(decode(encode({key: 0}))))
-    return f"{path}/{name.replace('~', '~0').replace('/', '~1')}"
-
-
-def _compare_lists(old: Sequence[Any], new: Sequence[Any], path: str, patch: list[Json]) -> None:
-    edits: list[Json] = []
-    if len(old) == len(new):
-        for at in compress(count(), map(is_not, old, new)):
-            _compare(old[at], new[at], f"{path}/{at}", edits)
-        if len(edits) <= 1 + len(new) // _SHORT or isinstance(new[0], _CONTAINERS):
-            patch += edits
             return
-    elif min(len(old), len(new)) >= _SHORT and (edits := _insertions(old, new, path)):
-        patch += edits
+    elif kind is tuple or kind is list:
+        key = (path, id(old), id(new))
+        if key not in compared:
+            compared[key] = (_compare_lists(old, new, path, compared), old, new)
+        patch += compared[key][0]
+        return
+    elif kind is dict:
+        _compare_objects(old, new, path, patch, compared)
+        return
+    elif isinstance(new, tuple):
+        for field, before, after in zip(kind._fields, old, new):  # noqa: B905
+            if before is not after:
+                _compare(before, after, f"{path}/{field}", patch, compared)
+        return
+    elif old == new:
         return
     patch.append({"op": "replace", "path": path, "value": new})
+
+
+def _compare_objects(
+    old: Json, new: Json, path: str, patch: list[Json], compared: Compared
+) -> None:
+    added = 0
+    for key, after in new.items():
+        if (before := old.get(key, _ABSENT)) is _ABSENT:
+            added += 1
+            patch.append({"op": "add", "path": path + _step(key), "value": after})
+        elif before is not after:
+            _compare(before, after, path + _step(key), patch, compared)
+    if len(old) + added > len(new):
+        patch += [{"op": "remove", "path": path + _step(key)} for key in old if key not in new]
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _step(key: object) -> str:
+    [name] = decode(encode({key: 0}))
+    return f"/{name.replace('~', '~0').replace('/', '~1')}"
+
+
+def _compare_lists(
+    old: Sequence[Any], new: Sequence[Any], path: str, compared: Compared
+) -> list[Json]:
+    edits: list[Json] = []
+    if len(old) != len(new):
+        if len(old) >= _SHORT <= len(new):
+            edits = _insertions(old, new, path)
+    elif not any(map(is_not, old, new)):
+        return edits
+    elif len(new) >= _SHORT or type(new[0]) not in _LEAVES or old == new:
+        for at in compress(count(), map(is_not, old, new)):
+            _compare(old[at], new[at], f"{path}/{at}", edits, compared)
+        if len(edits) <= 1 + len(new) // _SHORT or type(new[0]) not in _LEAVES:
+            return edits
+        edits = []
+    return edits or [{"op": "replace", "path": path, "value": new}]
 
 
 def _insertions(old: Sequence[Any], new: Sequence[Any], path: str) -> list[Json]:

@@ -16,14 +16,10 @@ from meez.web.http.json_io import encode
 from meez.web.views.boards import told_board
 from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
-from meez.web.views.patches import patch_between
 from meez.web.views.results import with_tie_told
 from meez.web.views.rulebooks import told_rulebook
+from meez.web.views.snapshot_patches import NEWS, snapshot_patch
 from meez.web.views.snapshots import snapshot
-
-# A move's own parts. They owe nothing to the frame before, so a patch sets them whole.
-_OF_THE_MOVE = ("events", "moved", "moments")
-_OF_A_POSITION = ("view", "board")
 
 
 def replay_frames(record: Record, language: Language) -> Json:
@@ -38,34 +34,13 @@ def replay_pieces(record: Record, language: Language, patches: bool) -> Iterator
     if patches:
         first = next(frames)
         yield b'{"first":%b,"patches":[' % encode(first)
-        items = (_patch(before, frame) for before, frame in pairwise(chain([first], frames)))
+        pairs = pairwise(chain([first], frames))
+        items = (snapshot_patch(before, frame, {}, (*NEWS, "moved")) for before, frame in pairs)
     else:
         yield b'{"frames":['
     for at, item in enumerate(items):
         yield (b"," if at else b"") + encode(item)
     yield b'],"rulebook":%b}' % encode(told_rulebook(record.game, language))
-
-
-def _patch(before: Json, frame: Json) -> list[Json]:
-    """Each moment's position is a copy of the one after it, with the difference undone."""
-    own = {key: frame[key] for key in _OF_THE_MOVE}
-    patch = patch_between(before | own, frame)
-    moments = frame["moments"]
-    own["moments"] = moments and [moment | dict.fromkeys(_OF_A_POSITION) for moment in moments]
-    patch += [
-        {"op": "replace", "path": f"/{key}", "value": value}
-        for key, value in own.items()
-        if value or value != before[key]
-    ]
-    later, source = frame, ""
-    for at, moment in reversed(list(enumerate(moments or ()))):
-        place = f"/moments/{at}"
-        for key in _OF_A_POSITION:
-            patch.append({"op": "copy", "from": f"{source}/{key}", "path": f"{place}/{key}"})
-            edits = patch_between(later[key], moment[key])
-            patch += [edit | {"path": f"{place}/{key}{edit['path']}"} for edit in edits]
-        later, source = moment, place
-    return patch
 
 
 def _frames(record: Record, language: Language) -> Iterator[Json]:

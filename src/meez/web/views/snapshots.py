@@ -1,6 +1,7 @@
 """What a reader is sent of a table. It starts empty, and gains only what that reader may know."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from math import inf
@@ -14,17 +15,20 @@ from meez.core.language import Language, Text
 from meez.core.to_json import Json
 from meez.games.registry import installed
 from meez.tables.model.auto_moves import deadline
-from meez.tables.model.moments import Moment, moments_after
+from meez.tables.model.match import LoggedMove, Match
 from meez.tables.model.rule_sets import game_of
 from meez.tables.model.table import Table, TableSeat
 from meez.tables.model.take_backs import offered_until, retractable
 from meez.tables.model.tokens import Caller
 from meez.web.views.boards import told_board
-from meez.web.views.log import events_after
-from meez.web.views.moments import told_of
+from meez.web.views.log import Log, events_after
+from meez.web.views.moments import Moments
+from meez.web.views.patches import Compared
 from meez.web.views.results import told_outcome
 from meez.web.views.seats import approval_notes, told_requests
 from meez.web.views.tips import told_tips, view_tips
+
+_KEPT_READERS = 32
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -35,7 +39,9 @@ def table_object(table: Table, seat: int | None, language: Language, after: int 
         "game": game.name,
         "names": seat_names(table.seats, language),
         **_progress(table),
-        **_own_position(table, seat),
+        "seat": seat,
+        "decision": match.decisions[seat].number if match and seat in match.decisions else None,
+        "view": match and game.view(match.state, seat),
         "rules": orjson.Fragment(table.rule_set.rules),
         "legal_moves": [game.write_move(move) for move in moves],
     }
@@ -53,67 +59,83 @@ def snapshot(
 class Snapshots:
     """The replies for pages, at one version of a table.
 
-    What its readers have in common is built once, and is kept for the next version if a move
-    has left it as it was. Nothing that is kept here is a secret from any of them, but `_moments`.
+    What its readers have in common is built once. What a move cannot change is kept for the next
+    version too.
     """
 
-    __slots__ = ("_in_language", "_moments", "_progress", "_setting", "_settings", "table")
+    __slots__ = ("_common", "_latest", "_public", "_readers", "_setting", "compared", "table")
 
     def __init__(self, table: Table, earlier: "Snapshots | None" = None) -> None:
         self.table = table
-        self._progress = _progress(table)
-        self._moments: dict[int, list[Moment] | None] = {}
-        self._in_language: dict[Language, Json] = {}
+        self.compared: Compared = {}  # for the patches that lead to these
+        self._public = table.match and table.game.view(table.match.state, None)
+        self._common = _progress(table)
+        self._latest: _News | None = None
         self._setting = _Setting.of(table)
-        same = earlier is not None and earlier._setting == self._setting
-        self._settings: dict[Language, Json] = earlier._settings if earlier and same else {}
+        self._readers: dict[tuple[Caller, Language], Json] = {}
+        if earlier and earlier._setting == self._setting:
+            self._readers = earlier._readers
 
-    def of(self, caller: Caller, language: Language, after: int | None, steady_since: float) -> Json:
+    def of(
+        self, caller: Caller, language: Language, after: int | None, steady_since: float
+    ) -> Json:
         """It has only the events and chat since `after`, unless it is fresh."""
         table = self.table
         game, match = table.game, table.match
-        seat = table.seat_of(caller.bearer)
+        reply = self._setting_for(caller, language) | self._common
+        seat = reply["seat"]
+        if match:
+            self._add_position(reply, match, seat, language, steady_since)
         # A page can be ahead of the table after a backup has been restored.
-        fresh = after is None or not table.laid <= after <= table.version
-        since = 0 if fresh or after is None else after
-        plan = match.plans.get(seat) if match and seat is not None else None
-        own = _own_position(table, seat)
-        reply = {
-            **(self._in_language.get(language) or self._common(language)),
-            **own,
-            "host": table.is_host(caller),
-            "held": [table.seat_of(digest) for digest in caller.digests],
-            "clocks": _clocks(table, steady_since),
-            **_take_back(table, seat, steady_since),
-            "plan": plan.steps if plan else (),
-            "moments": None if fresh else self._told_moments(since, seat, language),
-            "board": match and told_board(game, own["view"], language),
-            "fresh": fresh,
-            "events": events_after(table, since, seat, language),
-            "chat": _chat_after(table, since, language),
-        }
-        if match and seat is not None:
-            reply |= view_tips(game, own["view"])
-        if fresh:
-            reply |= told_rules(game, language) | {"tips": told_tips(game, language)}
+        if after is None or not table.laid <= after <= table.version:
+            return reply | {
+                "fresh": True,
+                "events": events_after(table, 0, seat, language),
+                "chat": _chat_after(table, 0, language),
+                **told_rules(game, language),
+                "tips": told_tips(game, language),
+            }
+        news = self._latest
+        if news is None or news.after != after:
+            news = self._latest = _News(after, Log(table, after), match and Moments(match, after))
+        reply["moments"] = news.moments and news.moments.told(seat, language)
+        reply["events"] = news.log.told(seat, language)
+        reply["chat"] = _chat_after(table, after, language)
         return reply
 
-    def _common(self, language: Language) -> Json:
-        if language not in self._settings:
-            self._settings[language] = _told_setting(self._setting, language)
-        match = self.table.match
-        outcome = match and told_outcome(match, language)
-        common = {**self._settings[language], **self._progress, "outcome": outcome}
-        self._in_language[language] = common
-        return common
+    def _setting_for(self, caller: Caller, language: Language) -> Json:
+        told = self._readers.get((caller, language))
+        if told is None:
+            if len(self._readers) >= _KEPT_READERS:
+                self._readers.clear()
+            told = self._readers[caller, language] = _told_setting(self._setting, caller, language)
+        return told
 
-    def _told_moments(self, since: int, seat: int | None, language: Language) -> list[Json] | None:
-        match = self.table.match
-        if match is None:
-            return None
-        if since not in self._moments:
-            self._moments = {since: moments_after(match, since)}
-        return told_of(self._moments[since], match, seat, language)
+    def _add_position(
+        self, reply: Json, match: Match, seat: int | None, language: Language, steady_since: float
+    ) -> None:
+        table, game, view = self.table, match.game, self._public
+        if seat is not None:
+            view = game.seat_view(view, match.state, seat)
+            if decision := match.decisions.get(seat):
+                reply["decision"] = decision.number
+            if plan := match.plans.get(seat):
+                reply["plan"] = plan.steps
+            if moves := retractable(match, seat):
+                reply |= _take_back(table, moves, steady_since)
+            reply |= view_tips(game, view)
+        reply["view"] = view
+        reply["board"] = told_board(game, view, language)
+        if table.settings.timer and not table.settings.paused:
+            reply["clocks"] = _clocks(table, match, steady_since)
+        if match.outcome:
+            reply["outcome"] = told_outcome(match, language)
+
+
+class _News(NamedTuple):
+    after: int
+    log: Log
+    moments: Moments | None
 
 
 class _Setting(NamedTuple):
@@ -128,7 +150,8 @@ class _Setting(NamedTuple):
         return cls(bare, table.match is None)
 
 
-def _told_setting(setting: _Setting, language: Language) -> Json:
+def _told_setting(setting: _Setting, caller: Caller, language: Language) -> Json:
+    """A snapshot that has nothing of the game yet."""
     table, waiting = setting
     return {
         "type": "snapshot",
@@ -143,6 +166,14 @@ def _told_setting(setting: _Setting, language: Language) -> Json:
         "code": table.code,
         "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
         "notes": _lobby_notes(table, language) + approval_notes(table, language) if waiting else [],
+        "seat": table.seat_of(caller.bearer),
+        "host": table.is_host(caller),
+        "held": [table.seat_of(digest) for digest in caller.digests],
+        "clocks": [None] * len(table.seats),
+        "plan": (),
+        "fresh": False,
+        **dict.fromkeys(("decision", "view", "board", "outcome", "moments")),
+        **dict.fromkeys(("take_back", "take_back_seconds")),
     }
 
 
@@ -191,16 +222,6 @@ def _progress(table: Table) -> Json:
     }
 
 
-def _own_position(table: Table, seat: int | None) -> Json:
-    match = table.match
-    decision = match.decisions.get(seat) if match and seat is not None else None
-    return {
-        "seat": seat,
-        "decision": decision and decision.number,
-        "view": match and table.game.view(match.state, seat),
-    }
-
-
 def _seats(table: Table, language: Language) -> list[Json]:
     seats = table.seats
     deputy = any(seat.deputy for seat in seats)
@@ -227,19 +248,17 @@ def _lobby_notes(table: Table, language: Language) -> list[str]:
     return [caveat.tell(language) for game in games if (caveat := game.caveat())]
 
 
-def _clocks(table: Table, steady_since: float) -> list[float | None]:
+def _clocks(table: Table, match: Match, steady_since: float) -> list[float | None]:
     clocks: list[float | None] = [None] * len(table.seats)
-    if table.match and table.settings.timer and not table.settings.paused:
-        for seat, decision in table.match.decisions.items():
-            if table.seats[seat].kind == "person":
-                left = deadline(table, decision.opened_at, steady_since) - time.time()
-                clocks[seat] = round(max(0, left), 1)
+    for seat, decision in match.decisions.items():
+        if table.seats[seat].kind == "person":
+            left = deadline(table, decision.opened_at, steady_since) - time.time()
+            clocks[seat] = round(max(0, left), 1)
     return clocks
 
 
-def _take_back(table: Table, seat: int | None, steady_since: float) -> Json:
-    moves = retractable(table.match, seat) if table.match and seat is not None else ()
-    left = offered_until(table, moves, steady_since) - time.time() if moves else 0
+def _take_back(table: Table, moves: Sequence[LoggedMove], steady_since: float) -> Json:
+    left = offered_until(table, moves, steady_since) - time.time()
     return {
         "take_back": moves[0].decision if left > 0 else None,
         "take_back_seconds": round(left, 1) if 0 < left < inf else None,

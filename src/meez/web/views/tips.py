@@ -36,7 +36,7 @@ def event_tips(game: AnyGame, event: Any) -> Json:
 def view_tips(game: AnyGame, view: Any) -> Json:
     """The field to add to a player's snapshot."""
     keys = installed(game.name).board.attempt(
-        lambda _: [tip.key for tip in _tips(game) if tip.holds(view)]
+        lambda _: [tip.key for tip in _view_tips(game) if tip.holds(view)]
     )
     return {"tips_now": keys} if keys else {}
 
@@ -44,3 +44,8 @@ def view_tips(game: AnyGame, view: Any) -> Json:
 @remembered(most=20_000, size=lambda tips: 1 + len(tips))
 def _tips(game: AnyGame) -> Sequence[Tip]:
     return installed(game.name).board.require().tips(game)
+
+
+@remembered(most=20_000, size=lambda tips: 1 + len(tips))
+def _view_tips(game: AnyGame) -> Sequence[Tip]:
+    return [tip for tip in _tips(game) if tip.holds is not Tip._field_defaults["holds"]]

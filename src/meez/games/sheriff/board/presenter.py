@@ -1,6 +1,7 @@
 """What the Sheriff board needs besides a view: the open choices, their stakes, and why not."""
 
 from meez.core.board import BUILT_IN_BOARDS, Board
+from meez.core.caches import remembered
 from meez.core.game import GameEnded
 from meez.core.language import Language
 from meez.core.piles import clockwise
@@ -15,11 +16,8 @@ from meez.games.sheriff.view import View
 def present(game: Sheriff, view: View, language: Language) -> Json:
     rules = game.rules
     return {
-        "rounds": rules.rounds,
-        "plurals": _plurals(rules) if language == "en" else {},
+        **_of_the_rules(rules, language),
         "fine_if_true": rules.fine_per_card * view.suitcase_size,
-        "unscored": unscored(rules, tuple(rules.goods)),
-        "flat_seizure": rules.flat_seizure,
         "market": _market(rules, view),
         "packing": _packing(rules, view, language),
     }
@@ -38,6 +36,16 @@ def pause_after(event: events.Event) -> float:
         case GameEnded():
             return 1.4
     return 0.0
+
+
+@remembered(most=1000)
+def _of_the_rules(rules: Rules, language: Language) -> Json:
+    return {
+        "rounds": rules.rounds,
+        "plurals": _plurals(rules) if language == "en" else {},
+        "unscored": unscored(rules, tuple(rules.goods)),
+        "flat_seizure": rules.flat_seizure,
+    }
 
 
 def _plurals(rules: Rules) -> dict[str, str]:
@@ -61,11 +69,17 @@ def _packing(rules: Rules, view: View, language: Language) -> Json | None:
     own = view.players[view.seat]
     if not own.hand and view.merchant != view.seat:
         return None
+    most_bribe = min(rules.max_bribe, own.coins)
+    return _packing_limits(rules, most_bribe, _market_ahead(rules, view), language)
+
+
+@remembered(most=1000)
+def _packing_limits(rules: Rules, most_bribe: int, market_ahead: bool, language: Language) -> Json:
     return {
         "most": rules.max_load,
         "legal": [kind for kind in rules.goods if kind in rules.legal],
-        "most_bribe": min(rules.max_bribe, own.coins),
-        "market_ahead": _market_ahead(rules, view),
+        "most_bribe": most_bribe,
+        "market_ahead": market_ahead,
         "empty": refusals.empty_suitcase().tell(language),
         "too_full": refusals.suitcase_too_full(rules).tell(language),
     }

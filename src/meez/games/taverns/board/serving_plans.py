@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from meez.core.move_list import Memo
 from meez.games.taverns.best_serving import points_then_coins
 from meez.games.taverns.cards import FACES, HIGHEST_TARGET, Dice, Rules
 from meez.games.taverns.moves import Serve
@@ -37,7 +38,7 @@ def best_plan(rules: Rules, tavern: Tavern, most_tries: int = MOST_WAYS_TRIED) -
     """Serves for the most points, then coins, then guests. The best guest comes first."""
     white, _, gold, _ = tavern.dice
     worth = {card: round(100 * points_then_coins(rules.guests[card])) for card in tavern.seated}
-    ways = {card: _ways(rules.guests[card].target, white, gold) for card in worth}
+    ways = {card: _WAYS[rules.guests[card].target, white, gold] for card in worth}
     # With the most worth for each pip first, a good plan is found early and rules out the most.
     cards = sorted(filter(ways.get, tavern.seated), key=lambda c: -worth[c] / ways[c][0].pips)
     taken = _search([(worth[card], ways[card]) for card in cards], _way(white, gold), most_tries)
@@ -58,6 +59,7 @@ def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
     return [way for way in ways if way.gold <= gold]
 
 
+_WAYS: Memo[tuple[int, Dice, int], list[_Way]] = Memo(lambda key: _ways(*key), most_items=30_000)
 _Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
 _Taken = tuple[tuple[int, _Way], ...]  # places among the guests, each with its dice
 

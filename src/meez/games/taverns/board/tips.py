@@ -36,7 +36,9 @@ def _own(holds: Callable[[View, Tavern], object]) -> Callable[[View], bool]:
 
 def _ending(rules: Rules) -> Iterator[Tip]:
     def reached(view: View, _: Tavern) -> bool:
-        return any(tavern.points >= rules.target_points for tavern in view.taverns)
+        return view.last_round and any(
+            tavern.points >= rules.target_points for tavern in view.taverns
+        )
 
     yield Tip(
         "last-round",
@@ -57,10 +59,9 @@ def _ending(rules: Rules) -> Iterator[Tip]:
 
 def _limits(rules: Rules) -> Iterator[Tip]:
     def barred_by_own_limit(view: View, own: Tavern) -> bool:
-        offered = view.offer.staff + view.offer.equipment + view.offer.upgrades
         return view.phase == "improve" and any(
             refusals.buying_obstacle(rules, own, card) == "limit"
-            for card in offered
+            for card in view.offer.staff + view.offer.equipment + view.offer.upgrades
             if card in own.fittings.cards
         )
 

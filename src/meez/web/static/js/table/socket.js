@@ -1,4 +1,5 @@
 import { address } from "../address.js";
+import { patched } from "../patch.js";
 
 /** After this long with nothing received, ask the server whether it is still there. */
 const QUIET_MS = 5000;
@@ -31,6 +32,8 @@ export function openSocket(id, hello, onSnapshot, onLost) {
   let receivedAt = performance.now();
   let askedAt = receivedAt;
   let lastId = 0;
+  /** @type {import("../api.js").Table} the last snapshot on this socket, which a patch applies to */
+  let latest;
   /** @type {Map<number, (stored: Stored | null) => void>} */
   const unanswered = new Map();
 
@@ -74,6 +77,16 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     }
   }
 
+  /** @param {import("../patch.js").Operation[]} patch */
+  function applied(patch) {
+    try {
+      latest = patched(latest, patch);
+      return true;
+    } catch {
+      return false; // A new socket starts from a whole snapshot.
+    }
+  }
+
   /** @param {MessageEvent<string>} event */
   function receive(event) {
     // Old messages may be waiting for a tab that thaws, though the line died long ago.
@@ -82,7 +95,9 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     askedAt = 0;
     const message = JSON.parse(event.data);
     if (message.type === "ping") send({ type: "pong" });
-    if (message.type === "snapshot") onSnapshot(message);
+    if (message.type === "snapshot") latest = message;
+    if (message.type === "patch" && !applied(message.patch)) return lose(false);
+    if (message.type === "snapshot" || message.type === "patch") onSnapshot(latest);
     if (message.type === "ok") settle(message.id, message);
     if (message.type === "refused") settle(message.id, null);
   }
@@ -91,7 +106,7 @@ export function openSocket(id, hello, onSnapshot, onLost) {
   document.addEventListener("visibilitychange", check);
   try {
     socket = new WebSocket(address(`api/tables/${id}/socket`).replace(/^http/, "ws"));
-    socket.onopen = () => send({ type: "hello", ...hello() });
+    socket.onopen = () => send({ type: "hello", patches: true, ...hello() });
     socket.onmessage = receive;
     socket.onclose = () => lose(false);
   } catch {
