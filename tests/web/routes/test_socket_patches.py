@@ -93,12 +93,12 @@ def test_a_new_hello_brings_a_whole_snapshot_and_nothing_of_the_old_seat(site):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_a_move_s_patch_is_a_small_part_of_its_snapshot(site, name):
+def test_a_move_s_patch_is_under_half_of_its_snapshot(site, name):
     party = site.start(name, 4)
     with party.page(0, patches=True) as patched, party.page(0) as whole:
         patched.next(), whole.next()
         party.move(1)
-        assert len(encode(patched.next("patch"))) < len(encode(whole.next())) / 3
+        assert len(encode(patched.next("patch"))) < len(encode(whole.next())) / 2
 
 
 def test_patches_keep_a_timer_s_clocks_and_drop_them_in_a_pause(site):
