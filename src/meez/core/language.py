@@ -5,10 +5,10 @@ catalogues of `locale/fa`.
 """
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, reduce
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, reduce
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Language = Literal["en", "fa"]
 LANGUAGES: tuple[Language, ...] = ("en", "fa")
@@ -49,7 +49,9 @@ class Text:
         self.params = params
 
     def tell(self, language: Language = "en") -> str:
-        facts = {key: tell(fact, language) for key, fact in self.params.items()}
+        facts = {}
+        for key, fact in self.params.items():
+            facts[key] = _TELLERS.get(type(fact), tell)(fact, language)
         if language != "en" and (translated := catalogue(language).get(self.template)):
             try:
                 return translated.format_map(facts)
@@ -70,14 +72,45 @@ def plural(one: str, many: str, count: int, /, **params: object) -> Text:
 
 
 def tell(fact: object, language: Language) -> str:
-    # Tuples of types, since `A | B` would make a new union for every fact.
-    if isinstance(fact, (Text, Name)):
+    if isinstance(fact, Text | Name):
         return fact.tell(language)
-    if isinstance(fact, (int, float)):
-        return digits(str(fact), language)
-    if isinstance(fact, (list, tuple)):
-        return _listed([tell(item, language) for item in fact], language)
-    return _isolated(printable(str(fact)), language)
+    if isinstance(fact, int | float):
+        return _told_number(fact, language)
+    if isinstance(fact, list | tuple):
+        return _told_list(fact, language)
+    return _told_string(str(fact), language)
+
+
+@lru_cache(maxsize=512, typed=True)
+def _told_number(number: float, language: Language) -> str:
+    return digits(str(number), language)
+
+
+def _told_string(text: str, language: Language) -> str:
+    """Keep a Latin name whole in a Persian line, and the reverse."""
+    if not text.isprintable():
+        text = printable(text)
+    return text if language == "en" and text.isascii() else f"\u2068{text}\u2069"
+
+
+def _told_list(facts: Sequence[object], language: Language) -> str:
+    items = [_TELLERS.get(type(fact), tell)(fact, language) for fact in facts]
+    if len(items) < 2:
+        return "".join(items)
+    # Babel's `format_list` would put a comma before the "and", which reads badly in Persian.
+    patterns = _list_patterns(language)
+    return patterns["2"].format(reduce(patterns["middle"].format, items[:-1]), items[-1])
+
+
+# What `tell` would choose for these types. A server tells several lines for each move.
+_TELLERS: dict[type, Callable[[Any, Language], str]] = {
+    Text: Text.tell,
+    Name: Name.tell,
+    int: _told_number,
+    str: _told_string,
+    list: _told_list,
+    tuple: _told_list,
+}
 
 
 def digits(number: str, language: Language) -> str:
@@ -91,19 +124,6 @@ def digits(number: str, language: Language) -> str:
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
-
-
-def _isolated(text: str, language: Language) -> str:
-    """Keep a Latin name whole in a Persian line, and the reverse."""
-    return text if language == "en" and text.isascii() else f"\u2068{text}\u2069"
-
-
-def _listed(items: list[str], language: Language) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    # Babel's `format_list` would put a comma before the "and", which reads badly in Persian.
-    patterns = _list_patterns(language)
-    return patterns["2"].format(reduce(patterns["middle"].format, items[:-1]), items[-1])
 
 
 @cache

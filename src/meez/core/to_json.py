@@ -17,7 +17,10 @@ def to_json(value: Any) -> Any:
 
 
 def event_to_json(event: Any) -> Json:
-    return {"type": event_code(event.__class__), **to_json(event)}
+    told = {"type": event_code(event.__class__)}
+    for field, value in zip(event._fields, event, strict=True):
+        told[field] = to_json(value) if isinstance(value, tuple) else value
+    return told
 
 
 @cache

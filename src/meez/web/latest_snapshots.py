@@ -1,17 +1,23 @@
-"""Lets all the readers of a table share the work on its snapshots."""
+"""Lets a table's readers share the work on its snapshots."""
 
-from weakref import WeakKeyDictionary
+import asyncio
 
-from meez.tables.live.live_table import LiveTable
+from meez.tables.model.table import Table
 from meez.web.views.snapshots import Snapshots
 
 
 class LatestSnapshots:
-    def __init__(self) -> None:
-        self._by_table: WeakKeyDictionary[LiveTable, Snapshots] = WeakKeyDictionary()
+    """A change wakes a table's readers one after another, so only the latest table's are kept."""
 
-    def at(self, live: LiveTable) -> Snapshots:
-        snapshots = self._by_table.get(live)
-        if snapshots is None or snapshots.table is not live.table:
-            snapshots = self._by_table[live] = Snapshots(live.table, snapshots)
-        return snapshots
+    def __init__(self) -> None:
+        self._latest: Snapshots | None = None
+
+    def at(self, table: Table) -> Snapshots:
+        if self._latest is None:
+            asyncio.get_running_loop().call_soon(self._forget)
+        if self._latest is None or self._latest.table is not table:
+            self._latest = Snapshots(table)
+        return self._latest
+
+    def _forget(self) -> None:
+        self._latest = None

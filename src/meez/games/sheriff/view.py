@@ -1,8 +1,9 @@
 """What a seat may know of a state. A secret that it may not know is None."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from typing import NamedTuple
 
+from meez.core.caches import remembered
 from meez.core.outline import outline
 from meez.games.sheriff.cards import Cards, Rules
 from meez.games.sheriff.scoring import score_parts, worth
@@ -58,25 +59,27 @@ def public_view(rules: Rules, state: State) -> View:
         turn.bribe,
         len(centre.deck),
         centre.bonuses,
-        tuple([_public_player(rules, player, over) for player in players]),
+        tuple([_player(rules, player, False, over) for player in players]),
     )
 
 
 def with_secrets(
-    rules: Rules, public: View, state: State, seat: int | None, secrets_of: Container[int | None]
+    rules: Rules, public: View, state: State, seat: int | None, secrets_of: Collection[int]
 ) -> View:
     turn = state.turn
-    players = [
-        _known_player(rules, shown, state.players[at]) if at in secrets_of else shown
-        for at, shown in enumerate(public.players)
-    ]
+    players = [*public.players]
+    for at in secrets_of:
+        players[at] = _player(rules, state.players[at], True, turn.step == "over")
     suitcase = turn.suitcase if turn.suitcase and turn.merchant in secrets_of else None
-    return public._replace(seat=seat, suitcase=suitcase, players=tuple(players))
+    return View(seat, *public[1:7], suitcase, *public[8:12], tuple(players))
 
 
-def _public_player(rules: Rules, player: Player, over: bool) -> PlayerView:
+# A move leaves most players as they were.
+@remembered(most=20_000, size=lambda shown, *_: 10 + len(shown.warehouse) + len(shown.seized))
+def _player(rules: Rules, player: Player, known: bool, over: bool) -> PlayerView:
     hand, bag, holdings = player
-    score = sum(score_parts(rules, holdings, bag if over else ()).values())
+    face_up = sum(score_parts(rules, holdings, ()).values())
+    score = face_up - worth(rules, bag) if known or over else None
     return PlayerView(
         holdings.coins,
         holdings.debt,
@@ -85,13 +88,8 @@ def _public_player(rules: Rules, player: Player, over: bool) -> PlayerView:
         holdings.bonuses,
         len(hand),
         len(bag),
+        score if over and score is not None else face_up,
+        hand if known else None,
+        bag if known or over else None,
         score,
-        None,
-        bag if over else None,
-        score if over else None,
     )
-
-
-def _known_player(rules: Rules, shown: PlayerView, player: Player) -> PlayerView:
-    score = shown.board_score - worth(rules, player.bag) if shown.score is None else shown.score
-    return shown._replace(hand=player.hand, bag=player.bag, score=score)

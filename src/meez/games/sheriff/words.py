@@ -1,6 +1,5 @@
 """Events and moves in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from meez.core.amounts import coins_text, points_text
@@ -17,7 +16,7 @@ Names = Sequence[str | Text]
 
 def goods(rules: Rules, cards: Cards) -> list[Text]:
     """Cards counted by kind: "2 cheese and 1 silk"."""
-    return [rules.goods[card].name.counted(count) for card, count in Counter(cards).items()]
+    return [rules.goods[card].name.counted(cards.count(card)) for card in dict.fromkeys(cards)]
 
 
 def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:

@@ -126,12 +126,12 @@ def describe_move(rules: Rules, move: Move) -> Text:
 
 
 def _dice(white: Dice, green: Dice, gold: int = 0) -> Text | list[Text]:
-    colours = [
-        (white, Text("white ({faces})", faces=white)),
-        (green, Text("green ({faces})", faces=green)),
-        (gold, plural("{count} gold die", "{count} gold dice", gold)),
-    ]
-    return [text for some, text in colours if some] or Text("no dice")
+    told = [Text("white ({faces})", faces=white)] if white else []
+    if green:
+        told.append(Text("green ({faces})", faces=green))
+    if gold:
+        told.append(plural("{count} gold die", "{count} gold dice", gold))
+    return told or Text("no dice")
 
 
 def _pay(guest: Guest) -> list[Text]:

@@ -107,7 +107,7 @@ class PlanStep(Body):
 
 
 class WithPlan(Body):
-    plan: list[PlanStep] = Field([], max_length=MOST_PLAN_STEPS)
+    plan: list[PlanStep] = Field(default_factory=list, max_length=MOST_PLAN_STEPS)
 
     def steps(self) -> list[dict[str, Any]]:
         if sum(step.size() for step in self.plan) > MOST_PLAN_STEPS:
@@ -118,7 +118,9 @@ class WithPlan(Body):
 class Move(MoveBody, WithPlan, BaseAction):
     type: Literal["move"]
     more: list[dict[str, Any]] = Field(
-        [], max_length=MOST_MORE_MOVES, description="Moves that follow at once, as one tap."
+        default_factory=list,
+        max_length=MOST_MORE_MOVES,
+        description="Moves that follow at once, as one tap.",
     )
 
     def entries(self, table: Table, caller: Caller) -> Sequence[Entry]:

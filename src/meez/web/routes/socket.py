@@ -19,7 +19,8 @@ from meez.web.http.errors import language_of, malformed, refusal, surprise
 from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.services import Services
-from meez.web.views.snapshot_patches import snapshot_patch
+from meez.web.views.pushes import Pushes
+from meez.web.views.snapshots import Reader
 
 log = logging.getLogger(__name__)
 
@@ -44,16 +45,14 @@ class TableSocket:
     """
 
     _live: LiveTable
+    _pushes: Pushes
 
     def __init__(self, socket: WebSocket, services: Services, table_id: str) -> None:
         self._socket = socket
         self._services = services
         self._table_id = table_id
-        self._caller = Caller()
         self._language = language_of(socket)
-        self._shown: int | None = None  # the version that the reader has
-        self._wants_patches = False
-        self._to_patch: Json | None = None  # the snapshot that the reader has, if they want patches
+        self._stored: Json | None = None  # the answer to an action, until it has been sent
         self._place = ExitStack()
         self._sending = asyncio.Lock()
         self._stirred = asyncio.Event()
@@ -103,11 +102,12 @@ class TableSocket:
         self._place.enter_context(self._live.hold_connection(caller))
         await registry.check_in(self._live, caller, on_page=True)
         async with self._sending:
-            self._caller, self._shown = caller, hello.after
-            self._wants_patches, self._to_patch = hello.patches, None
+            self._pushes = Pushes(Reader(caller, self._language), hello.after, hello.patches)
             await self._send_snapshot()
 
     async def _answer(self, content: bytes) -> None:
+        if self._stored:  # so answers keep their order, and none pile up
+            await self._push()
         reference = None
         try:
             message = decode(content)
@@ -116,20 +116,21 @@ class TableSocket:
                 reference = message.pop("id")
             self._services.limiter.spend(REQUESTS, self._socket.scope)
             if kind != "hello":
-                await self._services.registry.check_in(self._live, self._caller, on_page=True)
-                return await self._act(kind, message, reference)
+                caller = self._pushes.reader.caller
+                await self._services.registry.check_in(self._live, caller, on_page=True)
+                return await self._act(kind, message, reference, caller)
         except MeezError as error:
             return await self._refuse(error, reference)
         return await self._greet(message)
 
-    async def _act(self, kind: object, message: object, reference: object) -> None:
+    async def _act(self, kind: object, message: object, reference: object, caller: Caller) -> None:
         if kind == "ping":
             await self._send({"type": "pong"})
         if kind in ("ping", "pong"):
             return
         try:
             action = _ACTION.validate_python(message)
-            table = await self._live.change(lambda table: action.entries(table, self._caller))
+            table = await self._live.change(lambda table: action.entries(table, caller))
         except ValidationError as error:
             raise malformed(error.errors()) from None
         except MeezError:
@@ -137,8 +138,9 @@ class TableSocket:
         except Exception:
             log.exception("An action failed")
             raise surprise() from None
-        await self._push()  # first, so that the page has its next decision when it is answered
-        await self._send({"type": "ok", "id": reference, "version": table.version})
+        # It follows the snapshot, so that the page has its next decision when it is answered.
+        self._stored = {"type": "ok", "id": reference, "version": table.version}
+        self._stirred.set()
 
     async def _keep_pushing(self) -> None:
         try:
@@ -167,28 +169,30 @@ class TableSocket:
 
     async def _push(self) -> None:
         async with self._sending:
-            if self._shown != self._live.table.version:
+            stored = self._stored  # one that comes during this push must wait for its own
+            if self._pushes.shown != self._live.table.version:
                 await self._send_snapshot()
+            if stored:
+                await self._send(stored)
+                self._stored = None
 
     async def _send_snapshot(self) -> None:
-        # The seat is looked up anew each time, so a token that has lost it sees no more of it.
-        snapshots = self._services.latest.at(self._live)
-        steady_since = self._services.registry.uptime.since()
-        made = snapshots.of(self._caller, self._language, self._shown, steady_since)
-        self._shown = made["version"]
-        before, self._to_patch = self._to_patch, made if self._wants_patches else None
-        if before and not made["fresh"]:
-            patch = snapshot_patch(before, made, snapshots.compared)
-            made = {"type": "patch", "version": self._shown, "patch": patch}
-        await self._send(made)
+        services = self._services
+        steady_since = services.registry.uptime.since()
+        content = encode(self._pushes.next(services.latest.at(self._live.table), steady_since))
+        # All who were woken together build theirs first, and then all send. Both go faster so.
+        await asyncio.sleep(0)
+        await self._send_encoded(content)
 
     async def _refuse(self, error: MeezError, reference: object) -> None:
         await self._send({"type": "refused", "id": reference, **refusal(error, self._language)})
 
     async def _send(self, message: Json) -> None:
-        text = encode(message).decode()
+        await self._send_encoded(encode(message))
+
+    async def _send_encoded(self, content: bytes) -> None:
         try:
-            await self._socket.send({"type": "websocket.send", "text": text})
+            await self._socket.send({"type": "websocket.send", "text": content.decode()})
         except _GONE:
             raise WebSocketDisconnect from None
 

@@ -15,7 +15,7 @@ from meez.web.http.json_io import reply
 from meez.web.http.limits import HINTS, NEW_TABLES, SEAT_REQUESTS, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.context import Anonymous, RequestContext, WithTokens
 from meez.web.views.seats import told_token
-from meez.web.views.snapshots import table_object
+from meez.web.views.snapshots import Reader, table_object
 
 LONG_POLL_SECONDS = 25
 
@@ -124,8 +124,11 @@ async def read_snapshot(
     elif after == live.table.version and wait:
         # The page must be heard from again well before it would count as gone.
         await _wait(live, context, after, min(wait, registry.policy.heartbeat * 2.5), on_page=True)
-    snapshots = context.services.latest.at(live)
-    return reply(snapshots.of(context.caller, context.language, after, registry.uptime.since()))
+    snapshots, reader = (
+        context.services.latest.at(live.table),
+        Reader(context.caller, context.language),
+    )
+    return reply(snapshots.of(reader, after, registry.uptime.since()))
 
 
 @router.post("/tables/{table_id}/actions", response_model=replies.Stored)

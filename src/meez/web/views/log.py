@@ -72,27 +72,19 @@ class Log:
         return sorted(notices + told, key=itemgetter("version"))
 
 
-def told_event(
-    game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
-) -> Json:
-    told, line = _narrated(game, event, names)
-    if language not in told:
-        told[language] = told[None] | {"text": line and line.tell(language)}
-    return told[language]
-
-
 # Events recur, and a page that opens is told them all. It is typed because named tuples of two
 # kinds can be equal.
 @remembered(most=4096, typed=True)
-def _narrated(
-    game: AnyGame, event: Any, names: tuple[str | Text, ...]
-) -> tuple[dict[Language | None, Json], Text | None]:
-    """The event's fields, under None and under each language that it is told in, and its line."""
-    fields = event_to_json(event)
+def told_event(
+    game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
+) -> Json:
+    line = game.narrate(event, names)
+    told = event_to_json(event)
+    told["text"] = line and line.tell(language)
     # From the event as this reader saw it, so the length can give no secret away.
     if seconds := installed(game.name).pause_after(event):
-        fields["pause_after"] = seconds
-    return {None: fields}, game.narrate(event, names)
+        told["pause_after"] = seconds
+    return told
 
 
 @lru_cache(maxsize=2048)

@@ -28,8 +28,6 @@ from meez.web.views.results import told_outcome
 from meez.web.views.seats import approval_notes, told_requests
 from meez.web.views.tips import told_tips, view_tips
 
-_KEPT_READERS = 32
-
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
     """The reply for programs."""
@@ -53,36 +51,44 @@ def table_object(table: Table, seat: int | None, language: Language, after: int 
 def snapshot(
     table: Table, caller: Caller, language: Language, after: int | None, steady_since: float
 ) -> Json:
-    return Snapshots(table).of(caller, language, after, steady_since)
+    return Snapshots(table).of(Reader(caller, language), after, steady_since)
+
+
+class Reader:
+    """Someone who follows a table. It keeps the part of their snapshots that no move changes."""
+
+    __slots__ = ("_setting", "_told", "caller", "language")
+
+    def __init__(self, caller: Caller, language: Language) -> None:
+        self.caller = caller
+        self.language = language
+        self._setting: _Setting | None = None
+        self._told: Json = {}
+
+    def told_setting(self, setting: "_Setting") -> Json:
+        if setting != self._setting:
+            self._setting, self._told = setting, _told_setting(setting, self.caller, self.language)
+        return self._told
 
 
 class Snapshots:
-    """The replies for pages, at one version of a table.
+    """The replies for pages at one version of a table. What they have in common is built once."""
 
-    What its readers have in common is built once. What a move cannot change is kept for the next
-    version too.
-    """
+    __slots__ = ("_latest", "_progress", "_public", "_setting", "compared", "table")
 
-    __slots__ = ("_common", "_latest", "_public", "_readers", "_setting", "compared", "table")
-
-    def __init__(self, table: Table, earlier: "Snapshots | None" = None) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.compared: Compared = {}  # for the patches that lead to these
         self._public = table.match and table.game.view(table.match.state, None)
-        self._common = _progress(table)
+        self._progress = _progress(table)
         self._latest: _News | None = None
         self._setting = _Setting.of(table)
-        self._readers: dict[tuple[Caller, Language], Json] = {}
-        if earlier and earlier._setting == self._setting:
-            self._readers = earlier._readers
 
-    def of(
-        self, caller: Caller, language: Language, after: int | None, steady_since: float
-    ) -> Json:
+    def of(self, reader: Reader, after: int | None, steady_since: float) -> Json:
         """It has only the events and chat since `after`, unless it is fresh."""
-        table = self.table
+        table, language = self.table, reader.language
         game, match = table.game, table.match
-        reply = self._setting_for(caller, language) | self._common
+        reply = reader.told_setting(self._setting) | self._progress
         seat = reply["seat"]
         if match:
             self._add_position(reply, match, seat, language, steady_since)
@@ -102,14 +108,6 @@ class Snapshots:
         reply["events"] = news.log.told(seat, language)
         reply["chat"] = _chat_after(table, after, language)
         return reply
-
-    def _setting_for(self, caller: Caller, language: Language) -> Json:
-        told = self._readers.get((caller, language))
-        if told is None:
-            if len(self._readers) >= _KEPT_READERS:
-                self._readers.clear()
-            told = self._readers[caller, language] = _told_setting(self._setting, caller, language)
-        return told
 
     def _add_position(
         self, reply: Json, match: Match, seat: int | None, language: Language, steady_since: float
