@@ -24,7 +24,7 @@ class Services:
         self.registry = TableRegistry(engine, settings.policy)
         self.health = Health(self.registry.store)
         self.limiter = Limiter(settings.rate_limits)
-        self.latest = LatestSnapshots()
+        self.latest = LatestSnapshots(self.registry.uptime)
         self.analysis = AnalysisJobs(self.registry.workers)
         self.reviews = ReviewJobs(self.registry)
         self.replies: Counter[int] = Counter()  # by HTTP status

@@ -71,7 +71,7 @@ def with_secrets(
     for at in secrets_of:
         players[at] = _player(rules, state.players[at], True, turn.step == "over")
     suitcase = turn.suitcase if turn.suitcase and turn.merchant in secrets_of else None
-    return View(seat, *public[1:7], suitcase, *public[8:12], tuple(players))
+    return View._make((seat, *public[1:7], suitcase, *public[8:12], tuple(players)))
 
 
 # A move leaves most players as they were.

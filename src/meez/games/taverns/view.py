@@ -57,5 +57,5 @@ def public_view(rules: Rules, state: State) -> View:
 
 
 def with_secrets(public: View, state: State, seat: int | None, secrets_of: Container[int]) -> View:
-    picks = [pick for pick in state.picks if pick.seat in secrets_of]
-    return View(seat, *public[1:6], tuple(sorted(picks)), *public[7:])
+    picks = [pick for pick in state.picks if pick.seat in secrets_of] if state.picks else []
+    return View._make((seat, *public[1:6], tuple(sorted(picks)), *public[7:]))

@@ -14,7 +14,8 @@ from meez.web.http.limits import SLOW_READS
 from meez.web.http.packed import PackedResponse
 from meez.web.http.replies import REFUSALS, UPLOAD, FinishedGames
 from meez.web.routes.context import Anonymous, RequestContext
-from meez.web.views.snapshots import seat_names, told_finished
+from meez.web.views.seats import seat_names
+from meez.web.views.snapshots import told_finished
 
 router = APIRouter(prefix="/api", tags=["records"], responses=REFUSALS)
 Number = Annotated[int | None, Query(ge=1, description="Which of the table's games; the latest.")]

@@ -20,7 +20,7 @@ from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.services import Services
 from meez.web.views.pushes import Pushes
-from meez.web.views.snapshots import Reader
+from meez.web.views.setting import Reader
 
 log = logging.getLogger(__name__)
 
@@ -177,9 +177,7 @@ class TableSocket:
                 self._stored = None
 
     async def _send_snapshot(self) -> None:
-        services = self._services
-        steady_since = services.registry.uptime.since()
-        content = encode(self._pushes.next(services.latest.at(self._live.table), steady_since))
+        content = encode(self._pushes.next(self._services.latest.at(self._live.table)))
         # All who were woken together build theirs first, and then all send. Both go faster so.
         await asyncio.sleep(0)
         await self._send_encoded(content)

@@ -15,7 +15,8 @@ from meez.web.http.json_io import reply
 from meez.web.http.limits import HINTS, NEW_TABLES, SEAT_REQUESTS, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.context import Anonymous, RequestContext, WithTokens
 from meez.web.views.seats import told_token
-from meez.web.views.snapshots import Reader, table_object
+from meez.web.views.setting import Reader
+from meez.web.views.snapshots import table_object
 
 LONG_POLL_SECONDS = 25
 
@@ -124,11 +125,8 @@ async def read_snapshot(
     elif after == live.table.version and wait:
         # The page must be heard from again well before it would count as gone.
         await _wait(live, context, after, min(wait, registry.policy.heartbeat * 2.5), on_page=True)
-    snapshots, reader = (
-        context.services.latest.at(live.table),
-        Reader(context.caller, context.language),
-    )
-    return reply(snapshots.of(reader, after, registry.uptime.since()))
+    reader = Reader(context.caller, context.language)
+    return reply(context.services.latest.at(live.table).parts(reader, after).whole())
 
 
 @router.post("/tables/{table_id}/actions", response_model=replies.Stored)

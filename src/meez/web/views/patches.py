@@ -6,74 +6,83 @@ alone, never from what they share, so it tells no more than they do.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from operator import is_not
 from typing import Any
 
+from meez.core.move_list import Memo
 from meez.core.to_json import Json
 from meez.web.http.json_io import decode, encode
 
 _SHORT = 8  # items; a list of fewer costs less to send whole than to edit
 _PLAIN = frozenset({int, str, bool, float, type(None)})
 
-# By a place and the two values there. It holds the values too, so that their ids stay theirs.
-Compared = dict[tuple[str, int, int], tuple[list[Json], object, object]]
+# By a place: the two values that were last compared there, and their patch.
+Compared = dict[str, tuple[object, object, list[Json]]]
 
 
 def patch_between(
     old: Any, new: Any, path: str = "", compared: Compared | None = None
 ) -> list[Json]:
     """`path` is where they stand in the document. Calls with one `compared` share their work."""
-    compared = {} if compared is None else compared
-    if type(old) is type(new):
-        return _COMPARE.get(type(new), _compare_others)(old, new, path, compared)
-    return [{"op": "replace", "path": path, "value": new}]
+    return _compare_parts((path,), (old,), (new,), "", {} if compared is None else compared)
 
 
 def _compare_parts(
-    keys: Iterable[object], olds: Iterable[Any], news: Iterable[Any], path: str, compared: Compared
+    steps: Iterable[str], olds: Iterable[Any], news: Iterable[Any], parent: str, compared: Compared
 ) -> list[Json]:
     patch: list[Json] = []
-    for key, old, new in zip(keys, olds, news):  # noqa: B905, which is slower
+    for step, old, new in zip(steps, olds, news):  # noqa: B905, which is slower
         if old is new:
             continue
-        kind = type(new)
+        kind, path = type(new), parent + step
         if kind is not type(old) or (kind in _PLAIN and old != new):
-            patch.append({"op": "replace", "path": path + _step(key), "value": new})
+            patch.append({"op": "replace", "path": path, "value": new})
         elif kind not in _PLAIN:
-            place = (path + _step(key), id(old), id(new))
-            found = compared.get(place)
-            if found is None:
-                edits = _COMPARE.get(kind, _compare_others)(old, new, place[0], compared)
-                found = compared[place] = (edits, old, new)
-            patch += found[0]
+            known = compared.get(path)
+            if known is None or known[0] is not old or known[1] is not new:
+                if steps_in := _FIELD_STEPS[kind]:
+                    edits = _compare_parts(steps_in, old, new, path, compared)
+                else:
+                    edits = _COMPARE.get(kind, _compare_others)(old, new, path, compared)
+                known = compared[path] = (old, new, edits)
+            patch += known[2]
     return patch
 
 
-@lru_cache(maxsize=4096, typed=True)
 def _step(key: object) -> str:
-    [name] = decode(encode({key: 0}))
+    name = key if type(key) is str else next(iter(decode(encode({key: 0}))))
     return f"/{name.replace('~', '~0').replace('/', '~1')}"
 
 
+_FIELD_STEPS: Memo[type, tuple[str, ...]] = Memo(
+    lambda kind: tuple(map(_step, getattr(kind, "_fields", ())))
+)
+_KEY_STEPS: Memo[tuple[object, ...], tuple[str, ...]] = Memo(
+    lambda keys: tuple(map(_step, keys)), most_items=10_000
+)
+_ITEM_STEPS: Memo[int, tuple[str, ...]] = Memo(
+    lambda count: tuple([f"/{at}" for at in range(count)]), most_items=10_000
+)
+
+
 def _compare_others(old: Any, new: Any, path: str, compared: Compared) -> list[Json]:
-    if fields := getattr(new, "_fields", None):
-        return _compare_parts(fields, old, new, path, compared)
     return [] if old == new else [{"op": "replace", "path": path, "value": new}]
 
 
 def _compare_objects(old: Json, new: Json, path: str, compared: Compared) -> list[Json]:
-    if [*old] == [*new]:
-        return _compare_parts(new, old.values(), new.values(), path, compared)
-    patch = [{"op": "remove", "path": path + _step(key)} for key in old if key not in new]
+    keys = tuple(new)
+    if keys == tuple(old) and (not keys or type(keys[0]) is str):  # 1 and True are equal keys
+        return _compare_parts(_KEY_STEPS[keys], old.values(), new.values(), path, compared)
+    before = {_step(key): value for key, value in old.items()}
+    after = {_step(key): value for key, value in new.items()}
+    patch = [{"op": "remove", "path": path + step} for step in before if step not in after]
     patch += [
-        {"op": "add", "path": path + _step(key), "value": value}
-        for key, value in new.items()
-        if key not in old
+        {"op": "add", "path": path + step, "value": value}
+        for step, value in after.items()
+        if step not in before
     ]
-    return patch + _compare_parts(
-        new, map(old.get, new, new.values()), new.values(), path, compared
-    )
+    olds = map(before.get, after, after.values())
+    return patch + _compare_parts(after, olds, after.values(), path, compared)
 
 
 def _compare_lists(
@@ -86,7 +95,7 @@ def _compare_lists(
     elif not any(map(is_not, old, new)):
         return edits
     elif len(new) >= _SHORT or type(new[0]) not in _PLAIN or old == new:
-        edits = _compare_parts(range(len(new)), old, new, path, compared)
+        edits = _compare_parts(_ITEM_STEPS[len(new)], old, new, path, compared)
         if len(edits) <= 1 + len(new) // _SHORT or type(new[0]) not in _PLAIN:
             return edits
         edits = []

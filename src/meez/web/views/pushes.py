@@ -1,8 +1,9 @@
 """What a socket is sent of a table, one message after another."""
 
 from meez.core.to_json import Json
-from meez.web.views.snapshot_patches import snapshot_patch
-from meez.web.views.snapshots import Reader, Snapshots
+from meez.web.views.setting import Reader
+from meez.web.views.snapshot_parts import Parts
+from meez.web.views.snapshots import Snapshots
 
 
 class Pushes:
@@ -14,16 +15,17 @@ class Pushes:
         self.reader = reader
         self.shown = shown  # the version that the reader has
         self._patches = patches
-        self._before: Json | None = None  # what a patch applies to
+        self._before: Parts | None = None  # what a patch applies to
 
-    def next(self, snapshots: Snapshots, steady_since: float) -> Json:
-        made = snapshots.of(self.reader, self.shown, steady_since)
+    def next(self, snapshots: Snapshots) -> Json:
+        before, made = self._before, snapshots.parts(self.reader, self.shown)
         self.shown = snapshots.table.version
-        if self._before and not made["fresh"]:
-            patch = snapshot_patch(self._before, made, snapshots.compared)
+        if before and not made.setting["fresh"]:
             self._before = made
+            patch = made.patch_from(before, snapshots.compared)
             return {"type": "patch", "version": self.shown, "patch": patch}
         if self._patches:
-            # The next patch need only know whether there were any, and they may be a whole game's.
-            self._before = made | {"events": made["events"][:1], "chat": made["chat"][:1]}
-        return made
+            # The next patch need only know whether there was news, which may be a whole game's.
+            news = {key: told and told[:1] for key, told in made.news.items()}
+            self._before = made._replace(news=news)
+        return made.whole()

@@ -18,7 +18,7 @@ from meez.web.views.log import titles, told_event
 from meez.web.views.moments import told_moments
 from meez.web.views.results import with_tie_told
 from meez.web.views.rulebooks import told_rulebook
-from meez.web.views.snapshot_patches import NEWS, snapshot_patch
+from meez.web.views.snapshot_parts import Parts
 from meez.web.views.snapshots import snapshot
 
 
@@ -34,13 +34,18 @@ def replay_pieces(record: Record, language: Language, patches: bool) -> Iterator
     if patches:
         first = next(frames)
         yield b'{"first":%b,"patches":[' % encode(first)
-        pairs = pairwise(chain([first], frames))
-        items = (snapshot_patch(before, frame, {}, (*NEWS, "moved")) for before, frame in pairs)
+        pairs = pairwise(map(_parts, chain([first], frames)))
+        items = (frame.patch_from(before, {}) for before, frame in pairs)
     else:
         yield b'{"frames":['
     for at, item in enumerate(items):
         yield (b"," if at else b"") + encode(item)
     yield b'],"rulebook":%b}' % encode(told_rulebook(record.game, language))
+
+
+def _parts(frame: Json) -> Parts:
+    news = {key: frame[key] for key in ("events", "moments", "moved")}
+    return Parts({}, {}, {key: frame[key] for key in frame if key not in news}, news)
 
 
 def _frames(record: Record, language: Language) -> Iterator[Json]:

@@ -1,8 +1,19 @@
-"""What a reader is told of requests for seats. No digest is ever part of it."""
+"""What a reader is told of seats, and of requests for them. No digest is ever part of it."""
+
+from functools import lru_cache
 
 from meez.core.language import Language, Text
 from meez.core.to_json import Json
-from meez.tables.model.table import Table
+from meez.tables.model.table import Table, TableSeat
+
+
+def told_name(title: str | Text, language: Language) -> str:
+    return title if isinstance(title, str) else title.tell(language)
+
+
+@lru_cache(maxsize=2048)
+def seat_names(seats: tuple[TableSeat, ...], language: Language) -> tuple[str | None, ...]:
+    return tuple(seat.name and told_name(seat.title, language) for seat in seats)
 
 
 def told_requests(table: Table) -> list[Json]:

@@ -2,22 +2,18 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 import orjson
 
-from meez.core.errors import RulesError
 from meez.core.game import AnyGame
-from meez.core.language import Language, Text
+from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.games.registry import installed
 from meez.tables.model.auto_moves import deadline
-from meez.tables.model.match import LoggedMove, Match
-from meez.tables.model.rule_sets import game_of
-from meez.tables.model.table import Table, TableSeat
+from meez.tables.model.match import LoggedMove
+from meez.tables.model.table import Table
 from meez.tables.model.take_backs import offered_until, retractable
 from meez.tables.model.tokens import Caller
 from meez.web.views.boards import told_board
@@ -25,8 +21,15 @@ from meez.web.views.log import Log, events_after
 from meez.web.views.moments import Moments
 from meez.web.views.patches import Compared
 from meez.web.views.results import told_outcome
-from meez.web.views.seats import approval_notes, told_requests
+from meez.web.views.seats import seat_names, told_name
+from meez.web.views.setting import Reader, Setting
+from meez.web.views.snapshot_parts import Parts
 from meez.web.views.tips import told_tips, view_tips
+
+_NO_POSITION: Json = {
+    **dict.fromkeys(("view", "board", "outcome", "decision", "take_back", "take_back_seconds")),
+    "plan": (),
+}
 
 
 def table_object(table: Table, seat: int | None, language: Language, after: int | None) -> Json:
@@ -51,128 +54,70 @@ def table_object(table: Table, seat: int | None, language: Language, after: int 
 def snapshot(
     table: Table, caller: Caller, language: Language, after: int | None, steady_since: float
 ) -> Json:
-    return Snapshots(table).of(Reader(caller, language), after, steady_since)
-
-
-class Reader:
-    """Someone who follows a table. It keeps the part of their snapshots that no move changes."""
-
-    __slots__ = ("_setting", "_told", "caller", "language")
-
-    def __init__(self, caller: Caller, language: Language) -> None:
-        self.caller = caller
-        self.language = language
-        self._setting: _Setting | None = None
-        self._told: Json = {}
-
-    def told_setting(self, setting: "_Setting") -> Json:
-        if setting != self._setting:
-            self._setting, self._told = setting, _told_setting(setting, self.caller, self.language)
-        return self._told
+    return Snapshots(table, steady_since).parts(Reader(caller, language), after).whole()
 
 
 class Snapshots:
-    """The replies for pages at one version of a table. What they have in common is built once."""
+    """The replies for a table's pages at one moment. What they have in common is built once."""
 
-    __slots__ = ("_latest", "_progress", "_public", "_setting", "compared", "table")
-
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, steady_since: float) -> None:
         self.table = table
+        self._steady_since = steady_since
         self.compared: Compared = {}  # for the patches that lead to these
         self._public = table.match and table.game.view(table.match.state, None)
-        self._progress = _progress(table)
+        self._progress = _progress(table) | {"clocks": _clocks(table, steady_since)}
         self._latest: _News | None = None
-        self._setting = _Setting.of(table)
+        self._setting = Setting.of(table)
 
-    def of(self, reader: Reader, after: int | None, steady_since: float) -> Json:
+    def parts(self, reader: Reader, after: int | None) -> Parts:
         """It has only the events and chat since `after`, unless it is fresh."""
         table, language = self.table, reader.language
         game, match = table.game, table.match
-        reply = reader.told_setting(self._setting) | self._progress
-        seat = reply["seat"]
-        if match:
-            self._add_position(reply, match, seat, language, steady_since)
+        setting = reader.told_setting(self._setting)
+        seat = setting["seat"]
+        position = self._position(seat, language)
         # A page can be ahead of the table after a backup has been restored.
         if after is None or not table.laid <= after <= table.version:
-            return reply | {
-                "fresh": True,
-                "events": events_after(table, 0, seat, language),
-                "chat": _chat_after(table, 0, language),
-                **told_rules(game, language),
-                "tips": told_tips(game, language),
-            }
-        news = self._latest
-        if news is None or news.after != after:
-            news = self._latest = _News(after, Log(table, after), match and Moments(match, after))
-        reply["moments"] = news.moments and news.moments.told(seat, language)
-        reply["events"] = news.log.told(seat, language)
-        reply["chat"] = _chat_after(table, after, language)
-        return reply
+            rules = told_rules(game, language) | {"tips": told_tips(game, language)}
+            setting, after = setting | rules | {"fresh": True}, 0
+            moments, log = None, Log(table, 0)
+        else:
+            if self._latest is None or self._latest.after != after:
+                self._latest = _News(after, match and Moments(match, after), Log(table, after))
+            _, moments, log = self._latest
+        news = {
+            "moments": moments and moments.told(seat, language),
+            "events": log.told(seat, language),
+            "chat": _chat_after(table, after, language),
+        }
+        return Parts(setting, self._progress, position, news)
 
-    def _add_position(
-        self, reply: Json, match: Match, seat: int | None, language: Language, steady_since: float
-    ) -> None:
-        table, game, view = self.table, match.game, self._public
+    def _position(self, seat: int | None, language: Language) -> Json:
+        table, view = self.table, self._public
+        game, match = table.game, table.match
+        told = _NO_POSITION.copy()
+        if match is None:
+            return told
         if seat is not None:
             view = game.seat_view(view, match.state, seat)
             if decision := match.decisions.get(seat):
-                reply["decision"] = decision.number
+                told["decision"] = decision.number
             if plan := match.plans.get(seat):
-                reply["plan"] = plan.steps
+                told["plan"] = plan.steps
             if moves := retractable(match, seat):
-                reply |= _take_back(table, moves, steady_since)
-            reply |= view_tips(game, view)
-        reply["view"] = view
-        reply["board"] = told_board(game, view, language)
-        if table.settings.timer and not table.settings.paused:
-            reply["clocks"] = _clocks(table, match, steady_since)
+                told |= _take_back(table, moves, self._steady_since)
+            told |= view_tips(game, view)
+        told["view"] = view
+        told["board"] = told_board(game, view, language)
         if match.outcome:
-            reply["outcome"] = told_outcome(match, language)
+            told["outcome"] = told_outcome(match, language)
+        return told
 
 
 class _News(NamedTuple):
     after: int
-    log: Log
     moments: Moments | None
-
-
-class _Setting(NamedTuple):
-    """A table without what each move changes."""
-
-    table: Table
-    waiting: bool
-
-    @classmethod
-    def of(cls, table: Table) -> "_Setting":
-        bare = table._replace(version=0, at=0, match=None, notices=(), chat=(), finished=())
-        return cls(bare, table.match is None)
-
-
-def _told_setting(setting: _Setting, caller: Caller, language: Language) -> Json:
-    """A snapshot that has nothing of the game yet."""
-    table, waiting = setting
-    return {
-        "type": "snapshot",
-        "id": table.id,
-        "game": table.game.name,
-        "players": table.game.players,
-        "number": table.number,
-        "names": seat_names(table.seats, language),
-        "seats": _seats(table, language),
-        "requests": told_requests(table),
-        "next_first": table.first_seat if waiting else None,
-        "code": table.code,
-        "settings": {"preset": table.preset, "custom": table.custom, **table.settings._asdict()},
-        "notes": _lobby_notes(table, language) + approval_notes(table, language) if waiting else [],
-        "seat": table.seat_of(caller.bearer),
-        "host": table.is_host(caller),
-        "held": [table.seat_of(digest) for digest in caller.digests],
-        "clocks": [None] * len(table.seats),
-        "plan": (),
-        "fresh": False,
-        **dict.fromkeys(("decision", "view", "board", "outcome", "moments")),
-        **dict.fromkeys(("take_back", "take_back_seconds")),
-    }
+    log: Log
 
 
 def told_rules(game: AnyGame, language: Language) -> Json:
@@ -199,15 +144,6 @@ def told_finished(table: Table, language: Language) -> list[Json]:
     ]
 
 
-def told_name(title: str | Text, language: Language) -> str:
-    return title if isinstance(title, str) else title.tell(language)
-
-
-@lru_cache(maxsize=2048)
-def seat_names(seats: tuple[TableSeat, ...], language: Language) -> tuple[str | None, ...]:
-    return tuple(seat.name and told_name(seat.title, language) for seat in seats)
-
-
 def _progress(table: Table) -> Json:
     match = table.match
     outcome = match and match.outcome
@@ -220,38 +156,13 @@ def _progress(table: Table) -> Json:
     }
 
 
-def _seats(table: Table, language: Language) -> list[Json]:
-    seats = table.seats
-    deputy = any(seat.deputy for seat in seats)
-    return [
-        {
-            "name": name,
-            "kind": seat.kind,
-            "bot": seat.bot,
-            "away": seat.away,
-            "host": seat.deputy if deputy else seat.host,
-            "wins": table.wins.count(seat.wins_name) if seat.name else 0,
-        }
-        for seat, name in zip(seats, seat_names(seats, language), strict=True)
-    ]
-
-
-def _lobby_notes(table: Table, language: Language) -> list[str]:
-    """For a start with those who have come, and for a full table."""
-    games = [table.game]
-    seated = sum(seat.kind != "open" for seat in table.seats)
-    if table.game.player_counts[0] <= seated < len(table.seats):
-        with suppress(RulesError):  # starting will say why so few cannot play by these rules
-            games.insert(0, game_of(table.rule_set._replace(players=seated)))
-    return [caveat.tell(language) for game in games if (caveat := game.caveat())]
-
-
-def _clocks(table: Table, match: Match, steady_since: float) -> list[float | None]:
+def _clocks(table: Table, steady_since: float) -> list[float | None]:
     clocks: list[float | None] = [None] * len(table.seats)
-    for seat, decision in match.decisions.items():
-        if table.seats[seat].kind == "person":
-            left = deadline(table, decision.opened_at, steady_since) - time.time()
-            clocks[seat] = round(max(0, left), 1)
+    if table.match and table.settings.timer and not table.settings.paused:
+        for seat, decision in table.match.decisions.items():
+            if table.seats[seat].kind == "person":
+                left = deadline(table, decision.opened_at, steady_since) - time.time()
+                clocks[seat] = round(max(0, left), 1)
     return clocks
 
 

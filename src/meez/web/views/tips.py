@@ -8,6 +8,7 @@ from meez.core.caches import remembered
 from meez.core.game import AnyGame
 from meez.core.language import Language
 from meez.core.to_json import Json
+from meez.games.parts import Part
 from meez.games.registry import installed
 
 
@@ -35,9 +36,8 @@ def event_tips(game: AnyGame, event: Any) -> Json:
 
 def view_tips(game: AnyGame, view: Any) -> Json:
     """The field to add to a player's snapshot."""
-    keys = installed(game.name).board.attempt(
-        lambda _: [tip.key for tip in _view_tips(game) if tip.holds(view)]
-    )
+    board, tips = _view_tips(game)
+    keys = tips and board.attempt(lambda _: [tip.key for tip in tips if tip.holds(view)])
     return {"tips_now": keys} if keys else {}
 
 
@@ -46,6 +46,7 @@ def _tips(game: AnyGame) -> Sequence[Tip]:
     return installed(game.name).board.require().tips(game)
 
 
-@remembered(most=20_000, size=lambda tips: 1 + len(tips))
-def _view_tips(game: AnyGame) -> Sequence[Tip]:
-    return [tip for tip in _tips(game) if tip.holds is not Tip._field_defaults["holds"]]
+@remembered(most=20_000, size=lambda found: 1 + len(found[1]))
+def _view_tips(game: AnyGame) -> tuple[Part[Any], Sequence[Tip]]:
+    board, never = installed(game.name).board, Tip._field_defaults["holds"]
+    return board, board.attempt(lambda _: [t for t in _tips(game) if t.holds is not never]) or ()

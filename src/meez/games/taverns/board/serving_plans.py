@@ -38,7 +38,7 @@ def best_plan(rules: Rules, tavern: Tavern, most_tries: int = MOST_WAYS_TRIED) -
     """Serves for the most points, then coins, then guests. The best guest comes first."""
     white, _, gold, _ = tavern.dice
     worth = {card: round(100 * points_then_coins(rules.guests[card])) for card in tavern.seated}
-    ways = {card: _WAYS[rules.guests[card].target, white, gold] for card in worth}
+    ways = {card: _ways(rules.guests[card].target, white, gold) for card in worth}
     # With the most worth for each pip first, a good plan is found early and rules out the most.
     cards = sorted(filter(ways.get, tavern.seated), key=lambda c: -worth[c] / ways[c][0].pips)
     taken = _search([(worth[card], ways[card]) for card in cards], _way(white, gold), most_tries)
@@ -53,13 +53,18 @@ def _way(white: Dice, gold: int) -> _Way:
 
 def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
     """The ways to make a target with no needless gold, the most sparing first."""
-    lacks = [(dice, target - sum(dice)) for dice in DICE_SELECTIONS[white]]
-    ways = [_way(dice, GOLD_NEEDED[lack]) for dice, lack in lacks if lack >= 0]
+    ways = [
+        _Way(pips + FACES[-1] * needed, needed, dice, packed + needed)
+        for pips, _, dice, packed in _WHITE_WAYS[white]
+        if pips <= target and (needed := GOLD_NEEDED[target - pips]) <= gold
+    ]
     ways.sort(key=lambda way: (way.pips, way.gold, len(way.white)))
-    return [way for way in ways if way.gold <= gold]
+    return ways
 
 
-_WAYS: Memo[tuple[int, Dice, int], list[_Way]] = Memo(lambda key: _ways(*key), most_items=30_000)
+_WHITE_WAYS: Memo[Dice, list[_Way]] = Memo(
+    lambda white: [_way(dice, 0) for dice in DICE_SELECTIONS[white]], most_items=30_000
+)
 _Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
 _Taken = tuple[tuple[int, _Way], ...]  # places among the guests, each with its dice
 
