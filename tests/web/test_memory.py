@@ -14,6 +14,7 @@ import pytest
 
 import meez
 from meez.core.game import AnyGame
+from meez.core.move_list import Memo
 from meez.games.registry import BUILT_IN
 from meez.games.sheriff.moves import Declare
 from meez.tables.live import bot_jobs
@@ -88,6 +89,7 @@ def test_a_game_and_its_rules_go_with_their_table_without_a_collection(site, clo
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_lesson_and_a_rules_page_leave_no_game_behind(site, clock, game, monkeypatch):
+    site.http.get(f"api/games/{game}/lesson")  # its script may make one game, when it is imported
     made, kind = weakref.WeakSet(), type(meez.new_game(game))
     build = kind.__init__
     monkeypatch.setattr(kind, "__init__", lambda *args: made.add(args[0]) or build(*args))
@@ -116,6 +118,18 @@ def test_no_bot_or_coach_keeps_a_game(site, clock, game):
     leave(site, clock)
     give_memory_back()
     until(lambda: not any(each() for each in held))
+
+
+def test_shared_caches_are_emptied_as_tables_come_and_go(site, clock, monkeypatch):
+    monkeypatch.setattr("meez.tables.live.registry.EMPTY_CACHES_EVERY", 2)
+    memo = Memo(range)
+    assert memo[3]
+    site.open()
+    leave(site, clock)
+    assert memo
+    site.open()
+    leave(site, clock)
+    until(lambda: not memo)
 
 
 def test_tables_with_equal_rules_share_a_game_however_many_others_come(site):

@@ -66,7 +66,7 @@ def test_among_many_an_idle_table_leaves_sooner(sqlite_url, clock, monkeypatch):
         watched, _, latest = site.open(), site.open(), site.open()
         with watched.page() as page:
             page.next()
-            clock.now += 11
+            clock.now += 5
             until(lambda: list(site.services.registry.tables) == [watched.id, latest.id])
 
 

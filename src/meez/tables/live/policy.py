@@ -16,7 +16,7 @@ class Policy:
 
     def idle_after_with(self, tables: int) -> float:
         """Sooner with many in memory, since Python gives little of a peak back to the system."""
-        return self.idle_after if tables <= MANY_TABLES else min(10, self.idle_after)
+        return self.idle_after if tables <= MANY_TABLES else min(4, self.idle_after)
 
     @property
     def heartbeat(self) -> float:

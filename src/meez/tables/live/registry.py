@@ -9,6 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from meez.core.caches import empty_caches
 from meez.core.errors import MeezError
 from meez.core.user_input import fold
 from meez.tables.errors import LimitError, NotFoundError, UnavailableError, unknown_table
@@ -31,6 +32,9 @@ from meez.tables.storage.store import Store
 
 log = logging.getLogger(__name__)
 
+# Shared caches cannot tell whose their entries are, and by then most are those of tables long gone.
+EMPTY_CACHES_EVERY = 200  # tables that leave memory
+
 
 class TableRegistry:
     def __init__(self, engine: sa.Engine, policy: Policy) -> None:
@@ -44,6 +48,7 @@ class TableRegistry:
         self._autoplayers: dict[str, Autoplayer] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._unattended: set[str] = set()  # in memory only for their own moves
+        self._evicted = 0
         self._overdue = OverdueTables(self)
         self._check_ins: set[tuple[str, tuple[str, ...], bool]] = set()  # for the other processes
         self._tasks: set[asyncio.Task[None]] = set()
@@ -219,6 +224,9 @@ class TableRegistry:
             self._autoplayers.pop(table_id).stop()
             self._unattended.discard(table_id)
             drop_unused_games()
+            self._evicted += 1
+            if self._evicted % EMPTY_CACHES_EVERY == 0:
+                empty_caches()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
