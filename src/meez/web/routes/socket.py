@@ -81,7 +81,8 @@ class TableSocket:
         try:
             while True:
                 await self._answer(await self._receive())
-                await asyncio.sleep(0)  # a burst of messages must not keep other tables waiting
+                if not self._stored:
+                    await asyncio.sleep(0)  # a burst of messages must not keep other tables waiting
         finally:
             self._live.listeners.discard(self._stirred.set)
             pusher.cancel()
@@ -108,6 +109,7 @@ class TableSocket:
     async def _answer(self, content: bytes) -> None:
         if self._stored:  # so answers keep their order, and none pile up
             await self._push()
+            await asyncio.sleep(0)
         reference = None
         try:
             message = decode(content)

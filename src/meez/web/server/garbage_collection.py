@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 CROWD = 50  # tables; with fewer, no one would notice Python's own pauses
 _LOOK_EVERY = 5
-_STEP_EVERY = 0.1
+_STEP_EVERY = 0.2
 
 # Play leaves a full collection next to nothing to find, so one waits for memory to grow by more
 # than the tables in use account for.

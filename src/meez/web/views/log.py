@@ -25,8 +25,6 @@ def events_after(table: Table, version: int, seat: int | None, language: Languag
 class Log:
     """A table's events since a version. Readers who saw them alike share one telling."""
 
-    __slots__ = ("_events", "_notices", "_table", "_told", "_version")
-
     def __init__(self, table: Table, version: int) -> None:
         self._table = table
         self._version = version
@@ -57,14 +55,11 @@ class Log:
     def _tell(self, match: Match, seen: list[Any], language: Language) -> list[Json]:
         game, names = match.game, titles(self._table.seats)
         freed = [notice for notice in self._notices if notice.kind == "seat_freed"]
-        told = [
-            {
-                **told_event(game, own, titles_at(names, freed, version), language),
-                **event_tips(game, event),
-                "version": version,
-            }
-            for (version, event), own in zip(self._events, seen, strict=True)
-        ]
+        told = []
+        for (version, event), own in zip(self._events, seen, strict=True):
+            then = titles_at(names, freed, version) if freed else names
+            fields = told_event(game, own, then, language)
+            told.append({**fields, **event_tips(game, event), "version": version})
         told = with_tie_told(told, match, names, language)
         if not self._notices:
             return told

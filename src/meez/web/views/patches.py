@@ -16,8 +16,8 @@ from meez.web.http.json_io import decode, encode
 _SHORT = 8  # items; a list of fewer costs less to send whole than to edit
 _PLAIN = frozenset({int, str, bool, float, type(None)})
 
-# By a place: the two values that were last compared there, and their patch.
-Compared = dict[str, tuple[object, object, list[Json]]]
+# By a value's id: what it was last compared with, itself, their place and their patch.
+Compared = dict[int, tuple[object, object, str, list[Json]]]
 
 
 def patch_between(
@@ -38,14 +38,14 @@ def _compare_parts(
         if kind is not type(old) or (kind in _PLAIN and old != new):
             patch.append({"op": "replace", "path": path, "value": new})
         elif kind not in _PLAIN:
-            known = compared.get(path)
-            if known is None or known[0] is not old or known[1] is not new:
+            known = compared.get(id(new))
+            if known is None or known[0] is not old or known[2] != path:
                 if steps_in := _FIELD_STEPS[kind]:
                     edits = _compare_parts(steps_in, old, new, path, compared)
                 else:
                     edits = _COMPARE.get(kind, _compare_others)(old, new, path, compared)
-                known = compared[path] = (old, new, edits)
-            patch += known[2]
+                known = compared[id(new)] = (old, new, path, edits)
+            patch += known[3]
     return patch
 
 
