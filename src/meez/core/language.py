@@ -39,7 +39,7 @@ class Name(NamedTuple):
 class Text:
     """An English template with `{placeholders}`, and the facts that fill them.
 
-    A fact is a number, a `Text`, a `Name`, a list of facts, or a user's own string.
+    A fact is a number, a `Text`, a `Name`, a `Phrase`, a list of facts, or a user's own string.
     """
 
     __slots__ = ("params", "template")
@@ -66,13 +66,28 @@ class Text:
         return f"Text({self.tell()!r})"
 
 
+class Phrase:
+    """A fact that recurs in many lines, and so keeps its tellings."""
+
+    __slots__ = ("_fact", "_told")
+
+    def __init__(self, fact: object) -> None:
+        self._fact = fact
+        self._told: dict[Language, str] = {}
+
+    def tell(self, language: Language) -> str:
+        if language not in self._told:
+            self._told[language] = tell(self._fact, language)
+        return self._told[language]
+
+
 def plural(one: str, many: str, count: int, /, **params: object) -> Text:
     """A `Text` whose English depends on `{count}`."""
     return Text(one if count == 1 else many, count=count, **params)
 
 
 def tell(fact: object, language: Language) -> str:
-    if isinstance(fact, Text | Name):
+    if isinstance(fact, Text | Name | Phrase):
         return fact.tell(language)
     if isinstance(fact, int | float):
         return _told_number(fact, language)
@@ -106,6 +121,7 @@ def _told_list(facts: Sequence[object], language: Language) -> str:
 _TELLERS: dict[type, Callable[[Any, Language], str]] = {
     Text: Text.tell,
     Name: Name.tell,
+    Phrase: Phrase.tell,
     int: _told_number,
     str: _told_string,
     list: _told_list,

@@ -1,9 +1,11 @@
 """Events and moves in words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from meez.core.amounts import coins_text, points_text
-from meez.core.language import Text, plural
+from meez.core.caches import remembered
+from meez.core.language import Phrase, Text, plural
 from meez.core.piles import without
 from meez.games.sheriff import events
 from meez.games.sheriff.cards import Cards, Rules
@@ -19,6 +21,16 @@ def goods(rules: Rules, cards: Cards) -> list[Text]:
     return [rules.goods[card].name.counted(cards.count(card)) for card in dict.fromkeys(cards)]
 
 
+@remembered(most=20_000, size=lambda _, cards: 5 + len(cards))
+def _goods(rules: Rules, cards: Cards) -> Phrase:
+    return Phrase(goods(rules, cards))
+
+
+@lru_cache(maxsize=256)
+def _coins(count: int) -> Phrase:
+    return Phrase(coins_text(count))
+
+
 def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
     match event:
         case events.RoundBegan(number, sheriff):
@@ -28,11 +40,11 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 round=number,
                 rounds=rules.rounds,
                 name=names[sheriff],
-                income=coins_text(rules.sheriff_income),
+                income=_coins(rules.sheriff_income),
                 merchant_income=rules.merchant_income,
             )
         case events.Drew(seat, _, cards) if cards is not None:
-            return Text("{name} draws {cards}.", name=names[seat], cards=goods(rules, cards))
+            return Text("{name} draws {cards}.", name=names[seat], cards=_goods(rules, cards))
         case events.Sold(seat, 0):
             return Text("{name} sells nothing.", name=names[seat])
         case events.Sold(seat, size, _, coins, cards):
@@ -40,7 +52,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 "{name} sells {cards} on the black market for {coins}.",
                 name=names[seat],
                 cards=_shown(rules, size, cards),
-                coins=coins_text(coins),
+                coins=_coins(coins),
             )
         case events.Skipped(seat):
             return Text("{name} has no cards and is skipped.", name=names[seat])
@@ -49,7 +61,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
             return Text(
                 "{name} is first to {goods}, and wins a bonus card worth {points}.",
                 name=names[seat],
-                goods=goods(rules, (good,) * needs),
+                goods=_goods(rules, (good,) * needs),
                 points=points,
             )
     return _at_the_gate(rules, event, names)
@@ -64,13 +76,13 @@ def _at_the_gate(rules: Rules, event: events.Event, names: Names) -> Text | None
                 cards=_shown(rules, size, cards),
             )
         case events.Declared(seat, cards, 0):
-            return Text("{name} declares {goods}.", name=names[seat], goods=goods(rules, cards))
+            return Text("{name} declares {goods}.", name=names[seat], goods=_goods(rules, cards))
         case events.Declared(seat, cards, bribe):
             return Text(
                 "{name} declares {goods}, and offers a bribe of {coins}.",
                 name=names[seat],
-                goods=goods(rules, cards),
-                coins=coins_text(bribe),
+                goods=_goods(rules, cards),
+                coins=_coins(bribe),
             )
         case events.Passed():
             return _sentences(_passed(rules, event, names))
@@ -83,9 +95,9 @@ def _passed(rules: Rules, event: events.Passed, names: Names) -> list[Text]:
     who = {"sheriff": names[event.sheriff], "name": names[event.seat]}
     told = [Text("{sheriff} lets {name} pass.", **who)]
     if event.bribe:
-        told.append(Text("The bribe of {coins} is paid.", coins=coins_text(event.bribe)))
+        told.append(Text("The bribe of {coins} is paid.", coins=_coins(event.bribe)))
     if event.arrived:
-        told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
+        told.append(Text("To the warehouse: {goods}.", goods=_goods(rules, event.arrived)))
     if event.bagged:
         bagged = _shown(rules, event.bagged, event.contraband)
         told.append(Text("Smuggled into the bag: {cards}.", cards=bagged))
@@ -108,12 +120,12 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
             )
         ]
     if event.arrived:
-        told.append(Text("To the warehouse: {goods}.", goods=goods(rules, event.arrived)))
+        told.append(Text("To the warehouse: {goods}.", goods=_goods(rules, event.arrived)))
     if event.fine:
         payer = merchant if event.seized else sheriff
-        told.append(Text("{name} is fined {coins}.", name=payer, coins=coins_text(event.fine)))
+        told.append(Text("{name} is fined {coins}.", name=payer, coins=_coins(event.fine)))
     if event.debt:
-        told.append(Text("That leaves a new debt of {coins}.", coins=coins_text(event.debt)))
+        told.append(Text("That leaves a new debt of {coins}.", coins=_coins(event.debt)))
     return told
 
 
@@ -121,14 +133,15 @@ def _seized(rules: Rules, cards: Cards, sheriff: str | Text) -> list[Text]:
     contraband = unscored(rules, cards)
     told = []
     if pile := without(cards, contraband):
-        facts = {"sheriff": sheriff, "goods": goods(rules, pile)}
+        facts = {"sheriff": sheriff, "goods": _goods(rules, pile)}
         points = points_text(seized_worth(rules, pile))
         told.append(
             Text("Seized, to score {points} for {sheriff}: {goods}.", points=points, **facts)
             if rules.flat_seizure
             else Text("Seized, to score for {sheriff}: {goods}.", **facts)
         )
-    if rest := goods(rules, contraband):
+    if contraband:
+        rest = _goods(rules, contraband)
         told.append(
             Text("Seized, into {sheriff}'s own bag: {goods}.", sheriff=sheriff, goods=rest)
             if rules.seized_contraband == "penalty"
@@ -156,8 +169,8 @@ def describe_move(rules: Rules, move: Move) -> Text:
     return Text("Let the suitcase pass") if isinstance(move, Pass) else Text("Inspect the suitcase")
 
 
-def _shown(rules: Rules, size: int, cards: Cards | None) -> Text | list[Text]:
-    return plural("{count} card", "{count} cards", size) if cards is None else goods(rules, cards)
+def _shown(rules: Rules, size: int, cards: Cards | None) -> Text | Phrase:
+    return plural("{count} card", "{count} cards", size) if cards is None else _goods(rules, cards)
 
 
 def _sentences(told: list[Text]) -> Text:

@@ -1,9 +1,10 @@
 """Events and moves in words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from meez.core.amounts import coins_text, points_text
-from meez.core.language import Name, Text, plural
+from meez.core.language import Name, Phrase, Text, plural
 from meez.games.taverns import events
 from meez.games.taverns.cards import Dice, Guest, Rules
 from meez.games.taverns.moves import Buy, Hire, Move, Reroll, Seat, Serve
@@ -125,13 +126,14 @@ def describe_move(rules: Rules, move: Move) -> Text:
     return Text("Finish the phase")
 
 
-def _dice(white: Dice, green: Dice, gold: int = 0) -> Text | list[Text]:
+@lru_cache(maxsize=2048)
+def _dice(white: Dice, green: Dice, gold: int = 0) -> Phrase:
     told = [Text("white ({faces})", faces=white)] if white else []
     if green:
         told.append(Text("green ({faces})", faces=green))
     if gold:
         told.append(plural("{count} gold die", "{count} gold dice", gold))
-    return told or Text("no dice")
+    return Phrase(told or Text("no dice"))
 
 
 def _pay(guest: Guest) -> list[Text]:

@@ -55,10 +55,10 @@ class Log:
     def _tell(self, match: Match, seen: list[Any], language: Language) -> list[Json]:
         game, names = match.game, titles(self._table.seats)
         freed = [notice for notice in self._notices if notice.kind == "seat_freed"]
-        told = []
+        tell, told = told_event if self._version else _told_again, []
         for (version, event), own in zip(self._events, seen, strict=True):
             then = titles_at(names, freed, version) if freed else names
-            fields = told_event(game, own, then, language)
+            fields = tell(game, own, then, language)
             told.append({**fields, **event_tips(game, event), "version": version})
         told = with_tie_told(told, match, names, language)
         if not self._notices:
@@ -67,9 +67,6 @@ class Log:
         return sorted(notices + told, key=itemgetter("version"))
 
 
-# Events recur, and a page that opens is told them all. It is typed because named tuples of two
-# kinds can be equal.
-@remembered(most=4096, typed=True)
 def told_event(
     game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:
@@ -80,6 +77,11 @@ def told_event(
     if seconds := installed(game.name).pause_after(event):
         told["pause_after"] = seconds
     return told
+
+
+# A table's pages often return together, and each is told the whole game. It is typed because named
+# tuples of two kinds can be equal.
+_told_again = remembered(most=4096, typed=True)(told_event)
 
 
 @lru_cache(maxsize=2048)
