@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from meez.core.game import Step
 from meez.tables.model.auto_moves import deadline
 from meez.tables.model.match import LoggedMove, Match
 from meez.tables.model.table import Table
@@ -26,17 +27,20 @@ def retractable(match: Match, seat: int) -> Sequence[LoggedMove]:
     if start is None:
         return ()
     gone: list[LoggedMove] = []
-    kept: list[LoggedMove] = []
+    # Each move that would go, with the later ones that would stay.
+    cases: list[list[Step]] = []
     follows_gone = False
     for logged in match.moves[start:]:
+        step = logged.step
         # A later formality of the seat's own would otherwise answer the reopened decision.
-        follows_gone = logged.step.seat == seat or (follows_gone and logged.by == "table")
-        (gone if follows_gone else kept).append(logged)
-    for logged in gone:
-        later = [other.step for other in kept if other.version > logged.version]
-        if not match.game.can_take_back([logged.step, *later]):
-            return ()
-    return gone
+        follows_gone = step.seat == seat or (follows_gone and logged.by == "table")
+        if follows_gone:
+            gone.append(logged)
+            cases.append([step])
+        else:
+            for case in cases:
+                case.append(step)
+    return gone if all(map(match.game.can_take_back, cases)) else ()
 
 
 def _start_of_tap(moves: Sequence[LoggedMove], seat: int) -> int | None:

@@ -18,6 +18,7 @@ from meez.web.http.bodies import Action, BaseAction, Hello
 from meez.web.http.errors import language_of, malformed, refusal, surprise
 from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
+from meez.web.http.sender import Sender
 from meez.web.services import Services
 from meez.web.views.pushes import Pushes
 from meez.web.views.setting import Reader
@@ -52,10 +53,9 @@ class TableSocket:
         self._services = services
         self._table_id = table_id
         self._language = language_of(socket)
-        self._stored: Json | None = None  # the answer to an action, until it has been sent
         self._place = ExitStack()
-        self._sending = asyncio.Lock()
-        self._stirred = asyncio.Event()
+        self._sender = Sender(self._due, self._send_encoded)
+        self._stored: Json | None = None  # the answer to an action, until it is on its way
         self._ping_due = False
         self._heartbeat: asyncio.TimerHandle | None = None
 
@@ -74,17 +74,20 @@ class TableSocket:
 
     async def _converse(self) -> None:
         pusher = asyncio.create_task(self._keep_pushing())
-        self._live.listeners.add(self._stirred.set)
-        self._stirred.set()
+        self._live.listeners.add(self._sender.wake)
         # Pages that return together, as after a restart, must not be pinged together ever after.
         self._set_heartbeat(share=random.uniform(0.5, 1))
         try:
+            await self._sender.catch_up()
             while True:
-                await self._answer(await self._receive())
+                content = await self._receive()
+                if self._stored:  # so that answers keep their order, and none pile up
+                    await self._sender.catch_up()
+                await self._answer(content)
                 if not self._stored:
                     await asyncio.sleep(0)  # a burst of messages must not keep other tables waiting
         finally:
-            self._live.listeners.discard(self._stirred.set)
+            self._live.listeners.discard(self._sender.wake)
             pusher.cancel()
             if self._heartbeat:
                 self._heartbeat.cancel()
@@ -102,14 +105,9 @@ class TableSocket:
         self._place.close()
         self._place.enter_context(self._live.hold_connection(caller))
         await registry.check_in(self._live, caller, on_page=True)
-        async with self._sending:
-            self._pushes = Pushes(Reader(caller, self._language), hello.after, hello.patches)
-            await self._send_snapshot()
+        self._pushes = Pushes(Reader(caller, self._language), hello.after, hello.patches)
 
     async def _answer(self, content: bytes) -> None:
-        if self._stored:  # so answers keep their order, and none pile up
-            await self._push()
-            await asyncio.sleep(0)
         reference = None
         try:
             message = decode(content)
@@ -123,7 +121,8 @@ class TableSocket:
                 return await self._act(kind, message, reference, caller)
         except MeezError as error:
             return await self._refuse(error, reference)
-        return await self._greet(message)
+        await self._greet(message)
+        return await self._sender.catch_up()
 
     async def _act(self, kind: object, message: object, reference: object, caller: Caller) -> None:
         if kind == "ping":
@@ -142,17 +141,11 @@ class TableSocket:
             raise surprise() from None
         # It follows the snapshot, so that the page has its next decision when it is answered.
         self._stored = {"type": "ok", "id": reference, "version": table.version}
-        self._stirred.set()
+        self._sender.wake()
 
     async def _keep_pushing(self) -> None:
         try:
-            while True:
-                await self._stirred.wait()
-                self._stirred.clear()
-                await self._push()
-                if self._ping_due:
-                    self._ping_due = False
-                    await self._send({"type": "ping"})
+            await self._sender.run()
         except WebSocketDisconnect:
             pass
         except Exception:
@@ -166,23 +159,19 @@ class TableSocket:
 
     def _beat(self) -> None:
         self._ping_due = True
-        self._stirred.set()
+        self._sender.wake()
         self._set_heartbeat()
 
-    async def _push(self) -> None:
-        async with self._sending:
-            stored = self._stored  # one that comes during this push must wait for its own
-            if self._pushes.shown != self._live.table.version:
-                await self._send_snapshot()
-            if stored:
-                await self._send(stored)
-                self._stored = None
-
-    async def _send_snapshot(self) -> None:
-        content = encode(self._pushes.next(self._services.latest.at(self._live.table)))
-        # All who were woken together build theirs first, and then all send. Both go faster so.
-        await asyncio.sleep(0)
-        await self._send_encoded(content)
+    def _due(self) -> list[bytes]:
+        messages = []
+        if self._pushes.are_behind(self._live.table):
+            messages.append(self._pushes.next(self._services.latest.at(self._live.table)))
+        if self._stored:
+            messages.append(self._stored)
+        if self._ping_due:
+            messages.append({"type": "ping"})
+        self._stored, self._ping_due = None, False
+        return list(map(encode, messages))
 
     async def _refuse(self, error: MeezError, reference: object) -> None:
         await self._send({"type": "refused", "id": reference, **refusal(error, self._language)})

@@ -1,6 +1,7 @@
 """What a socket is sent of a table, one message after another."""
 
 from meez.core.to_json import Json
+from meez.tables.model.table import Table
 from meez.web.views.setting import Reader
 from meez.web.views.snapshot_parts import Parts
 from meez.web.views.snapshots import Snapshots
@@ -9,17 +10,20 @@ from meez.web.views.snapshots import Snapshots
 class Pushes:
     """Those that follow one `hello`."""
 
-    __slots__ = ("_before", "_patches", "reader", "shown")
-
     def __init__(self, reader: Reader, shown: int | None = None, patches: bool = False) -> None:
         self.reader = reader
         self.shown = shown  # the version that the reader has
         self._patches = patches
+        self._first = True
         self._before: Parts | None = None  # what a patch applies to
+
+    def are_behind(self, table: Table) -> bool:
+        """A `hello` gets a snapshot even if it has that version."""
+        return self._first or self.shown != table.version
 
     def next(self, snapshots: Snapshots) -> Json:
         before, made = self._before, snapshots.parts(self.reader, self.shown)
-        self.shown = snapshots.table.version
+        self.shown, self._first = snapshots.table.version, False
         if before and not made.setting["fresh"]:
             self._before = made
             patch = made.patch_from(before, snapshots.compared)

@@ -34,7 +34,7 @@ def choices(
         [card for card in tavern.seated if WAYS_TO_SERVE[rules.guests[card].target, white, gold]]
     )
     if phase == "serve":
-        plan = tuple(map(write_move, best_plan(rules, tavern)))
+        plan = tuple(map(write_move, best_plan(rules, tavern))) if servable else ()
         return Choices((), servable=servable, plans=(plan,), gold_needed=GOLD_NEEDED)
     if phase == "improve":
         cards = offer.staff + offer.equipment + offer.upgrades
