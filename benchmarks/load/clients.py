@@ -72,6 +72,7 @@ class Party:
             match message["type"]:
                 case "snapshot" | "patch":
                     self._shown[seat] = message["version"]
+                    self._acknowledged |= "ok" in message
                 case "ok":
                     self._acknowledged = True
                 case "ping":

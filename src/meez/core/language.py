@@ -76,9 +76,11 @@ class Phrase:
         self._told: dict[Language, str] = {}
 
     def tell(self, language: Language) -> str:
-        if language not in self._told:
-            self._told[language] = tell(self._fact, language)
-        return self._told[language]
+        told = self._told.get(language)
+        if told is None:
+            fact = self._fact
+            told = self._told[language] = _TELLERS.get(type(fact), tell)(fact, language)
+        return told
 
 
 def plural(one: str, many: str, count: int, /, **params: object) -> Text:

@@ -36,7 +36,8 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        await TableSocket(socket, socket.app.state.services, table_id).hold()
+        # In a task of its own, so that no message has to resume the middleware's twenty frames.
+        await asyncio.create_task(TableSocket(socket, socket.app.state.services, table_id).hold())
 
 
 class TableSocket:
@@ -140,7 +141,7 @@ class TableSocket:
             log.exception("An action failed")
             raise surprise() from None
         # It follows the snapshot, so that the page has its next decision when it is answered.
-        self._stored = {"type": "ok", "id": reference, "version": table.version}
+        self._stored = {"id": reference, "version": table.version}
         self._sender.wake()
 
     async def _keep_pushing(self) -> None:
@@ -166,8 +167,10 @@ class TableSocket:
         messages = []
         if self._pushes.are_behind(self._live.table):
             messages.append(self._pushes.next(self._services.latest.at(self._live.table)))
-        if self._stored:
-            messages.append(self._stored)
+        if self._stored and messages and messages[0]["type"] == "patch":
+            messages[0] = {"ok": self._stored, **messages[0]}
+        elif self._stored:
+            messages.append({"type": "ok", **self._stored})
         if self._ping_due:
             messages.append({"type": "ping"})
         self._stored, self._ping_due = None, False

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter, itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from meez.core.caches import remembered
 from meez.core.game import AnyGame
-from meez.core.language import Language, Text
+from meez.core.language import Language, Phrase, Text
 from meez.core.piles import replaced
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
@@ -16,6 +16,13 @@ from meez.tables.model.match import Match, PlanReport
 from meez.tables.model.table import Notice, Table, TableSeat
 from meez.web.views.results import with_tie_told
 from meez.web.views.tips import event_tips
+
+_Line = tuple[Json, Phrase | None]  # an event's fields, and its words
+
+
+class _Telling(NamedTuple):
+    lines: list[_Line]
+    by_language: dict[Language, list[Json]]
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
@@ -31,7 +38,7 @@ class Log:
         self._events = list(table.match.events_after(version)) if table.match else []
         notices = table.notices
         self._notices = notices[bisect_right(notices, version, key=attrgetter("version")) :]
-        self._told: dict[tuple[object, ...], list[Json]] = {}
+        self._told: dict[tuple[object, ...], _Telling] = {}
 
     def told(self, seat: int | None, language: Language) -> list[Json]:
         match = self._table.match
@@ -39,10 +46,13 @@ class Log:
             return []
         game = match.game
         seen = [game.seen(event, seat) for _, event in self._events]
-        key = (language, *seen, *map(type, seen))  # named tuples of two kinds can be equal
-        told = self._told.get(key)
+        key = (*seen, *map(type, seen))  # named tuples of two kinds can be equal
+        telling = self._told.get(key)
+        if telling is None:
+            telling = self._told[key] = _Telling(self._narrate(game, seen), {})
+        told = telling.by_language.get(language)
         if told is None:
-            told = self._told[key] = self._tell(match, seen, language)
+            told = telling.by_language[language] = self._tell(match, telling.lines, language)
         if not match.plan_reports:
             return told
         reports = [
@@ -52,15 +62,19 @@ class Log:
         ]
         return sorted(told + reports, key=itemgetter("version"))
 
-    def _tell(self, match: Match, seen: list[Any], language: Language) -> list[Json]:
-        game, names = match.game, titles(self._table.seats)
+    def _narrate(self, game: AnyGame, seen: list[Any]) -> list[_Line]:
+        names = titles(self._table.seats)
         freed = [notice for notice in self._notices if notice.kind == "seat_freed"]
-        tell, told = told_event if self._version else _told_again, []
+        narrated, lines = _narrated if self._version else _narrated_again, []
         for (version, event), own in zip(self._events, seen, strict=True):
-            then = titles_at(names, freed, version) if freed else names
-            fields = tell(game, own, then, language)
-            told.append({**fields, **event_tips(game, event), "version": version})
-        told = with_tie_told(told, match, names, language)
+            fields, line = narrated(game, own, titles_at(names, freed, version) if freed else names)
+            lines.append(({**fields, **event_tips(game, event), "version": version}, line))
+        return lines
+
+    def _tell(self, match: Match, lines: list[_Line], language: Language) -> list[Json]:
+        told = [{**fields, "text": line and line.tell(language)} for fields, line in lines]
+        if match.outcome:
+            told = with_tie_told(told, match, titles(self._table.seats), language)
         if not self._notices:
             return told
         notices = [_told_notice(self._table, notice, language) for notice in self._notices]
@@ -70,18 +84,22 @@ class Log:
 def told_event(
     game: AnyGame, event: Any, names: tuple[str | Text, ...], language: Language
 ) -> Json:
-    line = game.narrate(event, names)
-    told = event_to_json(event)
-    told["text"] = line and line.tell(language)
+    fields, line = _narrated(game, event, names)
+    return {**fields, "text": line and line.tell(language)}
+
+
+def _narrated(game: AnyGame, event: Any, names: tuple[str | Text, ...]) -> _Line:
+    fields = event_to_json(event)
     # From the event as this reader saw it, so the length can give no secret away.
     if seconds := installed(game.name).pause_after(event):
-        told["pause_after"] = seconds
-    return told
+        fields["pause_after"] = seconds
+    line = game.narrate(event, names)
+    return fields, line and Phrase(line)
 
 
 # A table's pages often return together, and each is told the whole game. It is typed because named
 # tuples of two kinds can be equal.
-_told_again = remembered(most=4096, typed=True)(told_event)
+_narrated_again = remembered(most=4096, typed=True)(_narrated)
 
 
 @lru_cache(maxsize=2048)

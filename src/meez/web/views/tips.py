@@ -37,7 +37,7 @@ def event_tips(game: AnyGame, event: Any) -> Json:
 def view_tips(game: AnyGame, view: Any) -> Json:
     """The field to add to a player's snapshot."""
     board, tips = _view_tips(game)
-    keys = tips and board.attempt(lambda _: [tip.key for tip in tips if tip.holds(view)])
+    keys = board.attempt(lambda _: [tip.key for tip in tips if tip.holds(view)]) if tips else None
     return {"tips_now": keys} if keys else {}
 
 

@@ -1,5 +1,7 @@
 """What the Sheriff board needs besides a view: the open choices, their stakes, and why not."""
 
+from typing import NamedTuple
+
 from meez.core.board import BUILT_IN_BOARDS, Board
 from meez.core.caches import remembered
 from meez.core.game import GameEnded
@@ -13,13 +15,28 @@ from meez.games.sheriff.rules import unscored
 from meez.games.sheriff.view import View
 
 
+class _Packing(NamedTuple):
+    most_bribe: int
+    market_ahead: bool
+
+
 def present(game: Sheriff, view: View, language: Language) -> Json:
     rules = game.rules
+    board = _board(rules, view.suitcase_size, _packing(rules, view), language)
+    market = _market(rules, view)
+    return board | {"market": market} if market else board
+
+
+@remembered(most=2000)
+def _board(rules: Rules, suitcase_size: int, packing: _Packing | None, language: Language) -> Json:
     return {
-        **_of_the_rules(rules, language),
-        "fine_if_true": rules.fine_per_card * view.suitcase_size,
-        "market": _market(rules, view),
-        "packing": _packing(rules, view, language),
+        "rounds": rules.rounds,
+        "plurals": _plurals(rules) if language == "en" else {},
+        "fine_if_true": rules.fine_per_card * suitcase_size,
+        "unscored": unscored(rules, tuple(rules.goods)),
+        "flat_seizure": rules.flat_seizure,
+        "market": None,
+        "packing": packing and _told_packing(rules, packing, language),
     }
 
 
@@ -38,16 +55,6 @@ def pause_after(event: events.Event) -> float:
     return 0.0
 
 
-@remembered(most=1000)
-def _of_the_rules(rules: Rules, language: Language) -> Json:
-    return {
-        "rounds": rules.rounds,
-        "plurals": _plurals(rules) if language == "en" else {},
-        "unscored": unscored(rules, tuple(rules.goods)),
-        "flat_seizure": rules.flat_seizure,
-    }
-
-
 def _plurals(rules: Rules) -> dict[str, str]:
     return {kind: good.name.plural for kind, good in rules.goods.items() if good.name.plural}
 
@@ -62,24 +69,22 @@ def _market(rules: Rules, view: View) -> Json | None:
     }
 
 
-def _packing(rules: Rules, view: View, language: Language) -> Json | None:
+def _packing(rules: Rules, view: View) -> _Packing | None:
     """A merchant may prepare a suitcase all the way to the gate."""
     if view.seat is None or view.seat not in _yet_to_declare(view):
         return None
     own = view.players[view.seat]
     if not own.hand and view.merchant != view.seat:
         return None
-    most_bribe = min(rules.max_bribe, own.coins)
-    return _packing_limits(rules, most_bribe, _market_ahead(rules, view), language)
+    return _Packing(min(rules.max_bribe, own.coins), _market_ahead(rules, view))
 
 
-@remembered(most=1000)
-def _packing_limits(rules: Rules, most_bribe: int, market_ahead: bool, language: Language) -> Json:
+def _told_packing(rules: Rules, packing: _Packing, language: Language) -> Json:
     return {
         "most": rules.max_load,
         "legal": [kind for kind in rules.goods if kind in rules.legal],
-        "most_bribe": most_bribe,
-        "market_ahead": market_ahead,
+        "most_bribe": packing.most_bribe,
+        "market_ahead": packing.market_ahead,
         "empty": refusals.empty_suitcase().tell(language),
         "too_full": refusals.suitcase_too_full(rules).tell(language),
     }
