@@ -3,7 +3,7 @@
 from meez.core.errors import IllegalMoveError
 from meez.core.game import game_over
 from meez.core.language import Name
-from meez.games.taverns.cards import STAFF, Dice, Piles, Rules
+from meez.games.taverns.cards import STAFF, Dice, Guest, Piles, Rules
 from meez.games.taverns.moves import Buy, Done, Hire, Move, Reroll, Seat, Serve
 from meez.games.taverns.state import State, Tavern, Tray
 
@@ -37,14 +37,18 @@ def hire_refusal(rules: Rules, tavern: Tavern, offer: Piles, card: str) -> Refus
     if card not in offer.guests and card not in offer.specials:
         return _not_offered(rules, card)
     guest = rules.guests[card]
-    if guest.number not in tavern.dice.green:
+    return offered_guest_refusal(guest, guest.number in tavern.dice.green, tavern.coins)
+
+
+def offered_guest_refusal(guest: Guest, has_die: bool, coins: int) -> Refusal:
+    if not has_die:
         return IllegalMoveError(
             "no_green_die",
             "Hiring {card} takes an unused green die that shows {number}.",
             card=guest.name,
             number=guest.number,
         )
-    return _too_dear(guest.name, guest.price, tavern) if guest.price > tavern.coins else None
+    return _too_dear(guest.name, guest.price, coins) if guest.price > coins else None
 
 
 def replace_refusal(rules: Rules, tavern: Tavern, leaver: str | None) -> Refusal:
@@ -96,11 +100,16 @@ def buy_refusal(rules: Rules, tavern: Tavern, offer: Piles, key: str) -> Refusal
     card = rules.cards.get(key)
     if card is None or key not in offer[card.pile]:
         return _not_offered(rules, key)
-    match buying_obstacle(rules, tavern, key):
+    return offered_card_refusal(rules, key, buying_obstacle(rules, tavern, key), tavern.coins)
+
+
+def offered_card_refusal(rules: Rules, key: str, obstacle: str | None, coins: int) -> Refusal:
+    card = rules.cards[key]
+    match obstacle:
         case None:
             return None
         case "price":
-            return _too_dear(card.name, card.price, tavern)
+            return _too_dear(card.name, card.price, coins)
         case "max_cards":
             return IllegalMoveError(
                 "too_many_cards", "A tavern may have at most {most} cards.", most=rules.max_cards
@@ -180,13 +189,13 @@ def _not_seated(rules: Rules, card: str) -> IllegalMoveError:
     )
 
 
-def _too_dear(name: Name, price: int, tavern: Tavern) -> IllegalMoveError:
+def _too_dear(name: Name, price: int, coins: int) -> IllegalMoveError:
     return IllegalMoveError(
         "too_few_coins",
         "{card} costs {price}, and the tavern's coins are {coins}.",
         card=name,
         price=price,
-        coins=tavern.coins,
+        coins=coins,
     )
 
 

@@ -1,6 +1,7 @@
 """What a seat may know of a state: everything but the piles' order, dice to come and picks."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from meez.core.outline import outline
@@ -44,16 +45,22 @@ def public_view(rules: Rules, state: State) -> View:
         stock.first,
         state.phase,
         state.to_move,
-        tuple(sorted([pick.seat for pick in state.picks])),
+        _shared(*sorted([pick.seat for pick in state.picks])),
         (),
         is_last_round(rules, taverns, stock.round),
         state.offer,
-        tuple(map(len, stock.piles)),
+        _shared(*map(len, stock.piles)),
         taverns,
-        tuple([len(own.served) - stock.served_before[at] for at, own in enumerate(taverns)]),
-        tuple([sum(score_parts(rules, tavern).values()) for tavern in taverns]),
+        _shared(*[len(own.served) - stock.served_before[at] for at, own in enumerate(taverns)]),
+        _shared(*[sum(score_parts(rules, tavern).values()) for tavern in taverns]),
         stock.backwards,
     )
+
+
+@lru_cache(maxsize=1024)
+def _shared(*figures: int) -> tuple[int, ...]:
+    """Most moves leave these as they were, which is quickest to see in the very same tuple."""
+    return figures
 
 
 def with_secrets(public: View, state: State, seat: int | None, secrets_of: Container[int]) -> View:

@@ -9,7 +9,8 @@ from meez.games.taverns import refusals
 from meez.games.taverns.board.serving_plans import GOLD_NEEDED, best_plan
 from meez.games.taverns.cards import Cards, Piles, Rules
 from meez.games.taverns.moves import write_move
-from meez.games.taverns.serving import WAYS_TO_SERVE
+from meez.games.taverns.refusals import buying_obstacle
+from meez.games.taverns.serving import SERVINGS
 from meez.games.taverns.state import Phase, Tavern
 
 
@@ -29,30 +30,53 @@ class Choices(NamedTuple):
 def choices(
     rules: Rules, phase: Phase, tavern: Tavern, offer: Piles, language: Language
 ) -> Choices:
-    white, _, gold, _ = tavern.dice
-    servable = tuple(
-        [card for card in tavern.seated if WAYS_TO_SERVE[rules.guests[card].target, white, gold]]
-    )
     if phase == "serve":
+        servable = _servable(rules, tavern)
         plan = tuple(map(write_move, best_plan(rules, tavern))) if servable else ()
         return Choices((), servable=servable, plans=(plan,), gold_needed=GOLD_NEEDED)
+    coins, green = tavern.coins, tavern.dice.green
     if phase == "improve":
-        cards = offer.staff + offer.equipment + offer.upgrades
-        verdicts = {card: refusals.buy_refusal(rules, tavern, offer, card) for card in cards}
+        verdicts = {
+            card: _not_bought(rules, card, buying_obstacle(rules, tavern, card), coins, language)
+            for card in offer.staff + offer.equipment + offer.upgrades
+        }
     else:
-        cards = offer.guests + offer.specials
-        verdicts = {card: refusals.hire_refusal(rules, tavern, offer, card) for card in cards}
-    allowed = tuple([card for card, refusal in verdicts.items() if refusal is None])
+        verdicts = {
+            card: _not_hired(rules, card, rules.guests[card].number in green, coins, language)
+            for card in offer.guests + offer.specials
+        }
+    allowed = tuple([card for card, verdict in verdicts.items() if verdict is None])
     if phase == "roll":
-        return Choices(allowed, servable=servable)
+        return Choices(allowed, servable=_servable(rules, tavern))
     hand_refusal = refusals.seat_refusal(rules, tavern, tavern.hand[0]) if tavern.hand else None
     return Choices(
         allowed,
-        tuple([(card, refusal.tell(language)) for card, refusal in verdicts.items() if refusal]),
+        tuple(filter(None, verdicts.values())),
         hand_refusal.tell(language) if hand_refusal else None,
         phase == "hire" and not refusals.has_empty_chair(tavern),
         _without_green_die(rules, tavern, allowed),
     )
+
+
+def _servable(rules: Rules, tavern: Tavern) -> Cards:
+    counts = SERVINGS[tavern.dice.white, tavern.dice.gold].counts
+    return tuple([card for card in tavern.seated if counts[rules.guests[card].target]])
+
+
+@remembered(most=4096)
+def _not_hired(
+    rules: Rules, card: str, has_die: bool, coins: int, language: Language
+) -> tuple[str, str] | None:
+    refusal = refusals.offered_guest_refusal(rules.guests[card], has_die, coins)
+    return (card, refusal.tell(language)) if refusal else None
+
+
+@remembered(most=4096)
+def _not_bought(
+    rules: Rules, card: str, obstacle: str | None, coins: int, language: Language
+) -> tuple[str, str] | None:
+    refusal = refusals.offered_card_refusal(rules, card, obstacle, coins)
+    return (card, refusal.tell(language)) if refusal else None
 
 
 def _without_green_die(rules: Rules, tavern: Tavern, cards: Cards) -> Cards:
