@@ -122,6 +122,8 @@ def test_no_bot_or_coach_keeps_a_game(site, clock, game):
 
 def test_shared_caches_are_emptied_as_tables_come_and_go(site, clock, monkeypatch):
     monkeypatch.setattr("meez.tables.live.registry.EMPTY_CACHES_EVERY", 2)
+    # It would empty them too, should it happen to look between two tables.
+    monkeypatch.setattr("meez.web.server.garbage_collection.give_memory_back", lambda: None)
     memo = Memo(range)
     assert memo[3]
     site.open()

@@ -113,3 +113,22 @@ def test_patches_keep_a_timer_s_clocks_and_drop_them_in_a_pause(site):
             while has["version"] < party.read()["version"]:
                 has = jsonpatch.apply_patch(has, page.next("patch")["patch"])
             assert [seat for seat, left in enumerate(has["clocks"]) if left] == running
+
+
+def test_an_action_is_answered_in_its_patch_and_only_to_its_sender(site):
+    party = site.start()
+    with party.page(0, patches=True) as sender, party.page(1, patches=True) as other:
+        version = sender.next()["version"]
+        other.next()
+        sender.send(type="chat", text="Hi", id="first")
+        assert sender.next("patch", "ok")["ok"] == {"id": "first", "version": version + 1}
+        assert "ok" not in other.next("patch")
+
+
+def test_an_action_that_changes_nothing_is_answered_alone(site):
+    party = site.start(timer=600)
+    party.act(0, "pause", paused=True)
+    with party.page(0, patches=True) as page:
+        version = page.next()["version"]
+        page.send(type="pause", paused=True, id=1)
+        assert page.next("patch", "ok") == {"type": "ok", "id": 1, "version": version}

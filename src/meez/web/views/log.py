@@ -94,7 +94,7 @@ def _narrated(game: AnyGame, event: Any, names: tuple[str | Text, ...]) -> _Line
     if seconds := installed(game.name).pause_after(event):
         fields["pause_after"] = seconds
     line = game.narrate(event, names)
-    return fields, line and Phrase(line)
+    return fields, Phrase(line) if line else None
 
 
 # A table's pages often return together, and each is told the whole game. It is typed because named

@@ -98,7 +98,8 @@ export function openSocket(id, hello, onSnapshot, onLost) {
     if (message.type === "snapshot") latest = message;
     if (message.type === "patch" && !applied(message.patch)) return lose(false);
     if (message.type === "snapshot" || message.type === "patch") onSnapshot(latest);
-    if (message.type === "ok") settle(message.id, message);
+    const stored = message.type === "ok" ? message : message.ok;
+    if (stored) settle(stored.id, stored);
     if (message.type === "refused") settle(message.id, null);
   }
 
