@@ -14,8 +14,8 @@ class Reader:
         self.count = 0
         self.got = []
         self.reading = asyncio.Event()
-        self.sender = Sender(lambda: [self.count], self.take)
-        self.running = asyncio.create_task(self.sender.run())
+        self.sender = Sender()
+        self.running = asyncio.create_task(self.sender.run(lambda: [self.count], self.take))
 
     async def take(self, message):
         await self.reading.wait()
@@ -57,9 +57,9 @@ def test_no_one_waits_for_a_sender_that_has_ended():
 
 def test_a_message_that_cannot_be_made_ends_the_sender_with_its_error():
     async def play():
-        sender = Sender(lambda: 1 / 0, None)
+        sender = Sender()
         sender.wake()
-        await sender.run()
+        await sender.run(lambda: 1 / 0, None)
 
     with pytest.raises(ZeroDivisionError):
         asyncio.run(play())

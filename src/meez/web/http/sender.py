@@ -3,6 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
+Due = Callable[[], Sequence[bytes]]
+_Made = asyncio.Future[Sequence[bytes]]
+
 
 class Sender:
     """It asks what is due only once all before has gone, so nothing queues for a slow reader.
@@ -11,14 +14,10 @@ class Sender:
     event loop. Both jobs go faster for not being mixed.
     """
 
-    def __init__(
-        self, due: Callable[[], Sequence[bytes]], send: Callable[[bytes], Awaitable[None]]
-    ) -> None:
-        self._due = due
-        self._send = send
+    def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._woken = False
-        self._next: asyncio.Future[Sequence[bytes]] | None = None  # while it has nothing to do
+        self._next: tuple[Due, _Made] | None = None  # while it has nothing to do
         self._waiting: list[asyncio.Event] = []  # for messages that are still to be made
         self._served: list[asyncio.Event] = []  # for those being sent
         self._ended = False
@@ -27,7 +26,7 @@ class Sender:
         if not self._woken:
             self._woken = True
             if self._next:
-                self._loop.call_soon(self._make, self._next)
+                self._loop.call_soon(self._make, *self._next)
 
     async def catch_up(self) -> None:
         """Return when what is due now has been sent, or never can be."""
@@ -36,28 +35,29 @@ class Sender:
             self.wake()
             await sent.wait()
 
-    async def run(self) -> None:
-        """Until it is cancelled, or `due` or `send` raises."""
+    async def run(self, due: Due, send: Callable[[bytes], Awaitable[None]]) -> None:
+        """Until it is cancelled, or `due` or `send` raises. It then lets go of both."""
         try:
             while True:
-                self._next = made = self._loop.create_future()
+                made = self._loop.create_future()
+                self._next = due, made
                 if self._woken:
-                    self._loop.call_soon(self._make, made)
+                    self._loop.call_soon(self._make, due, made)
                 for message in await made:
-                    await self._send(message)
+                    await send(message)
                 while self._served:
                     self._served.pop().set()
         finally:
-            self._ended = True
+            self._ended, self._next = True, None
             for waiter in self._waiting + self._served:
                 waiter.set()
 
-    def _make(self, made: asyncio.Future[Sequence[bytes]]) -> None:
+    def _make(self, due: Due, made: _Made) -> None:
         self._woken, self._next = False, None
         if self._waiting:
             self._served, self._waiting = self._waiting, []
         if not made.cancelled():
             try:
-                made.set_result(self._due())
+                made.set_result(due())
             except Exception as error:
                 made.set_exception(error)

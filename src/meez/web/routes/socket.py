@@ -55,7 +55,7 @@ class TableSocket:
         self._table_id = table_id
         self._language = language_of(socket)
         self._place = ExitStack()
-        self._sender = Sender(self._due, self._send_encoded)
+        self._sender = Sender()
         self._stored: Json | None = None  # the answer to an action, until it is on its way
         self._ping_due = False
         self._heartbeat: asyncio.TimerHandle | None = None
@@ -146,7 +146,7 @@ class TableSocket:
 
     async def _keep_pushing(self) -> None:
         try:
-            await self._sender.run()
+            await self._sender.run(self._due, self._send_encoded)
         except WebSocketDisconnect:
             pass
         except Exception:
