@@ -96,7 +96,8 @@ def _search(guests: _Guests, dice: _Way, tries_left: int) -> _Taken:
                     extend(at + 1, left - packed, pips - used, total + worth, (*taken, (at, way)))
 
     extend(0, dice.packed | _TOP_BITS, dice.pips, 0, ())
-    del extend  # it refers to itself, and would keep all of this until a garbage collection
+    # It refers to itself, and would keep all of this until a garbage collection.
+    extend = None  # type: ignore[assignment]
     return best
 
 
