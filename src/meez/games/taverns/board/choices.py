@@ -42,7 +42,9 @@ def choices(
         }
     else:
         verdicts = {
-            card: _not_hired(rules, card, rules.guests[card].number in green, coins, language)
+            card: _not_hired(
+                rules, card, coins if rules.guests[card].number in green else None, language
+            )
             for card in offer.guests + offer.specials
         }
     allowed = tuple([card for card, verdict in verdicts.items() if verdict is None])
@@ -65,9 +67,10 @@ def _servable(rules: Rules, tavern: Tavern) -> Cards:
 
 @remembered(most=4096)
 def _not_hired(
-    rules: Rules, card: str, has_die: bool, coins: int, language: Language
+    rules: Rules, card: str, coins: int | None, language: Language
 ) -> tuple[str, str] | None:
-    refusal = refusals.offered_guest_refusal(rules.guests[card], has_die, coins)
+    """`coins` is None without the guest's green die, since they then make no difference."""
+    refusal = refusals.offered_guest_refusal(rules.guests[card], coins is not None, coins or 0)
     return (card, refusal.tell(language)) if refusal else None
 
 

@@ -38,7 +38,7 @@ def best_plan(rules: Rules, tavern: Tavern, most_tries: int = MOST_WAYS_TRIED) -
     """Serves for the most points, then coins, then guests. The best guest comes first."""
     white, _, gold, _ = tavern.dice
     worth = {card: round(100 * points_then_coins(rules.guests[card])) for card in tavern.seated}
-    ways = {card: _ways(rules.guests[card].target, white, gold) for card in worth}
+    ways = {card: _WAYS[rules.guests[card].target, white, gold] for card in worth}
     # With the most worth for each pip first, a good plan is found early and rules out the most.
     cards = sorted(filter(ways.get, tavern.seated), key=lambda c: -worth[c] / ways[c][0].pips)
     taken = _search([(worth[card], ways[card]) for card in cards], _way(white, gold), most_tries)
@@ -65,6 +65,7 @@ def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
 _WHITE_WAYS: Memo[Dice, list[_Way]] = Memo(
     lambda white: [_way(dice, 0) for dice in DICE_SELECTIONS[white]], most_items=30_000
 )
+_WAYS: Memo[tuple[int, Dice, int], list[_Way]] = Memo(lambda key: _ways(*key), most_items=60_000)
 _Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
 _Taken = tuple[tuple[int, _Way], ...]  # places among the guests, each with its dice
 
@@ -106,6 +107,6 @@ def _ceilings(guests: _Guests, pips: int) -> list[list[int]]:
     rows = [[0] * (pips + 1)]
     for worth, ways in reversed(guests):
         later, cost = rows[-1], ways[0].pips
-        served = [worth + rest for rest in later]
-        rows.append(later[:cost] + list(map(max, later[cost:], served)))
+        pairs = zip(later[cost:], later, strict=False)
+        rows.append(later[:cost] + [a if a > worth + b else worth + b for a, b in pairs])
     return rows[::-1]

@@ -9,7 +9,7 @@ from meez.games.taverns import refusals
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.events import Bought, GuestArrived, Hired, IncomePaid, PickLapsed, Seated
 from meez.games.taverns.game import Taverns
-from meez.games.taverns.legal import legal_moves
+from meez.games.taverns.legal import MOVES_IN, legal_moves
 from meez.games.taverns.moves import Hire
 from meez.games.taverns.state import Tavern
 from meez.games.taverns.view import View
@@ -25,11 +25,12 @@ def _any(kind: type) -> Callable[[object], bool]:
     return lambda event: isinstance(event, kind)
 
 
-def _own(holds: Callable[[View, Tavern], object]) -> Callable[[View], bool]:
-    """A test of the reader's own tavern, while the game lasts."""
+def _own(holds: Callable[[View, Tavern], object], only_in: str = "") -> Callable[[View], bool]:
+    """A test of the reader's own tavern, in one phase or while the game lasts."""
+    phases = {only_in} if only_in else set(MOVES_IN)
     return lambda view: (
-        view.seat is not None
-        and view.phase != "over"
+        view.phase in phases
+        and view.seat is not None
         and bool(holds(view, view.taverns[view.seat]))
     )
 
@@ -59,7 +60,7 @@ def _ending(rules: Rules) -> Iterator[Tip]:
 
 def _limits(rules: Rules) -> Iterator[Tip]:
     def barred_by_own_limit(view: View, own: Tavern) -> bool:
-        return view.phase == "improve" and any(
+        return any(
             refusals.buying_obstacle(rules, own, card) == "limit"
             for card in view.offer.staff + view.offer.equipment + view.offer.upgrades
             if card in own.fittings.cards
@@ -88,7 +89,7 @@ def _limits(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "card-limit",
         Text("Each card has its own limit, and you have reached it for one of those on offer."),
-        holds=_own(barred_by_own_limit),
+        holds=_own(barred_by_own_limit, "improve"),
     )
 
 
@@ -104,7 +105,7 @@ def _picks(rules: Rules) -> Iterator[Tip]:
         yield Tip(
             "back-and-forth",
             Text("The order of the picks turns round each time that they are settled."),
-            holds=_own(lambda view, _: view.phase == "hire" and view.backwards),
+            holds=_own(lambda view, _: view.backwards, "hire"),
             ruling=True,
         )
 
@@ -114,7 +115,7 @@ def _guests(rules: Rules) -> Iterator[Tip]:
         return isinstance(event, Hired | Seated) and rules.guests[event.card].green > 0
 
     def must_replace(view: View, own: Tavern) -> bool:
-        if view.phase != "hire" or view.seat not in view.to_move:
+        if view.seat not in view.to_move or refusals.has_empty_chair(own):
             return False
         move = legal_moves(rules, "hire", own, view.offer)[0]
         return isinstance(move, Hire) and move.replace is not None
@@ -142,19 +143,17 @@ def _guests(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "full-chairs",
         Text("Your chairs are full. If you hire now, a seated guest leaves without paying."),
-        holds=_own(must_replace),
+        holds=_own(must_replace, "hire"),
     )
     yield Tip(
         "waiting",
         Text("A guest whom you did not serve keeps the chair, and waits for the next round."),
-        holds=_own(
-            lambda view, own: view.phase == "improve" and own.seated and not view.last_round
-        ),
+        holds=_own(lambda view, own: own.seated and not view.last_round, "improve"),
     )
     yield Tip(
         "gold-die",
         Text("A gold die counts as whichever number you need, from 1 to 6."),
-        holds=_own(lambda view, own: view.phase == "serve" and own.dice.gold and own.seated),
+        holds=_own(lambda _, own: own.dice.gold and own.seated, "serve"),
         ruling=True,
     )
     yield Tip(
