@@ -8,6 +8,7 @@ from meez.tables.storage.database import open_database, shown_url
 from meez.tables.storage.health import Health
 from meez.web.analysis_jobs import AnalysisJobs
 from meez.web.http.limits import Limiter
+from meez.web.http.sender import Senders
 from meez.web.latest_snapshots import LatestSnapshots
 from meez.web.review_jobs import ReviewJobs
 from meez.web.settings import ServerSettings
@@ -25,6 +26,7 @@ class Services:
         self.health = Health(self.registry.store)
         self.limiter = Limiter(settings.rate_limits)
         self.latest = LatestSnapshots(self.registry.uptime)
+        self.senders = Senders()
         self.analysis = AnalysisJobs(self.registry.workers)
         self.reviews = ReviewJobs(self.registry)
         self.replies: Counter[int] = Counter()  # by HTTP status

@@ -4,22 +4,29 @@ import asyncio
 
 import pytest
 
-from meez.web.http.sender import Sender
+from meez.web.http.sender import Sender, Senders
 
 
 class Reader:
     """Takes the latest of a count, while `reading` is set."""
 
-    def __init__(self):
+    def __init__(self, senders=None, direct=True):
         self.count = 0
         self.got = []
+        self.waited_for = []
         self.reading = asyncio.Event()
-        self.sender = Sender()
-        self.running = asyncio.create_task(self.sender.run(lambda: [self.count], self.take))
+        self.sender = Sender(senders or Senders(), self.take_at_once if direct else None)
+        self.running = asyncio.create_task(self.sender.run(lambda: [+self.count], self.take))
+
+    def take_at_once(self, messages):
+        if self.reading.is_set():
+            self.got += messages
+        return self.reading.is_set()
 
     async def take(self, message):
         await self.reading.wait()
         self.got.append(message)
+        self.waited_for.append(message)
 
     async def count_to(self, last):
         while self.count < last:
@@ -29,15 +36,16 @@ class Reader:
                 await asyncio.sleep(0)
 
 
-def test_nothing_queues_for_a_reader_who_has_stopped():
+@pytest.mark.parametrize(("direct", "waited_for"), [(True, [1]), (False, [1, 100])])
+def test_nothing_queues_for_a_reader_who_has_stopped(direct, waited_for):
     async def play():
-        reader = Reader()
+        reader = Reader(direct=direct)
         await reader.count_to(100)
         reader.reading.set()
         await reader.sender.catch_up()
-        return reader.got
+        return reader.got, reader.waited_for
 
-    assert asyncio.run(play()) == [1, 100]
+    assert asyncio.run(play()) == ([1, 100], waited_for)
 
 
 def test_no_one_waits_for_a_sender_that_has_ended():
@@ -55,11 +63,20 @@ def test_no_one_waits_for_a_sender_that_has_ended():
     assert asyncio.run(play()) == []
 
 
-def test_a_message_that_cannot_be_made_ends_the_sender_with_its_error():
+@pytest.mark.parametrize("broken", ["count", "got"])
+def test_a_fault_ends_its_own_sender_and_stops_no_other(broken):
     async def play():
-        sender = Sender()
-        sender.wake()
-        await sender.run(lambda: 1 / 0, None)
+        senders = Senders()
+        faulty, stopped, cancelled, sound = readers = [Reader(senders) for _ in range(4)]
+        await asyncio.sleep(0)
+        setattr(faulty, broken, None)
+        for reader in readers:
+            reader.reading.set()
+            reader.sender.wake()
+        stopped.reading.clear()
+        cancelled.running.cancel()
+        with pytest.raises(TypeError):
+            await asyncio.wait_for(faulty.running, 60)
+        return stopped.got, cancelled.got, sound.got
 
-    with pytest.raises(ZeroDivisionError):
-        asyncio.run(play())
+    assert asyncio.run(play()) == ([], [], [0])

@@ -3,21 +3,47 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-Due = Callable[[], Sequence[bytes]]
-_Made = asyncio.Future[Sequence[bytes]]
+Messages = Sequence[bytes]
+Due = Callable[[], Messages]
+# Sends them all and gives true, unless that would mean waiting.
+SendAtOnce = Callable[[Messages], bool]
+SEND_AT_ONCE = "meez.send_at_once"  # its key among a scope's extensions, if the server offers it
+
+
+class Senders:
+    """Those that are woken together all make their messages, and then all send them.
+
+    Both jobs go faster for not being mixed.
+    """
+
+    def __init__(self) -> None:
+        self._woken: list[Sender] = []
+
+    def add(self, sender: "Sender") -> None:
+        if not self._woken:
+            asyncio.get_running_loop().call_soon(self._serve)
+        self._woken.append(sender)
+
+    def _serve(self) -> None:
+        woken, self._woken = self._woken, []
+        for sender, messages in [(sender, sender.make()) for sender in woken]:
+            if messages is not None:
+                sender.pass_on(messages)
 
 
 class Sender:
     """It asks what is due only once all before has gone, so nothing queues for a slow reader.
 
-    Senders that are woken together all make their messages first, and send in the next turn of the
-    event loop. Both jobs go faster for not being mixed.
+    Its task is woken only for messages that cannot go at once.
     """
 
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
+    _held_up: asyncio.Future[Messages]
+
+    def __init__(self, senders: Senders, send_at_once: SendAtOnce | None = None) -> None:
+        self._senders = senders
+        self._send_at_once = send_at_once
         self._woken = False
-        self._next: tuple[Due, _Made] | None = None  # while it has nothing to do
+        self._due: Due | None = None  # while its task has nothing to do
         self._waiting: list[asyncio.Event] = []  # for messages that are still to be made
         self._served: list[asyncio.Event] = []  # for those being sent
         self._ended = False
@@ -25,8 +51,8 @@ class Sender:
     def wake(self) -> None:
         if not self._woken:
             self._woken = True
-            if self._next:
-                self._loop.call_soon(self._make, *self._next)
+            if self._due:
+                self._senders.add(self)
 
     async def catch_up(self) -> None:
         """Return when what is due now has been sent, or never can be."""
@@ -36,28 +62,44 @@ class Sender:
             await sent.wait()
 
     async def run(self, due: Due, send: Callable[[bytes], Awaitable[None]]) -> None:
-        """Until it is cancelled, or `due` or `send` raises. It then lets go of both."""
+        """Until it is cancelled, or making or sending raises. It then lets go of these two."""
         try:
             while True:
-                made = self._loop.create_future()
-                self._next = due, made
+                self._due, self._held_up = due, asyncio.Future()
                 if self._woken:
-                    self._loop.call_soon(self._make, due, made)
-                for message in await made:
+                    self._senders.add(self)
+                for message in await self._held_up:
                     await send(message)
-                while self._served:
-                    self._served.pop().set()
+                self._tell_served()
         finally:
-            self._ended, self._next = True, None
-            for waiter in self._waiting + self._served:
-                waiter.set()
+            self._ended, self._due = True, None
+            self._served += self._waiting
+            self._tell_served()
 
-    def _make(self, due: Due, made: _Made) -> None:
-        self._woken, self._next = False, None
+    def make(self) -> Messages | None:
+        if self._due is None or self._held_up.done():
+            return None
+        self._woken = False
         if self._waiting:
             self._served, self._waiting = self._waiting, []
-        if not made.cancelled():
-            try:
-                made.set_result(due())
-            except Exception as error:
-                made.set_exception(error)
+        try:
+            return self._due()
+        except Exception as error:  # it must not stop the other senders
+            self._held_up.set_exception(error)
+            return None
+
+    def pass_on(self, messages: Messages) -> None:
+        try:
+            sent = self._send_at_once and self._send_at_once(messages)
+        except Exception as error:
+            self._held_up.set_exception(error)
+            return
+        if sent:
+            self._tell_served()
+        else:
+            self._due = None
+            self._held_up.set_result(messages)
+
+    def _tell_served(self) -> None:
+        while self._served:
+            self._served.pop().set()

@@ -18,7 +18,7 @@ from meez.web.http.bodies import Action, BaseAction, Hello
 from meez.web.http.errors import language_of, malformed, refusal, surprise
 from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
-from meez.web.http.sender import Sender
+from meez.web.http.sender import SEND_AT_ONCE, Sender
 from meez.web.services import Services
 from meez.web.views.pushes import Pushes
 from meez.web.views.setting import Reader
@@ -55,7 +55,8 @@ class TableSocket:
         self._table_id = table_id
         self._language = language_of(socket)
         self._place = ExitStack()
-        self._sender = Sender()
+        at_once = socket.scope.get("extensions", {}).get(SEND_AT_ONCE)
+        self._sender = Sender(services.senders, at_once)
         self._stored: Json | None = None  # the answer to an action, until it is on its way
         self._ping_due = False
         self._heartbeat: asyncio.TimerHandle | None = None

@@ -12,6 +12,7 @@ from meez.web.app import create_app
 from meez.web.http.limits import MOST_BODY_BYTES, MOST_IDLE_SECONDS
 from meez.web.server.addresses import allow_many_sockets
 from meez.web.server.bounded_http import BoundedHttp
+from meez.web.server.direct_socket import DirectSocket
 from meez.web.server.garbage_collection import collect_for_crowds
 from meez.web.server.proactor import keep_accepting
 from meez.web.server.proxies import in_both_forms
@@ -33,7 +34,7 @@ class Server(HookedServer):
             server_header=False,
             forwarded_allow_ips=in_both_forms(trusted_proxies),
             http=BoundedHttp,
-            ws="websockets-sansio",
+            ws=DirectSocket,
             ws_max_size=MOST_BODY_BYTES,
             ws_ping_interval=60,  # only to drop dead sockets; presence has a heartbeat of its own
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else

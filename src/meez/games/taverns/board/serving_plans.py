@@ -107,6 +107,6 @@ def _ceilings(guests: _Guests, pips: int) -> list[list[int]]:
     rows = [[0] * (pips + 1)]
     for worth, ways in reversed(guests):
         later, cost = rows[-1], ways[0].pips
-        pairs = zip(later[cost:], later, strict=False)
-        rows.append(later[:cost] + [a if a > worth + b else worth + b for a, b in pairs])
+        served = [worth + rest for rest in later]
+        rows.append(later[:cost] + list(map(max, later[cost:], served)))
     return rows[::-1]
