@@ -13,8 +13,10 @@ from typer.testing import CliRunner
 
 from meez.cli import app
 from meez.core.errors import MeezError
+from meez.tables.model.tokens import label
 from meez.tables.storage import backup_file, backups
 from meez.tables.storage import database as databases
+from meez.tables.storage.checksum import append_checksum
 from meez.tables.storage.database import open_database
 from tests.support.audit import audit, stored_moves
 from tests.support.commands import run
@@ -47,6 +49,16 @@ def files(folder):
 def alter(file, statement):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute(statement)
+
+
+def give_unknown_revision(file):
+    alter(file, "UPDATE alembic_version SET version_num = '9999'")
+
+
+def make_newer(file):
+    give_unknown_revision(file)
+    file.write_bytes(file.read_bytes().rpartition(b"\nMeez backup")[0])
+    append_checksum(file)
 
 
 @pytest.fixture(scope="module")
@@ -278,6 +290,23 @@ def test_a_changed_backup_is_restored_only_when_asked(backup, sqlite_url):
     assert "Amy" in str(contents(sqlite_url))
 
 
+@pytest.mark.parametrize("byte", [b"\xe1", b"\0"])
+def test_a_byte_that_is_no_text_spoils_only_its_own_table(backup, original, database, byte):
+    backup.write_bytes(backup.read_bytes().replace(b'"hands"', b'"h' + byte + b'nds"'))
+    result = meez("restore", backup, "--database", database, "--accept-damaged")
+    assert result.stdout == "Restored 2 tables.\n"
+    assert "cut short or changed" in result.stderr
+    assert f"may not open: 1, such as {label(original[1].id)}." in result.stderr
+
+
+def test_a_refusal_quotes_no_stored_text(backup, tmp_path):
+    spoiled = tmp_path / "spoiled.db"
+    spoiled.write_bytes(backup.read_bytes().replace(b'"hands"', b'"h\xe1nds"'))
+    message = refused("backup", tmp_path / "copy", "--database", f"sqlite:///{spoiled}")
+    assert "Could not decode" in message
+    assert "deal" not in message
+
+
 def test_a_changed_column_type_in_an_old_backup_changes_no_data(old_backup, database):
     whole = old_backup.read_bytes()
     assert meez("restore", old_backup, "--database", database).exit_code == 0
@@ -363,9 +392,10 @@ def test_an_unfinished_backup_is_no_backup(original, backup, tmp_path, monkeypat
         (lambda file: file.write_bytes(b""), "not a Meez backup"),
         (lambda file: file.write_text('{"format": "meez-record"}'), "not a Meez backup"),
         (lambda file: file.write_bytes(file.read_bytes()[:-5000]), "damaged"),
-        (lambda file: alter(file, "UPDATE alembic_version SET version_num = '9999'"), "newer Meez"),
+        (give_unknown_revision, "damaged"),
+        (make_newer, "newer Meez"),
     ],
-    ids=["missing", "empty", "another kind", "cut short", "newer"],
+    ids=["missing", "empty", "another kind", "cut short", "changed revision", "newer"],
 )
 def test_a_file_that_is_no_sound_backup_is_refused(backup, sqlite_url, tmp_path, spoil, message):
     spoil(backup)

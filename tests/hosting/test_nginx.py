@@ -85,7 +85,7 @@ def test_a_whole_game_keeps_the_prefix_and_the_scheme(browser, tmp_path, sqlite_
     assert [reply.url for reply in replies if not reply.url.startswith(public)] == [public[:-1]]
     assert [reply.url for reply in replies if reply.status >= 400] == []
     assert set(sockets) == {f"wss://meez.test:{port}{PREFIX}api/tables/{table.id}/socket"}
-    assert sum('"status":"over"' in push for push in pushes) >= 2
+    assert sum('"/status","value":"over"' in push for push in pushes) >= 2
 
 
 def test_a_forged_address_does_not_get_round_a_rate_limit(tmp_path, sqlite_url, port):

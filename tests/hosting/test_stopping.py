@@ -43,7 +43,7 @@ def test_a_signal_stops_a_busy_server_cleanly(tmp_path, sqlite_url, how):
     with meez_serve(tmp_path, sqlite_url) as server, Crowd(server) as crowd:
         crowd.wait_for_everyone()
         stop(server, how)
-        assert [file.name for file in tmp_path.glob("meez.db*")] == ["meez.db"]
+        assert not list(tmp_path.glob("meez.db-*"))  # the write-ahead log has been taken in
         server.start()
         crowd.wait_for_moves(10)
         crowd.settle(server)

@@ -68,8 +68,9 @@ def test_every_table_is_as_it_was_and_can_be_finished(release, source, tmp_path,
 
 @pytest.mark.parametrize("file", BACKUPS, ids=lambda f: f"{f.parts[-2]}/{f.stem}")
 def test_every_backup_is_found_sound(file, sqlite_url):
-    count, findings = restore_backup(file, sqlite_url, replace=False)
+    count, findings, changed = restore_backup(file, sqlite_url, replace=False)
     assert count == len(json.loads(file.with_name("tables.json").read_bytes()))
+    assert not changed
     has_checksum = file.parent.name != "0.1.0" and file.stem == "meez"
     assert findings == (None if has_checksum else ([], 0))
 

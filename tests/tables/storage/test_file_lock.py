@@ -10,8 +10,9 @@ from meez.tables.errors import DatabaseError
 from meez.tables.storage.backups import back_up, restore_backup
 from meez.tables.storage.database import open_database
 from tests.support.commands import run
+from tests.support.database import transaction
 from tests.support.process import meez_serve
-from tests.support.server import serving, until
+from tests.support.server import refusal, serving, until
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX.")
 
@@ -27,6 +28,7 @@ def assert_in_use(url):
     [
         "meez.db",
         "folder/../meez.db",
+        "file:meez.db?uri=true",
         pytest.param("link", marks=posix_only),
         pytest.param("folder/up/meez.db", marks=posix_only),
     ],
@@ -53,6 +55,42 @@ def test_a_hard_link_is_refused_only_while_the_file_is_in_use(sqlite_url, tmp_pa
         (tmp_path / "link").hardlink_to(tmp_path / "meez.db")
         assert_in_use(other_name)
     open_database(other_name, claim=True).dispose()
+
+
+@posix_only
+def test_a_server_without_a_lock_file_is_noticed(sqlite_url, tmp_path):
+    """As one of 0.1.0 is."""
+    with serving(sqlite_url):
+        (tmp_path / "meez.db.lock").unlink()
+        assert_in_use(sqlite_url)
+        assert_in_use(sqlite_url)
+    open_database(sqlite_url, claim=True).dispose()
+
+
+def test_a_reader_does_not_keep_a_server_from_restarting(sqlite_url):
+    open_database(sqlite_url, claim=True).dispose()
+    with transaction(sqlite_url) as reader:
+        reader.exec_driver_sql("SELECT * FROM tables").all()
+        with serving(sqlite_url) as site:
+            assert site.start().read()["status"] == "playing"
+
+
+@posix_only
+@pytest.mark.parametrize("replaced", [False, True])
+def test_no_move_is_taken_while_the_file_has_lost_its_name(sqlite_url, tmp_path, caplog, replaced):
+    with serving(sqlite_url) as site:
+        party = site.start()
+        seen = party.read(1)
+        moved = (tmp_path / "meez.db").rename(tmp_path / "elsewhere")
+        if replaced:
+            (tmp_path / "meez.db").touch()
+        reply = party.post("/moves", 1, decision=seen["decision"], move=seen["legal_moves"][0])
+        assert refusal(reply) == refusal(site.http.get("healthz")) == (503, "storage_failed")
+        assert "deleted, moved or replaced" in caplog.text
+        moved.replace(tmp_path / "meez.db")
+        party.move(1)
+    with serving(sqlite_url) as site:
+        assert len(site.join(party).logged("loaded")) == 1
 
 
 def test_a_claimed_file_can_be_backed_up_but_not_restored_into(sqlite_url, tmp_path):

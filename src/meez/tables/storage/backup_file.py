@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from meez.core.errors import MeezError
+from meez.tables.errors import DatabaseError
 from meez.tables.storage.checksum import append_checksum, checksum_matches
 from meez.tables.storage.database import schema_revision, sole_connection
 
@@ -60,8 +61,11 @@ def new_backup(file: Path) -> Iterator[sa.Connection]:
 
 
 @contextmanager
-def open_backup(file: Path) -> Iterator[OpenBackup]:
-    """Refuses a file that SQLite finds unsound. A database's own file will do too."""
+def open_backup(file: Path, mend_text: bool = False) -> Iterator[OpenBackup]:
+    """Refuses a file that SQLite finds unsound. A database's own file will do too.
+
+    With `mend_text`, a byte that no database would take as text is read as U+FFFD.
+    """
     if not os.access(file, os.R_OK) or not file.is_file():
         raise BackupError(
             "no_backup", "There is no file “{path}” that you may read.", path=str(file)
@@ -72,7 +76,8 @@ def open_backup(file: Path) -> Iterator[OpenBackup]:
     header = _header(file)
     served = _is_served(header)
     # SQLite would otherwise lay a stray journal of the same name over the bytes that were checked.
-    with sole_connection(_engine(file, "mode=rw" if served else "immutable=1")) as connection:
+    engine = _engine(file, "mode=rw" if served else "immutable=1", mend_text)
+    with sole_connection(engine) as connection:
         try:
             connection.exec_driver_sql("BEGIN")
             revision = schema_revision(connection)
@@ -82,6 +87,10 @@ def open_backup(file: Path) -> Iterator[OpenBackup]:
             )
         except (SQLAlchemyError, UnicodeError) as error:
             raise unusable from error
+        except DatabaseError as error:  # the revision is unknown, but that may be the damage
+            if not served and checksum_matches(file) is False:
+                raise unusable from error
+            raise
         if revision is None or verdict != "ok":
             raise unusable
         unchanged = _is_unchanged(file, header, pages, page_size)
@@ -108,10 +117,18 @@ def _is_served(header: bytes) -> bool:
     return header[18:20] == b"\2\2"
 
 
-def _engine(file: Path, options: str) -> sa.Engine:
+def _engine(file: Path, options: str, mend_text: bool = False) -> sa.Engine:
     # `Path.as_uri` would give a Windows share a host, which SQLite refuses.
     path = quote(os.fsencode(file.absolute().as_posix().removeprefix("/")))
-    return sa.create_engine(
-        sa.URL.create("sqlite", database=str(file.absolute())),
-        creator=lambda: sqlite3.connect(f"file:///{path}?{options}", uri=True),
-    )
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(f"file:///{path}?{options}", uri=True)
+        if mend_text:
+            connection.text_factory = _mended
+        return connection
+
+    return sa.create_engine(sa.URL.create("sqlite", database=str(file.absolute())), creator=connect)
+
+
+def _mended(text: bytes) -> str:
+    return text.decode(errors="replace").replace("\0", "\ufffd")

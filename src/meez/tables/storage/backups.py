@@ -34,6 +34,7 @@ _WAIT_FOR_THE_FILE = "SET idle_in_transaction_session_timeout = 0"  # it may be 
 class Restored(NamedTuple):
     tables: int
     findings: Findings | None  # None if a checksum showed that the backup is as it was written
+    changed: bool  # whether it is known not to be
 
 
 def back_up(url: str, file: Path, replace: bool) -> int:
@@ -59,7 +60,7 @@ def back_up(url: str, file: Path, replace: bool) -> int:
 def restore_backup(file: Path, url: str, replace: bool, accept_damaged: bool = False) -> Restored:
     """Check a backup, and only then put it into a database: all of it or nothing."""
     try:
-        with open_backup(file) as (source, revision, unchanged):
+        with open_backup(file, mend_text=accept_damaged) as (source, revision, unchanged):
             if unchanged is False and not accept_damaged:
                 raise _changed(file)
             # A backup that is as it was written is right to hold a table that was damaged then.
@@ -72,7 +73,7 @@ def restore_backup(file: Path, url: str, replace: bool, accept_damaged: bool = F
                 upgrade(target, revision)
                 _copy(source, target, _layout(source, target))
                 upgrade(target, "head")
-                return Restored(_count_tables(target), findings)
+                return Restored(_count_tables(target), findings, unchanged is False)
     except (SQLAlchemyError, OSError) as error:
         raise BackupError(
             "restore_failed", "Nothing was restored: {cause}", cause=cause_of(error)

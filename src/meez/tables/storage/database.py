@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import sqlalchemy as sa
 from alembic import command
@@ -12,6 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.util import asbool
 
 from meez.tables.errors import DatabaseError
 from meez.tables.storage.file_lock import lock_database
@@ -97,7 +100,11 @@ def sole_connection(engine: sa.Engine) -> Iterator[sa.Connection]:
 
 
 def sqlite_file(engine: sa.Engine) -> Path | None:
-    return Path(engine.url.database or "") if engine.dialect.name == "sqlite" else None
+    if engine.dialect.name != "sqlite":
+        return None
+    name = engine.url.database or ""
+    is_uri = name.startswith("file:") and asbool(engine.url.query.get("uri", False))
+    return Path(url2pathname(urlsplit(name).path) if is_uri else name)
 
 
 def in_use(engine: sa.Engine) -> DatabaseError:
@@ -123,8 +130,9 @@ def shown_url(engine: sa.Engine) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    """The driver's own words, without the statement."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+    """The driver's own words, without the statement or a value, which could hold secrets."""
+    words = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+    return words.partition(" with text ")[0]
 
 
 def _parsed(url: str) -> sa.URL:

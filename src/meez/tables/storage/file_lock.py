@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy.exc import OperationalError
 
 _WAIT_SECONDS = 1  # for a server that is just stopping
 
@@ -15,11 +16,12 @@ def lock_database(file: Path) -> BaseFileLock | None:
     """None if it is in use. The system ends a lock with its process, and no child inherits it."""
     file = file.resolve()
     found = file.stat()
-    # Each hard link would have a lock of its own.
-    if found.st_nlink > 1 and _is_open_elsewhere(file):
-        return None
     # Not on the database itself, where it would clash with SQLite's own locks.
     lock = FileLock(f"{file}.lock", mode=0o600, thread_local=False)
+    # Each hard link would have a lock of its own, 0.1.0 takes none, and one can be deleted.
+    # Otherwise a mere reader, such as a backup, must not keep a server from starting.
+    if (found.st_nlink > 1 or not Path(lock.lock_file).exists()) and _is_open_elsewhere(file):
+        return None
     try:
         lock.acquire(_WAIT_SECONDS)
     except Timeout:
@@ -28,6 +30,20 @@ def lock_database(file: Path) -> BaseFileLock | None:
         with suppress(OSError):  # or one `sudo meez restore` would shut the server's own user out
             os.chown(lock.lock_file, found.st_uid, found.st_gid, follow_symlinks=False)
     return lock
+
+
+class OpenFile:
+    """SQLite goes on writing to a file that has lost its name, where no restart would find it."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file.absolute()
+        self._opened = file.stat()
+
+    def check(self) -> None:
+        with suppress(OSError):
+            if os.path.samestat(self._file.stat(), self._opened):
+                return
+        raise OperationalError(None, None, OSError("its file has been deleted, moved or replaced"))
 
 
 def is_busy(error: BaseException | None) -> bool:

@@ -14,7 +14,8 @@ from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from meez.tables.errors import UnavailableError
 from meez.tables.storage import queries
-from meez.tables.storage.database import cause_of, is_read_only
+from meez.tables.storage.database import cause_of, is_read_only, sqlite_file
+from meez.tables.storage.file_lock import OpenFile
 from meez.tables.storage.notify import Item, Notifier
 from meez.tables.storage.queries import Change
 
@@ -28,6 +29,7 @@ class Store:
     def __init__(self, engine: sa.Engine, on_outage: Callable[[], None] = lambda: None) -> None:
         """`on_outage` is called whenever changes cannot be stored, and when they can again."""
         self._engine = engine
+        self._file = OpenFile(file) if (file := sqlite_file(engine)) else None
         self._writer = ThreadPoolExecutor(1, "meez-write")
         self._readers = ThreadPoolExecutor(3, "meez-read")
         self._queue: list[tuple[Change, asyncio.Future[bool]]] = []
@@ -140,6 +142,8 @@ class Store:
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Any], T]) -> T:
         def transact() -> T:
             try:
+                if self._file:
+                    self._file.check()
                 with self._engine.begin() as connection:
                     return work(connection)
             except SQLAlchemyError as error:
