@@ -1,9 +1,8 @@
 """Events and moves in words."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from meez.core.amounts import coins_text, points_text
+from meez.core.amounts import coins_phrase, coins_text, points_text
 from meez.core.caches import remembered
 from meez.core.language import Phrase, Text, plural
 from meez.core.piles import without
@@ -26,11 +25,6 @@ def _goods(rules: Rules, cards: Cards) -> Phrase:
     return Phrase(goods(rules, cards))
 
 
-@lru_cache(maxsize=256)
-def _coins(count: int) -> Phrase:
-    return Phrase(coins_text(count))
-
-
 def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
     match event:
         case events.RoundBegan(number, sheriff):
@@ -40,7 +34,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 round=number,
                 rounds=rules.rounds,
                 name=names[sheriff],
-                income=_coins(rules.sheriff_income),
+                income=coins_phrase(rules.sheriff_income),
                 merchant_income=rules.merchant_income,
             )
         case events.Drew(seat, _, cards) if cards is not None:
@@ -52,7 +46,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
                 "{name} sells {cards} on the black market for {coins}.",
                 name=names[seat],
                 cards=_shown(rules, size, cards),
-                coins=_coins(coins),
+                coins=coins_phrase(coins),
             )
         case events.Skipped(seat):
             return Text("{name} has no cards and is skipped.", name=names[seat])
@@ -82,7 +76,7 @@ def _at_the_gate(rules: Rules, event: events.Event, names: Names) -> Text | None
                 "{name} declares {goods}, and offers a bribe of {coins}.",
                 name=names[seat],
                 goods=_goods(rules, cards),
-                coins=_coins(bribe),
+                coins=coins_phrase(bribe),
             )
         case events.Passed():
             return _sentences(_passed(rules, event, names))
@@ -95,7 +89,7 @@ def _passed(rules: Rules, event: events.Passed, names: Names) -> list[Text]:
     who = {"sheriff": names[event.sheriff], "name": names[event.seat]}
     told = [Text("{sheriff} lets {name} pass.", **who)]
     if event.bribe:
-        told.append(Text("The bribe of {coins} is paid.", coins=_coins(event.bribe)))
+        told.append(Text("The bribe of {coins} is paid.", coins=coins_phrase(event.bribe)))
     if event.arrived:
         told.append(Text("To the warehouse: {goods}.", goods=_goods(rules, event.arrived)))
     if event.bagged:
@@ -123,9 +117,9 @@ def _inspected(rules: Rules, event: events.Inspected, names: Names) -> list[Text
         told.append(Text("To the warehouse: {goods}.", goods=_goods(rules, event.arrived)))
     if event.fine:
         payer = merchant if event.seized else sheriff
-        told.append(Text("{name} is fined {coins}.", name=payer, coins=_coins(event.fine)))
+        told.append(Text("{name} is fined {coins}.", name=payer, coins=coins_phrase(event.fine)))
     if event.debt:
-        told.append(Text("That leaves a new debt of {coins}.", coins=_coins(event.debt)))
+        told.append(Text("That leaves a new debt of {coins}.", coins=coins_phrase(event.debt)))
     return told
 
 

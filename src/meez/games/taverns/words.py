@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from meez.core.amounts import coins_text, points_text
+from meez.core.amounts import coins_phrase, coins_text, points_text
 from meez.core.language import Name, Phrase, Text, plural
 from meez.games.taverns import events
-from meez.games.taverns.cards import Dice, Guest, Rules
+from meez.games.taverns.cards import Dice, Rules
 from meez.games.taverns.moves import Buy, Hire, Move, Reroll, Seat, Serve
 
 Names = Sequence[str | Text]
@@ -42,7 +42,7 @@ def narrate(rules: Rules, event: events.Event, names: Names) -> Text | None:
             )
         case events.IncomePaid(seat, coins):
             return Text(
-                "{name} takes an income of {coins}.", name=names[seat], coins=coins_text(coins)
+                "{name} takes an income of {coins}.", name=names[seat], coins=coins_phrase(coins)
             )
         case events.Finished(seat):
             return Text("{name} is done.", name=names[seat])
@@ -73,19 +73,19 @@ def _about_a_card(rules: Rules, event: events.Event, names: Names) -> Text | Non
                 **who_and_what(seat, card),
             )
         case events.Hired(seat, card, None):
-            price = coins_text(rules.guests[card].price)
+            price = coins_phrase(rules.guests[card].price)
             return Text(
                 "{name} hires the {card} for {price}.", price=price, **who_and_what(seat, card)
             )
         case events.Hired(seat, card, str(leaver)):
             return Text(
                 "{name} hires the {card} for {price}, in place of the {leaver}.",
-                price=coins_text(rules.guests[card].price),
+                price=coins_phrase(rules.guests[card].price),
                 leaver=card_name(rules, leaver),
                 **who_and_what(seat, card),
             )
         case events.Bought(seat, card):
-            price = coins_text(rules.cards[card].price)
+            price = coins_phrase(rules.cards[card].price)
             return Text(
                 "{name} buys the {card} for {price}.", price=price, **who_and_what(seat, card)
             )
@@ -93,7 +93,7 @@ def _about_a_card(rules: Rules, event: events.Event, names: Names) -> Text | Non
             return Text(
                 "{name} serves the {card} with {dice}, and earns {pay}.",
                 dice=_dice(white, (), gold),
-                pay=_pay(rules.guests[card]),
+                pay=_pay(rules.guests[card].coins, rules.guests[card].points),
                 **who_and_what(seat, card),
             )
     return None
@@ -136,6 +136,7 @@ def _dice(white: Dice, green: Dice, gold: int = 0) -> Phrase:
     return Phrase(told or Text("no dice"))
 
 
-def _pay(guest: Guest) -> list[Text]:
-    points = [points_text(guest.points)] if guest.points else []
-    return points if points and not guest.coins else [coins_text(guest.coins), *points]
+@lru_cache(maxsize=512)
+def _pay(coins: int, points: int) -> Phrase:
+    told = [coins_text(coins)] if coins or not points else []
+    return Phrase([*told, points_text(points)] if points else told)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from operator import itemgetter
 from typing import NamedTuple
 
 from meez.core.move_list import Memo
@@ -58,12 +59,13 @@ def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
         for pips, _, dice, packed in _WHITE_WAYS[white]
         if pips <= target and (needed := GOLD_NEEDED[target - pips]) <= gold
     ]
-    ways.sort(key=lambda way: (way.pips, way.gold, len(way.white)))
+    ways.sort(key=itemgetter(0, 1))
     return ways
 
 
 _WHITE_WAYS: Memo[Dice, list[_Way]] = Memo(
-    lambda white: [_way(dice, 0) for dice in DICE_SELECTIONS[white]], most_items=30_000
+    lambda white: [_way(dice, 0) for dice in sorted(DICE_SELECTIONS[white], key=len)],
+    most_items=30_000,
 )
 _WAYS: Memo[tuple[int, Dice, int], list[_Way]] = Memo(lambda key: _ways(*key), most_items=60_000)
 _Guests = Sequence[tuple[int, list[_Way]]]  # each one's worth and ways
