@@ -59,7 +59,7 @@ def _ways(target: int, white: Dice, gold: int) -> list[_Way]:
         for pips, _, dice, packed in _WHITE_WAYS[white]
         if pips <= target and (needed := GOLD_NEEDED[target - pips]) <= gold
     ]
-    ways.sort(key=itemgetter(0, 1))
+    ways.sort(key=itemgetter(0, 1))  # those with fewer white dice come first already
     return ways
 
 
