@@ -16,7 +16,11 @@ class Reader:
         self.waited_for = []
         self.reading = asyncio.Event()
         self.sender = Sender(senders or Senders(), self.take_at_once if direct else None)
-        self.running = asyncio.create_task(self.sender.run(lambda: [+self.count], self.take))
+        self.running = asyncio.create_task(self.sender.run(self.due, self.take))
+
+    def due(self):
+        yield
+        return [+self.count]
 
     def take_at_once(self, messages):
         if self.reading.is_set():

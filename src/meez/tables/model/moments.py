@@ -36,6 +36,11 @@ def moments_after(match: Match, version: int) -> list[Moment] | None:
     return moments
 
 
+def are_public(match: Match, events: Iterable[Any]) -> bool:
+    """Whether a spectator sees them whole. Then everyone does, for anyone may be a spectator."""
+    return all(match.game.seen(event, None) is event for event in events)
+
+
 def seconds_shown(match: Match, events: Iterable[Any], seat: int | None) -> float:
     """How long a moment stays on this reader's board."""
     pause_after = installed(match.game.name).pause_after

@@ -3,18 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
+from meez.web.steps import Steps, finish_together
+
 Messages = Sequence[bytes]
-Due = Callable[[], Messages]
+Due = Callable[[], Steps[Messages]]
 # Sends them all and gives true, unless that would mean waiting.
 SendAtOnce = Callable[[Messages], bool]
 SEND_AT_ONCE = "meez.send_at_once"  # its key among a scope's extensions, if the server offers it
 
 
 class Senders:
-    """Those that are woken together all make their messages, and then all send them.
-
-    Both jobs go faster for not being mixed.
-    """
+    """Those that are woken in one turn of the event loop make and send their messages together."""
 
     def __init__(self) -> None:
         self._woken: list[Sender] = []
@@ -26,9 +25,7 @@ class Senders:
 
     def _serve(self) -> None:
         woken, self._woken = self._woken, []
-        for sender, messages in [(sender, sender.make()) for sender in woken]:
-            if messages is not None:
-                sender.pass_on(messages)
+        finish_together([sender.serve() for sender in woken])
 
 
 class Sender:
@@ -76,29 +73,22 @@ class Sender:
             self._served += self._waiting
             self._tell_served()
 
-    def make(self) -> Messages | None:
+    def serve(self) -> Steps[None]:
         if self._due is None or self._held_up.done():
-            return None
+            return
         self._woken = False
         if self._waiting:
             self._served, self._waiting = self._waiting, []
         try:
-            return self._due()
+            messages = yield from self._due()
+            yield
+            if self._send_at_once and self._send_at_once(messages):
+                self._tell_served()
+            else:
+                self._due = None
+                self._held_up.set_result(messages)
         except Exception as error:  # it must not stop the other senders
             self._held_up.set_exception(error)
-            return None
-
-    def pass_on(self, messages: Messages) -> None:
-        try:
-            sent = self._send_at_once and self._send_at_once(messages)
-        except Exception as error:
-            self._held_up.set_exception(error)
-            return
-        if sent:
-            self._tell_served()
-        else:
-            self._due = None
-            self._held_up.set_result(messages)
 
     def _tell_served(self) -> None:
         while self._served:

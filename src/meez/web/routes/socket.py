@@ -20,6 +20,7 @@ from meez.web.http.json_io import decode, encode
 from meez.web.http.limits import REQUESTS, WHOLE_SNAPSHOTS
 from meez.web.http.sender import SEND_AT_ONCE, Sender
 from meez.web.services import Services
+from meez.web.steps import Steps
 from meez.web.views.pushes import Pushes
 from meez.web.views.setting import Reader
 
@@ -164,10 +165,12 @@ class TableSocket:
         self._sender.wake()
         self._set_heartbeat()
 
-    def _due(self) -> list[bytes]:
+    def _due(self) -> Steps[list[bytes]]:
         messages = []
         if self._pushes.are_behind(self._live.table):
-            messages.append(self._pushes.next(self._services.latest.at(self._live.table)))
+            snapshots = self._services.latest.at(self._live.table)
+            messages.append((yield from self._pushes.next(snapshots)))
+            yield
         if self._stored and messages and messages[0]["type"] == "patch":
             messages[0] = {"ok": self._stored, **messages[0]}
         elif self._stored:

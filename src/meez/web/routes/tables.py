@@ -14,6 +14,7 @@ from meez.web.http import bodies, replies
 from meez.web.http.json_io import reply
 from meez.web.http.limits import HINTS, NEW_TABLES, SEAT_REQUESTS, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.context import Anonymous, RequestContext, WithTokens
+from meez.web.steps import finish
 from meez.web.views.seats import told_token
 from meez.web.views.setting import Reader
 from meez.web.views.snapshots import table_object
@@ -126,7 +127,7 @@ async def read_snapshot(
         # The page must be heard from again well before it would count as gone.
         await _wait(live, context, after, min(wait, registry.policy.heartbeat * 2.5), on_page=True)
     reader = Reader(context.caller, context.language)
-    return reply(context.services.latest.at(live.table).parts(reader, after).whole())
+    return reply(finish(context.services.latest.at(live.table).parts(reader, after)).whole())
 
 
 @router.post("/tables/{table_id}/actions", response_model=replies.Stored)

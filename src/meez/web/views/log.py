@@ -13,7 +13,9 @@ from meez.core.piles import replaced
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
 from meez.tables.model.match import Match, PlanReport
+from meez.tables.model.moments import are_public
 from meez.tables.model.table import Notice, Table, TableSeat
+from meez.web.steps import Steps, finish
 from meez.web.views.results import with_tie_told
 from meez.web.views.tips import event_tips
 
@@ -26,7 +28,7 @@ class _Telling(NamedTuple):
 
 
 def events_after(table: Table, version: int, seat: int | None, language: Language) -> list[Json]:
-    return Log(table, version).told(seat, language)
+    return finish(Log(table, version).told(seat, language))
 
 
 class Log:
@@ -39,17 +41,15 @@ class Log:
         notices = table.notices
         self._notices = notices[bisect_right(notices, version, key=attrgetter("version")) :]
         self._told: dict[tuple[object, ...], _Telling] = {}
+        self._for_all: _Telling | None = None
 
-    def told(self, seat: int | None, language: Language) -> list[Json]:
+    def told(self, seat: int | None, language: Language) -> Steps[list[Json]]:
         match = self._table.match
         if match is None:
             return []
         game = match.game
-        seen = [game.seen(event, seat) for _, event in self._events]
-        key = (*seen, *map(type, seen))  # named tuples of two kinds can be equal
-        telling = self._told.get(key)
-        if telling is None:
-            telling = self._told[key] = _Telling(self._narrate(game, seen), {})
+        telling = self._for_all or self._telling(match, seat)
+        yield
         told = telling.by_language.get(language)
         if told is None:
             told = telling.by_language[language] = self._tell(match, telling.lines, language)
@@ -61,6 +61,17 @@ class Log:
             if report.seat == seat and report.version > self._version
         ]
         return sorted(told + reports, key=itemgetter("version"))
+
+    def _telling(self, match: Match, seat: int | None) -> _Telling:
+        game, events = match.game, [event for _, event in self._events]
+        if not self._told and are_public(match, events):
+            self._for_all = _Telling(self._narrate(game, events), {})
+            return self._for_all
+        seen = [game.seen(event, seat) for event in events]
+        key = (*seen, *map(type, seen))  # named tuples of two kinds can be equal
+        if key not in self._told:
+            self._told[key] = _Telling(self._narrate(game, seen), {})
+        return self._told[key]
 
     def _narrate(self, game: AnyGame, seen: list[Any]) -> list[_Line]:
         names = titles(self._table.seats)

@@ -5,7 +5,7 @@ from typing import Any
 from meez.core.language import Language
 from meez.core.to_json import Json
 from meez.tables.model.match import Match
-from meez.tables.model.moments import moments_after, seconds_shown
+from meez.tables.model.moments import Moment, are_public, moments_after, seconds_shown
 from meez.web.views.boards import told_board
 
 
@@ -23,19 +23,20 @@ class Moments:
     def __init__(self, match: Match, version: int) -> None:
         self._match = match
         moments = moments_after(match, version)
-        self._moments = moments and moments[:-1]
+        # With each, whether it takes time to show; None if that depends on the reader.
+        self._moments = None if moments is None else [(m, self._lasts(m)) for m in moments[:-1]]
         self._public: dict[int, Any] = {}  # a spectator's view of each
 
     def told(
         self, seat: int | None, language: Language, open_view: bool = False
     ) -> list[Json] | None:
         """Those that take time to show. None if they are too many."""
-        if self._moments is None:
-            return None
+        if not self._moments:
+            return None if self._moments is None else []
         match, told = self._match, []
         game = match.game
-        for at, (made_at, shown, events, (state, decisions)) in enumerate(self._moments):
-            if seconds_shown(match, events, seat):
+        for at, ((made_at, shown, events, (state, decisions)), lasts) in enumerate(self._moments):
+            if seconds_shown(match, events, seat) if lasts is None else lasts:
                 view = game.open_view(state) if open_view else self._view(at, state, seat)
                 # One that has been answered since is not offered again.
                 decision = None if seat is None else match.decisions.get(seat)
@@ -51,6 +52,10 @@ class Moments:
                     }
                 )
         return told
+
+    def _lasts(self, moment: Moment) -> bool | None:
+        match, events = self._match, moment.events
+        return bool(seconds_shown(match, events, None)) if are_public(match, events) else None
 
     def _view(self, at: int, state: Any, seat: int | None) -> Any:
         game = self._match.game

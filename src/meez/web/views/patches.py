@@ -27,6 +27,11 @@ def patch_between(
     return _compare_parts((path,), (old,), (new,), "", {} if compared is None else compared)
 
 
+def patch_of_fields(old: Json, new: Json, compared: Compared) -> list[Json]:
+    """A shorter way for fields of the document itself, if no other call has the same ones."""
+    return _compare_objects(old, new, "", compared)
+
+
 def _compare_parts(
     steps: Iterable[str], olds: Iterable[Any], news: Iterable[Any], parent: str, compared: Compared
 ) -> list[Json]:

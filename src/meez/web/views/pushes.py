@@ -2,6 +2,7 @@
 
 from meez.core.to_json import Json
 from meez.tables.model.table import Table
+from meez.web.steps import Steps
 from meez.web.views.setting import Reader
 from meez.web.views.snapshot_parts import Parts
 from meez.web.views.snapshots import Snapshots
@@ -21,8 +22,10 @@ class Pushes:
         """A `hello` gets a snapshot even if it has that version."""
         return self._first or self.shown != table.version
 
-    def next(self, snapshots: Snapshots) -> Json:
-        before, made = self._before, snapshots.parts(self.reader, self.shown)
+    def next(self, snapshots: Snapshots) -> Steps[Json]:
+        made = yield from snapshots.parts(self.reader, self.shown)
+        yield
+        before = self._before
         self.shown, self._first = snapshots.table.version, False
         if before and not made.setting["fresh"]:
             self._before = made

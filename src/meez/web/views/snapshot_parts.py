@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from meez.core.to_json import Json
-from meez.web.views.patches import Compared, patch_between
+from meez.web.views.patches import Compared, patch_between, patch_of_fields
 
 
 class Parts(NamedTuple):
@@ -17,7 +17,7 @@ class Parts(NamedTuple):
 
     def patch_from(self, before: "Parts", compared: Compared) -> list[Json]:
         setting, progress, position, news = self
-        patch = patch_between(before.position, position, "", compared)
+        patch = patch_of_fields(before.position, position, compared)
         patch += patch_between(before.progress, progress, "", compared)
         if setting is not before.setting:
             patch += patch_between(before.setting, setting, "", compared)

@@ -16,6 +16,7 @@ from meez.tables.model.match import LoggedMove
 from meez.tables.model.table import Table
 from meez.tables.model.take_backs import offered_until, retractable
 from meez.tables.model.tokens import Caller
+from meez.web.steps import Steps, finish
 from meez.web.views.boards import told_board
 from meez.web.views.log import Log, events_after
 from meez.web.views.moments import Moments
@@ -54,7 +55,7 @@ def table_object(table: Table, seat: int | None, language: Language, after: int 
 def snapshot(
     table: Table, caller: Caller, language: Language, after: int | None, steady_since: float
 ) -> Json:
-    return Snapshots(table, steady_since).parts(Reader(caller, language), after).whole()
+    return finish(Snapshots(table, steady_since).parts(Reader(caller, language), after)).whole()
 
 
 class Snapshots:
@@ -69,13 +70,14 @@ class Snapshots:
         self._latest: _News | None = None
         self._setting = Setting.of(table)
 
-    def parts(self, reader: Reader, after: int | None) -> Parts:
+    def parts(self, reader: Reader, after: int | None) -> Steps[Parts]:
         """It has only the events and chat since `after`, unless it is fresh."""
         table, language = self.table, reader.language
         game, match = table.game, table.match
         setting = reader.told_setting(self._setting)
         seat = setting["seat"]
-        position = self._position(seat, language)
+        position = yield from self._position(seat, language)
+        yield
         # A page can be ahead of the table after a backup has been restored.
         if after is None or not table.laid <= after <= table.version:
             rules = told_rules(game, language) | {"tips": told_tips(game, language)}
@@ -85,28 +87,36 @@ class Snapshots:
             if self._latest is None or self._latest.after != after:
                 self._latest = _News(after, match and Moments(match, after), Log(table, after))
             _, moments, log = self._latest
+        yield
+        told_moments = moments and moments.told(seat, language)
+        yield
         news = {
-            "moments": moments and moments.told(seat, language),
-            "events": log.told(seat, language),
+            "moments": told_moments,
+            "events": (yield from log.told(seat, language)),
             "chat": _chat_after(table, after, language),
         }
         return Parts(setting, self._progress, position, news)
 
-    def _position(self, seat: int | None, language: Language) -> Json:
+    def _position(self, seat: int | None, language: Language) -> Steps[Json]:
         table, view = self.table, self._public
         game, match = table.game, table.match
         told = _NO_POSITION.copy()
         if match is None:
             return told
+        yield
         if seat is not None:
             view = game.seat_view(view, match.state, seat)
             if decision := match.decisions.get(seat):
                 told["decision"] = decision.number
             if plan := match.plans.get(seat):
                 told["plan"] = plan.steps
-            if moves := retractable(match, seat):
-                told |= _take_back(table, moves, self._steady_since)
+        yield
+        if seat is not None and (moves := retractable(match, seat)):
+            told |= _take_back(table, moves, self._steady_since)
+        yield
+        if seat is not None:
             told |= view_tips(game, view)
+        yield
         told["view"] = view
         told["board"] = told_board(game, view, language)
         if match.outcome:
