@@ -52,7 +52,7 @@ def is_busy(error: BaseException | None) -> bool:
 
 def _is_open_elsewhere(file: Path) -> bool:
     try:
-        with closing(sqlite3.connect(file, _WAIT_SECONDS)) as connection:
+        with closing(sqlite3.connect(file, timeout=_WAIT_SECONDS)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN IMMEDIATE")
     except sqlite3.Error as error:  # any other fault is reported when the database is opened
