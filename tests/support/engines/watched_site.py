@@ -36,6 +36,7 @@ def _watched_app(services):
         else:
             await app(scope, receive, send)
 
+    watched.router = app.router  # the server enters its lifespan
     return watched
 
 

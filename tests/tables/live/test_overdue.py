@@ -56,7 +56,7 @@ def test_a_table_with_a_long_timer_makes_room_and_still_times_out(database, cloc
 
         clock.now += DAY
         until(lambda: moves(database, party) and not tables)
-        assert loads == {party.id: 1}
+        assert loads[party.id] == 1
         assert len(party.logged("table_timed_out")) == 1
 
 
@@ -77,16 +77,18 @@ def test_after_a_restart_each_is_loaded_once_a_few_at_a_time_and_gets_its_whole_
     with serving(database) as site:
         parties = [site.start(players=2, timer=DAY) for _ in range(3 * overdue.AT_ONCE)]
     clock.now += 2 * DAY
+    ids = {party.id for party in parties}
     in_memory, admit = [], registry.TableRegistry._admit
 
     def noted(self, table, size):
-        in_memory.append(len(self.tables) + 1)
+        if table.id in ids:  # the server that other tests share may be loading its own
+            in_memory.append(len(self.tables) + 1)
         return admit(self, table, size)
 
     monkeypatch.setattr(registry.TableRegistry, "_admit", noted)
     with serving(database) as site:
         until(lambda: nothing_is_overdue(database) and not site.services.registry.tables)
-        assert loads == {party.id: 1 for party in parties}
+        assert {loads[table_id] for table_id in ids} == {1}
         assert execute(database, "SELECT DISTINCT due_at FROM tables") == [(clock.now + DAY,)]
         assert not any(moves(database, party) for party in parties)
 
@@ -102,7 +104,7 @@ def test_a_table_with_a_short_timer_plays_on_and_locks_no_one_out(sqlite_url, cl
 
         def is_back_for_a_time_out():
             clock.now += 1
-            return loads and moves(sqlite_url, party) > 1 and site.services.registry.tables
+            return loads[party.id] and moves(sqlite_url, party) > 1 and site.services.registry.tables
 
         until(is_back_for_a_time_out)
         site.open()
@@ -152,7 +154,7 @@ def test_a_damaged_table_is_not_tried_at_every_sweep(database, clock, loads):
     clock.now += 60
     with serving(database):
         until(lambda: nothing_is_overdue(database))
-    assert loads == {party.id: 1}
+    assert loads[party.id] == 1
 
 
 def test_a_newer_due_time_is_not_postponed(database):

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 _WAIT_SECONDS = 1  # for a server that is just stopping
 
@@ -55,6 +55,8 @@ def _is_open_elsewhere(file: Path) -> bool:
         with closing(sqlite3.connect(file, timeout=_WAIT_SECONDS)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN IMMEDIATE")
-    except sqlite3.Error as error:  # any other fault is reported when the database is opened
-        return is_busy(error)
+    except sqlite3.Error as error:
+        if error.sqlite_errorname == "SQLITE_NOTADB":  # someone's own file gets no lock beside it
+            raise DatabaseError(None, None, error) from error
+        return is_busy(error)  # any other fault is reported when the database is opened
     return False
