@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import sys
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from meez.tables.storage import queries
 from meez.tables.storage.database import open_database
 from meez.tables.storage.queries import Change, Head, Row
 from meez.tables.storage.store import Store
+from meez.web.server.run import SWITCH_SECONDS
 
 
 def create_app(database: str, share_commits: bool) -> FastAPI:
@@ -66,6 +68,7 @@ if __name__ == "__main__":
     parser.add_argument("--database", required=True)
     parser.add_argument("--share-commits", action="store_true", help="as Meez does")
     flags = parser.parse_args()
+    sys.setswitchinterval(SWITCH_SECONDS)
     uvicorn.run(
         create_app(flags.database, flags.share_commits),
         port=flags.port,

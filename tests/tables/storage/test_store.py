@@ -231,6 +231,27 @@ def test_changes_share_a_commit_and_one_that_is_at_fault_fails_alone(database):
     assert asyncio.run(append_all()) == [True, False, True, False]
 
 
+def test_a_rush_of_changes_is_stored_in_two_halves_of_a_few_statements(sqlite_url):
+    head = queries.Head(started=False, code=None, due_at=None, touched_at=0)
+    rush = [queries.Change(f"{n}", [queries.Row(1, 0, "opened", "{}")], head) for n in range(61)]
+    engine, rows_inserted = open_database(sqlite_url), []
+
+    @sa.event.listens_for(engine, "before_cursor_execute")
+    def count(_connection, _cursor, statement, *_):
+        if statement.startswith("INSERT INTO entries"):
+            rows_inserted.append(statement.count("(?"))
+
+    async def append_all():
+        store = Store(engine)
+        stored = await asyncio.gather(*map(store.append, rush))
+        await store.close()
+        return stored, store.commits
+
+    assert asyncio.run(append_all()) == ([True] * 61, 2)
+    assert rows_inserted == [31, 30]
+    assert execute(sqlite_url, "SELECT count(*) FROM entries") == [(61,)]
+
+
 def test_two_servers_on_postgresql_serve_one_table(postgres):
     database = postgres.new_database()
     with serving(database) as one, serving(database) as other:

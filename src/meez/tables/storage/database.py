@@ -77,6 +77,8 @@ def connect(url: str) -> sa.Engine:
     if address.drivername == "sqlite":
         timeout = {"timeout": LOCK_WAIT_SECONDS}
         engine = sa.create_engine(address, connect_args=timeout, hide_parameters=True)
+        # Many rows in one statement. The driver's `executemany` waits for the GIL after each row.
+        engine.dialect.use_insertmanyvalues_wo_returning = True
     else:
         engine = _postgresql_engine(address)
 

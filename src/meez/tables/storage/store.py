@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_NEVER_SPLIT = 16  # changes; the loop is soon done with so few
+
 
 class Store:
     def __init__(self, engine: sa.Engine, on_outage: Callable[[], None] = lambda: None) -> None:
@@ -47,7 +49,7 @@ class Store:
     async def append(self, change: Change) -> bool:
         """True once the change is on disk; False if another got to that version first.
 
-        All the changes that arrive during one commit go into the next, and share its sync.
+        Changes that arrive during one commit wait for the next, and share its sync.
         """
         stored = asyncio.get_running_loop().create_future()
         self._queue.append((change, stored))
@@ -94,9 +96,12 @@ class Store:
         self._engine.dispose()
 
     async def _commit_queue(self) -> None:
+        group: list[tuple[Change, asyncio.Future[bool]]] = []
         try:
             while self._queue:
-                group, self._queue = self._queue, []
+                # A rush is split, so that the loop answers one half while the other is written.
+                most = max(_NEVER_SPLIT, (len(group) + len(self._queue) + 1) // 2)
+                group, self._queue = self._queue[:most], self._queue[most:]
                 await self._commit(group)
         finally:
             self._committing = None

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
@@ -19,6 +20,9 @@ from meez.web.server.proxies import in_both_forms
 from meez.web.server.start_check import check_answers, starting
 from meez.web.server.uvicorn_internals import HANG_UP_SECONDS, HookedServer
 from meez.web.services import Services
+
+# A commit needs the GIL several times, and by default a busy loop keeps it for 5 ms each time.
+SWITCH_SECONDS = 0.0002
 
 
 class Server(HookedServer):
@@ -72,6 +76,7 @@ class Server(HookedServer):
     def take_over_process(self, listener: socket.socket) -> None:
         """Serve until SIGTERM or Ctrl-C, with the process tuned for it. Raises `StartError`."""
         allow_many_sockets()
+        sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # what is imported stays, so no collection need scan it
         self._owns_process = True
         self.run_until_signal(listener)
