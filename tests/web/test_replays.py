@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 import tracemalloc
 from contextlib import contextmanager
 
@@ -106,7 +107,7 @@ def stalled_reader(site, record):
         reader.sendall(head + body)
         with reader.makefile("rb") as reply:
             assert reply.readline() == b"HTTP/1.1 200 OK\r\n"
-        yield
+        yield reader
 
 
 @pytest.mark.slow
@@ -124,6 +125,21 @@ def test_a_reader_who_stalls_holds_a_small_part_of_the_frames(site, long_record)
         until(lambda: any(end.flow.write_paused for end in list(site.connections)))
         assert peak() < length / 5
     until(lambda: site.services.analysis.sending_bytes == 0)
+
+
+@pytest.mark.slow
+def test_a_slow_reader_is_kept_and_one_who_has_stopped_is_dropped(
+    sqlite_url, long_record, monkeypatch
+):
+    monkeypatch.setattr("meez.web.server.run.MOST_IDLE_SECONDS", 2)
+    with serving(sqlite_url) as site, stalled_reader(site, long_record) as reader:
+        for _ in range(10):
+            time.sleep(0.3)
+            with reader.makefile("rb") as reply:
+                assert len(reply.read(1_500_000)) == 1_500_000
+        assert site.services.analysis.sending_bytes > 0
+        until(lambda: site.services.analysis.sending_bytes == 0)
+        until(lambda: not site.connections)
 
 
 @pytest.mark.slow

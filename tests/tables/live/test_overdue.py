@@ -104,7 +104,9 @@ def test_a_table_with_a_short_timer_plays_on_and_locks_no_one_out(sqlite_url, cl
 
         def is_back_for_a_time_out():
             clock.now += 1
-            return loads[party.id] and moves(sqlite_url, party) > 1 and site.services.registry.tables
+            return (
+                loads[party.id] and moves(sqlite_url, party) > 1 and site.services.registry.tables
+            )
 
         until(is_back_for_a_time_out)
         site.open()

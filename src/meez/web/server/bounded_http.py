@@ -22,8 +22,8 @@ class _Flow(FlowControl):
 
 
 class BoundedHttp(HttpToolsProtocol):
-    """Parses one request at a time, limits the size and time of its headers, and declines every
-    upgrade but a WebSocket.
+    """Parses one request at a time, limits the size and time of its headers, drops a client that
+    stops reading, and declines every upgrade but a WebSocket.
 
     No option of uvicorn limits the time. Only its h11 parser has one for the size, and that
     parser is slower: `python -m benchmarks.load.parsers`.
@@ -34,6 +34,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     flow: _Flow
     _deadline: asyncio.TimerHandle
+    _stalled: asyncio.TimerHandle | None = None
     _read = b""
     _parsed = 0  # how much of `_read`
     _header_bytes = 0  # with the request's first line, chunk extensions and trailers
@@ -49,7 +50,21 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
+        self._end_stall()
         super().connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        # Not `close`, which would wait for the client to read the rest.
+        self._stalled = self.loop.call_later(self.timeout_keep_alive, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        self._end_stall()
+        super().resume_writing()
+
+    def _end_stall(self) -> None:
+        if self._stalled:
+            self._stalled.cancel()
 
     def data_received(self, data: bytes) -> None:
         self._read, self._parsed = self._read[self._parsed :] + data, 0
