@@ -12,7 +12,7 @@ from meez.tables.storage.database import open_database
 from tests.support.commands import run
 from tests.support.database import transaction
 from tests.support.process import meez_serve
-from tests.support.server import refusal, serving, until
+from tests.support.server import serving, until
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX.")
 
@@ -73,24 +73,6 @@ def test_a_reader_does_not_keep_a_server_from_restarting(sqlite_url):
         reader.exec_driver_sql("SELECT * FROM tables").all()
         with serving(sqlite_url) as site:
             assert site.start().read()["status"] == "playing"
-
-
-@posix_only
-@pytest.mark.parametrize("replaced", [False, True])
-def test_no_move_is_taken_while_the_file_has_lost_its_name(sqlite_url, tmp_path, caplog, replaced):
-    with serving(sqlite_url) as site:
-        party = site.start()
-        seen = party.read(1)
-        moved = (tmp_path / "meez.db").rename(tmp_path / "elsewhere")
-        if replaced:
-            (tmp_path / "meez.db").touch()
-        reply = party.post("/moves", 1, decision=seen["decision"], move=seen["legal_moves"][0])
-        assert refusal(reply) == refusal(site.http.get("healthz")) == (503, "storage_failed")
-        assert "deleted, moved or replaced" in caplog.text
-        moved.replace(tmp_path / "meez.db")
-        party.move(1)
-    with serving(sqlite_url) as site:
-        assert len(site.join(party).logged("loaded")) == 1
 
 
 def test_a_claimed_file_can_be_backed_up_but_not_restored_into(sqlite_url, tmp_path):

@@ -18,6 +18,7 @@ from sqlalchemy.util import asbool
 
 from meez.tables.errors import DatabaseError
 from meez.tables.storage.file_lock import lock_database
+from meez.tables.storage.open_file import has_stray_log, log_of
 
 LOCK_WAIT_SECONDS = 2
 APPLICATION = "meez"  # how PostgreSQL lists our connections
@@ -50,6 +51,7 @@ def open_database(url: str, *, claim: bool = False, migrate: bool = True) -> sa.
     engine = connect(url)
     try:
         if file := sqlite_file(engine):
+            _check_log(file)
             _create_privately(file)
             if claim:
                 _claim(engine, file)
@@ -167,6 +169,17 @@ def _postgresql_engine(address: sa.URL) -> sa.Engine:
         raise DatabaseError(
             "no_driver", "PostgreSQL needs a driver. Install it with: pip install 'meez[postgres]'"
         ) from error
+
+
+def _check_log(file: Path) -> None:
+    if has_stray_log(file):
+        raise DatabaseError(
+            "stray_log",
+            "The database {file} is gone, but {log} still holds its latest moves. "
+            "Put the database back, or delete that file to start afresh.",
+            file=str(file),
+            log=log_of(file).name,
+        )
 
 
 def _create_privately(file: Path) -> None:

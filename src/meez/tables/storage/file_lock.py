@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy.exc import DatabaseError, OperationalError
+from sqlalchemy.exc import DatabaseError
 
 _WAIT_SECONDS = 1  # for a server that is just stopping
 
@@ -30,20 +30,6 @@ def lock_database(file: Path) -> BaseFileLock | None:
         with suppress(OSError):  # or one `sudo meez restore` would shut the server's own user out
             os.chown(lock.lock_file, found.st_uid, found.st_gid, follow_symlinks=False)
     return lock
-
-
-class OpenFile:
-    """SQLite goes on writing to a file that has lost its name, where no restart would find it."""
-
-    def __init__(self, file: Path) -> None:
-        self._file = file.absolute()
-        self._opened = file.stat()
-
-    def check(self) -> None:
-        with suppress(OSError):
-            if os.path.samestat(self._file.stat(), self._opened):
-                return
-        raise OperationalError(None, None, OSError("its file has been deleted, moved or replaced"))
 
 
 def is_busy(error: BaseException | None) -> bool:

@@ -15,8 +15,8 @@ from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 from meez.tables.errors import UnavailableError
 from meez.tables.storage import queries
 from meez.tables.storage.database import cause_of, is_read_only, sqlite_file
-from meez.tables.storage.file_lock import OpenFile
 from meez.tables.storage.notify import Item, Notifier
+from meez.tables.storage.open_file import OpenFile
 from meez.tables.storage.queries import Change
 
 log = logging.getLogger(__name__)
@@ -93,6 +93,8 @@ class Store:
             await self._committing
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._file:
+            self._file.close()
         self._engine.dispose()
 
     async def _commit_queue(self) -> None:
