@@ -133,10 +133,14 @@ class Party:
         reply = self.ask(who, action, **fields)
         assert reply.status_code == 200, reply.text
 
+    def legal_move(self, seat, choose=lambda moves: moves[0]):
+        """The body to send for one."""
+        table = self.read(seat)
+        return {"decision": table["decision"], "move": choose(table["legal_moves"])}
+
     def move(self, seat, choose=lambda moves: moves[0]):
         """Make a legal move, and give the body that was sent."""
-        table = self.read(seat)
-        body = {"decision": table["decision"], "move": choose(table["legal_moves"])}
+        body = self.legal_move(seat, choose)
         reply = self.post("/moves", seat, **body)
         assert reply.status_code == 200, reply.text
         return body

@@ -20,11 +20,11 @@ pytestmark = pytest.mark.skipif(
 def test_no_move_is_taken_while_the_file_has_lost_its_name(sqlite_url, tmp_path, caplog, replaced):
     with serving(sqlite_url) as site:
         party = site.start()
-        seen = party.read(1)
+        body = party.legal_move(1)
         moved = (tmp_path / "meez.db").rename(tmp_path / "elsewhere")
         if replaced:
             (tmp_path / "meez.db").touch()
-        reply = party.post("/moves", 1, decision=seen["decision"], move=seen["legal_moves"][0])
+        reply = party.post("/moves", 1, **body)
         assert refusal(reply) == refusal(site.http.get("healthz")) == (503, "storage_failed")
         assert "deleted, moved or replaced" in caplog.text
         moved.replace(tmp_path / "meez.db")
@@ -38,9 +38,9 @@ def test_the_file_alone_holds_every_move_once_a_loss_is_noticed(sqlite_url, tmp_
     with serving(sqlite_url) as site:
         party = site.start()
         party.move(1)
-        seen = party.read(1)
+        seen, body = party.read(1), party.legal_move(1)
         (tmp_path / name).rename(tmp_path / f"moved-{name}")
-        reply = party.post("/moves", 1, decision=seen["decision"], move=seen["legal_moves"][0])
+        reply = party.post("/moves", 1, **body)
         assert refusal(reply) == (503, "storage_failed")
         [file] = tmp_path.glob("*meez.db")
         after_a_crash = shutil.copy(file, tmp_path / "copy")

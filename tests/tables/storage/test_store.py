@@ -21,9 +21,9 @@ from tests.support.database import execute, transaction
 from tests.support.server import refusal, serving, until
 
 
-def first_move(party, seat):
-    table = party.read(seat)
-    return {"decision": table["decision"], "move": table["legal_moves"][0]}
+def new_table(table_id):
+    head = queries.Head(started=False, code=None, due_at=None, touched_at=0)
+    return queries.Change(table_id, [queries.Row(1, 0, "opened", "{}")], head)
 
 
 def test_commits_are_synced(database):
@@ -114,7 +114,7 @@ def test_a_locked_database_refuses_a_move_and_play_goes_on(database):
     lock = "BEGIN IMMEDIATE" if database.startswith("sqlite") else "LOCK entries IN SHARE MODE"
     with serving(database) as site:
         party = site.start()
-        before, body = party.read(1), first_move(party, 1)
+        before, body = party.read(1), party.legal_move(1)
         with transaction(database) as connection:
             connection.exec_driver_sql(lock)
             assert refusal(party.post("/moves", 1, **body)) == (503, "storage_failed")
@@ -142,7 +142,7 @@ def test_a_full_disk_refuses_a_change_and_memory_and_disk_agree(sqlite_url):
 def test_play_goes_on_after_postgresql_restarts(postgres):
     with serving(postgres.new_database()) as site:
         party = site.start()
-        body = first_move(party, 1)
+        body = party.legal_move(1)
         postgres.stop()
         try:
             assert refusal(party.post("/moves", 1, **body)) == (503, "storage_failed")
@@ -156,7 +156,7 @@ def test_play_goes_on_after_postgresql_restarts(postgres):
 def test_a_commit_whose_answer_was_lost_is_found_and_not_doubled(database, monkeypatch):
     with serving(database) as site:
         party, store = site.start(), site.services.registry.store
-        body, append = first_move(party, 1), store.append
+        body, append = party.legal_move(1), store.append
 
         async def lose_answer(change):
             await append(change)
@@ -212,17 +212,13 @@ def test_an_idle_table_leaves_memory_and_an_open_page_keeps_its_own(database):
 
 
 def test_changes_share_a_commit_and_one_that_is_at_fault_fails_alone(database):
-    def change(table_id):
-        head = queries.Head(started=False, code=None, due_at=None, touched_at=0)
-        return queries.Change(table_id, [queries.Row(1, 0, "opened", "{}")], head)
-
     async def append_all():
         store = Store(open_database(database))
-        assert all(await asyncio.gather(*(store.append(change(name)) for name in "abcdef")))
+        assert all(await asyncio.gather(*(store.append(new_table(name)) for name in "abcdef")))
         assert store.commits == 1
-        stored = await asyncio.gather(*(store.append(change(name)) for name in "gahh"))
+        stored = await asyncio.gather(*(store.append(new_table(name)) for name in "gahh"))
         unstorable = asyncio.gather(
-            *map(store.append, map(change, "i\ud800")), return_exceptions=True
+            *map(store.append, map(new_table, "i\ud800")), return_exceptions=True
         )
         assert [result is True for result in await unstorable] == [True, False]
         await store.close()
@@ -232,8 +228,7 @@ def test_changes_share_a_commit_and_one_that_is_at_fault_fails_alone(database):
 
 
 def test_a_rush_of_changes_is_stored_in_two_halves_of_a_few_statements(sqlite_url):
-    head = queries.Head(started=False, code=None, due_at=None, touched_at=0)
-    rush = [queries.Change(f"{n}", [queries.Row(1, 0, "opened", "{}")], head) for n in range(61)]
+    rush = [new_table(str(number)) for number in range(61)]
     engine, rows_inserted = open_database(sqlite_url), []
 
     @sa.event.listens_for(engine, "before_cursor_execute")
