@@ -14,7 +14,11 @@ const SOURCE = fileURLToPath(new URL("src/meez/web/static", import.meta.url));
 const BUNDLE = fileURLToPath(new URL("src/meez/web/bundle", import.meta.url));
 
 const boards = readdirSync(join(SOURCE, "boards")).map((game) => `boards/${game}`);
-const modules = ["js/plugin.js", ...boards.flatMap((at) => [`${at}/index.js`, `${at}/cover.js`])];
+const modules = [
+  "js/plugin.js",
+  "js/workshop/index.js",
+  ...boards.flatMap((at) => [`${at}/index.js`, `${at}/cover.js`]),
+];
 
 /**
  * Makes every module import all the shared code, which the page has loaded already. That code then
@@ -57,7 +61,12 @@ const BUILDS = [
     plugins: [oneSharedChunk],
   },
   {
-    entryPoints: ["js/theme.js", "css/all.css", ...boards.map((at) => `${at}/board.css`)],
+    entryPoints: [
+      "js/theme.js",
+      "css/all.css",
+      "css/workshop/all.css",
+      ...boards.map((at) => `${at}/board.css`),
+    ],
     external: ["*.woff2"],
     loader: { ".svg": "dataurl" },
   },

@@ -16,7 +16,19 @@ from meez.tables.live.maintenance import Maintenance
 from meez.web.http.assets import Assets
 from meez.web.http.errors import MethodError, malformed, refusal_response, surprise
 from meez.web.http.middleware import RequestChecks
-from meez.web.routes import games, manifest, operator, pages, records, reviews, socket, tables
+from meez.web.routes import (
+    games,
+    manifest,
+    operator,
+    pages,
+    playtests,
+    printing,
+    records,
+    reviews,
+    socket,
+    tables,
+    variants,
+)
 from meez.web.routes.context import anonymous
 from meez.web.services import Services
 
@@ -47,7 +59,8 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for module in (socket, tables, records, reviews, games, pages, manifest, operator):
+    workshop = (variants, playtests, printing)
+    for module in (socket, tables, records, reviews, games, *workshop, pages, manifest, operator):
         app.include_router(module.router)
     app.mount("/static", Assets())
     app.add_middleware(_compressing)

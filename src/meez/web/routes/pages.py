@@ -84,6 +84,18 @@ async def learn(game: str, context: Anonymous) -> Response:
     return _page(context, "learn", title, Text("Learn it in one short guided game."), game=game)
 
 
+@router.api_route("/workshop/{game}", methods=_READ)
+async def workshop(game: str, context: Anonymous) -> Response:
+    line = Text("Change a card, test it, play it and print it.")
+    return _workshop_page(context, "workshop", _game(game), line)
+
+
+@router.api_route("/print/{game}", methods=_READ)
+async def print_and_play(game: str, context: Anonymous) -> Response:
+    line = Text("Print the cards, the boards and the rules.")
+    return _workshop_page(context, "print", _game(game), line)
+
+
 @router.api_route("/c/{code}", methods=_READ)
 async def by_code(code: str, context: Anonymous) -> Response:
     return RedirectResponse(f"../t/{(await find_table(code, context))['id']}")
@@ -116,6 +128,11 @@ def _game(name: str) -> InstalledGame:
         if game.name == name:
             return game
     raise nothing_here()
+
+
+def _workshop_page(context: RequestContext, page: str, game: InstalledGame, line: Text) -> Response:
+    game.board.require()
+    return _page(context, page, _titled(game.spec.game.title), line, game=game.name)
 
 
 def _titled(game: Text) -> Text:

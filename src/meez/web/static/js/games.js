@@ -25,6 +25,14 @@ export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
 export const usualPlayers = ({ players }) =>
   Math.max(players[0], Math.min(USUAL_PLAYERS, Math.max(...players)));
 
+/** What the address asks for, as far as the game has it. @param {GameInfo} game */
+export function askedFor(game) {
+  const query = new URLSearchParams(location.search);
+  const preset = game.presets.find(({ name }) => name === query.get("rules"));
+  const players = game.players.find((count) => `${count}` === query.get("players"));
+  return { rules: preset?.name ?? game.suggested_preset, players: players ?? usualPlayers(game) };
+}
+
 export const noBoard = () => t("This game has no board, so only programs can play it.");
 
 /** A mistake in a board is no reason to check the connection. @param {unknown} cause */
@@ -45,9 +53,9 @@ export const importBoard = (game) =>
     throw error instanceof SyntaxError ? brokenBoard(error) : error;
   });
 
-/** @param {string} game */
-function loadStyles(game) {
-  const href = asset(`boards/${game}/board.css`);
+/** @param {string} path under `static/` */
+export function loadStyles(path) {
+  const href = asset(path);
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return null;
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");
@@ -60,7 +68,7 @@ async function loadBoard(game) {
   // After an upgrade, the server's board would not fit this page's code.
   if (renewNow()) await new Promise(() => {});
   if (!gameNamed(game)) throw new Refusal(noBoard(), 404);
-  const [board] = await Promise.all([importBoard(game), loadStyles(game)]);
+  const [board] = await Promise.all([importBoard(game), loadStyles(`boards/${game}/board.css`)]);
   return board;
 }
 

@@ -6,11 +6,13 @@ import { Page as learn } from "./pages/learn.js";
 import { Page as replay } from "./pages/replay.js";
 import { Page as rules } from "./pages/rules.js";
 import { Page as table } from "./pages/table.js";
+import { Page as workshop } from "./pages/workshop.js";
 import { Trouble as error, Splash } from "./parts/site.js";
 import { guardTaps } from "./taps.js";
 import { html, render, useErrorBoundary } from "./ui.js";
 
-const Page = { error, home, learn, replay, rules, table }[pageData.page];
+const inWorkshop = { workshop, print: workshop, score: workshop };
+const Page = { error, home, learn, replay, rules, table, ...inWorkshop }[pageData.page];
 
 /** A script's mistake, such as one in another package's board, must not leave the page blank. */
 function PageOrError() {

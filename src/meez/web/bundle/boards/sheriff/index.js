@@ -1,5 +1,5 @@
 // Made by bundle.js. Preact's and htm's licences are in static/vendor.
-import{A as Hs,B as Gs,D as qs,E as Ks,c as C,d as gs,e as bs,g as ys,h as r,i as J,j as Q,k as Y,l as Ds,n as vs,o as Fs,p as n,q as b,s as ks,t as I,u as Vs,v as ws,w as os,z as ns}from"../../js/main.js";var ke=["fox","owl","hare","cat","bear","lion"],we=qs(new URL("art/pictures.svg",import.meta.url)),f=s=>n`<${we} ...${s} class=${b("sh-picture",s.class)} />`,A=({seat:s,mood:e="calm",sheriff:t,liar:a})=>n`
+import{A as Vs,E as ws,H as os,K as ns,L as Hs,M as Gs,O as qs,P as Ks,e as C,f as gs,g as bs,i as ys,j as r,k as J,l as Q,m as Y,n as Ds,p as vs,q as Fs,r as n,s as b,u as ks,z as I}from"../../js/main.js";var ke=["fox","owl","hare","cat","bear","lion"],we=qs(new URL("art/pictures.svg",import.meta.url)),f=s=>n`<${we} ...${s} class=${b("sh-picture",s.class)} />`,A=({seat:s,mood:e="calm",sheriff:t,liar:a})=>n`
   <span class="sh-face">
     <${f} name=${ke[s]} />
     <${f} name=${e} />

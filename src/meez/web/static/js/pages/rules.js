@@ -1,5 +1,5 @@
 import { keepInAddress } from "../address.js";
-import { coverOf, gameNamed, noBoard, usualPlayers } from "../games.js";
+import { askedFor, coverOf, gameNamed, noBoard } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Select } from "../parts/form.js";
@@ -8,14 +8,6 @@ import { Pending, Site, Splash } from "../parts/site.js";
 import { request, useLoaded } from "../request.js";
 import { Rules } from "../rulebook.js";
 import { html, useState } from "../ui.js";
-
-/** What the address asks for, as far as the game has it. @param {import("../api.js").GameInfo} game */
-function askedFor(game) {
-  const query = new URLSearchParams(location.search);
-  const preset = game.presets.find(({ name }) => name === query.get("rules"));
-  const players = game.players.find((count) => `${count}` === query.get("players"));
-  return { rules: preset?.name ?? game.suggested_preset, players: players ?? usualPlayers(game) };
-}
 
 /** @param {{game: import("../api.js").GameInfo}} props */
 function GameRules({ game }) {
