@@ -1,7 +1,7 @@
 """What a game tells the simulator, beyond its wins and scores."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Generic, NamedTuple
@@ -45,3 +45,5 @@ class Statistics(Generic[G]):
     # What taking a card means in this game. With None, there are no figures for cards.
     taking: Text | None = None
     card_labels: Callable[[G], Mapping[str, Name | Text]] = attrgetter("card_names")
+    # The kinds of card that came up to be taken. With None, a verdict blames no untaken card.
+    offered: Callable[[Record], Collection[str]] | None = None

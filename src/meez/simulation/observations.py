@@ -1,6 +1,7 @@
 """A game's own statistics, with whatever it leaves out filled in as empty."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from meez.core.game import AnyGame
@@ -11,6 +12,12 @@ from meez.games.registry import installed
 _NONE = Statistics[Any](observe=lambda record: Observation())
 
 
+class Observed(Observation):
+    """With the kinds of card that came up, if the game tells them."""
+
+    offered: Collection[str] | None = None
+
+
 def statistics_of(game: AnyGame) -> Statistics[Any]:
     return installed(game.name).statistics.loaded or _NONE
 
@@ -19,7 +26,11 @@ def counted_cards(game: AnyGame) -> list[str]:
     return list(game.card_names) if statistics_of(game).taking else []
 
 
-def observe(record: Record) -> Observation:
-    rounds, cards, counts = statistics_of(record.game).observe(record)
+def observe(record: Record) -> Observed:
+    statistics = statistics_of(record.game)
+    rounds, cards, counts = statistics.observe(record)
     nothing = [Counter[str]()] * record.game.players
-    return Observation(rounds, cards or nothing, counts or nothing)
+    observed = Observed(rounds, cards or nothing, counts or nothing)
+    if statistics.offered:
+        observed.offered = statistics.offered(record)
+    return observed

@@ -24,11 +24,11 @@ class Share(NamedTuple):
         return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
 
 
-def wilson(hits: float, trials: int) -> Share:
+def wilson(hits: float, trials: int, z: float = _Z_95) -> Share:
     """Wilson's interval. Split wins vary less than whole ones, so it errs on the wide side."""
     if not trials:
         return Share(0.0, 0.0, 1.0)
-    value, spread = hits / trials, _Z_95**2 / trials
+    value, spread = hits / trials, z**2 / trials
     middle = (value + spread / 2) / (1 + spread)
     margin = sqrt(spread * value * (1 - value) + spread**2 / 4) / (1 + spread)
     return Share(value, min(value, max(0, middle - margin)), max(value, min(1, middle + margin)))
@@ -41,6 +41,13 @@ class CardResults(NamedTuple):
     takers: float  # their share of all players
     takers_win_share: Share | None
     takers_mean_score: float | None
+
+
+class CardCounts(NamedTuple):
+    games_offered: int | None  # None if the game does not say which cards came up
+    games_taken: int
+    takers: int
+    takers_wins: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +67,11 @@ class Results:
     @property
     def decisions(self) -> int:
         return self._totals.decisions
+
+    @property
+    def games_by_decisions(self) -> dict[int, int]:
+        """How many games took each number of decisions, by all players together."""
+        return dict(sorted(self._counts("decisions").items()))
 
     @property
     def win_share(self) -> tuple[Share, ...]:
@@ -105,9 +117,7 @@ class Results:
     def cards(self) -> dict[str, CardResults]:
         """For each kind of card, how often it was taken and how its takers did."""
         cards = {}
-        for card in counted_cards(self.game):
-            takers = self._details("takers")[card]
-            wins = self._details("takers_wins")[card] / whole_win(self.game.players)
+        for card, (_, _, takers, wins) in self.card_counts.items():
             cards[card] = CardResults(
                 self._details("copies")[card] / self.games,
                 takers / (self.games * self.game.players),
@@ -115,6 +125,19 @@ class Results:
                 self._details("takers_points")[card] / takers if takers else None,
             )
         return cards
+
+    @property
+    def card_counts(self) -> dict[str, CardCounts]:
+        known = "games_offered" in self._totals.by_topic
+        return {
+            card: CardCounts(
+                self._details("games_offered")[card] if known else None,
+                self._details("games_taken")[card],
+                self._details("takers")[card],
+                self._details("takers_wins")[card] / whole_win(self.game.players),
+            )
+            for card in counted_cards(self.game)
+        }
 
     def score_parts(self, bot: str | None = None) -> dict[str, float]:
         """The mean of each part of the score, for the bot of this name or for all."""

@@ -5,7 +5,7 @@ from math import lcm
 from typing import Any
 
 from meez.core.game import Outcome
-from meez.core.statistics import Observation
+from meez.simulation.observations import Observed
 from meez.simulation.seating import Seating
 
 
@@ -36,6 +36,7 @@ class Totals:
         by_topic, players = self.by_topic, len(entries)
         self.games += 1
         self.decisions += decisions
+        by_topic["decisions"][decisions] += 1
         by_topic["endings"][outcome.ending] += 1
         share = whole_win(players) // len(outcome.winners)
         for seat in outcome.winners:
@@ -45,10 +46,14 @@ class Totals:
         for entry, score in zip(entries, outcome.scores, strict=True):
             points[entry] += score
 
-    def add_details(self, seating: Seating, outcome: Outcome, seen: Observation) -> None:
+    def add_details(self, seating: Seating, outcome: Outcome, seen: Observed) -> None:
         by_topic = self.by_topic
         if seen.rounds is not None:
             by_topic["rounds"][seen.rounds] += 1
+        taken = set[str]().union(*seen.cards)
+        by_topic["games_taken"].update(taken)
+        if seen.offered is not None:
+            by_topic["games_offered"].update(taken.union(seen.offered))
         share = whole_win(len(seating.entries)) // len(outcome.winners)
         for seat, entry in enumerate(seating.entries):
             score = outcome.scores[seat]

@@ -1,7 +1,7 @@
 """What the simulator counts: goods brought in, lies and inspections, and what they earned."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from meez.core.language import Name, Text
 from meez.core.record import Record
@@ -83,6 +83,16 @@ def observe(record: Record) -> Observation:
     return Observation(record.states[-1].centre.round, cards, counts)
 
 
+def _offered(record: Record) -> set[str]:
+    """The bonus cards that were dealt, and the goods that a merchant could load."""
+    states: Sequence[State] = record.states
+    kinds = set(states[0].centre.bonuses)
+    for state in states:
+        if state.turn.step == "load":
+            kinds.update(*[state.players[seat].hand for seat in state.turn.to_move])
+    return kinds
+
+
 def _count_verdict(
     rules: Rules,
     verdict: Passed | Inspected,
@@ -120,5 +130,5 @@ def _price(rules: Rules, player: Player) -> int:
 
 
 STATISTICS = Statistics(
-    observe=observe, measures=_MEASURES, taking=_TAKING, card_labels=card_labels
+    observe=observe, measures=_MEASURES, taking=_TAKING, card_labels=card_labels, offered=_offered
 )

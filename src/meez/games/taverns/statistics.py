@@ -45,4 +45,13 @@ def observe(record: Record) -> Observation:
     return Observation(end.stock.round, cards, counts)
 
 
-STATISTICS = Statistics[Taverns](observe=observe, measures=_MEASURES, taking=_TAKING)
+def _offered(record: Record) -> set[str]:
+    rules: Rules = record.game.rules  # type: ignore[attr-defined]
+    offers = {state.offer for state in record.states if state.phase != "over"}
+    face_up = {card for offer in offers for row in offer for card in row}
+    return {rules.guests[card].kind if card in rules.guests else card for card in face_up}
+
+
+STATISTICS = Statistics[Taverns](
+    observe=observe, measures=_MEASURES, taking=_TAKING, offered=_offered
+)
