@@ -61,6 +61,7 @@ def test_no_request_breaks_the_server_or_its_description(fuzzed, operations, mod
         parties = tables_at_each_stage(fuzzed.site) if "{table_id}" in operation.path else []
         if operation.path.endswith("/review"):  # a real one takes a worker many seconds
             parties = parties[:-1]
+        plays_for_long = operation.path.endswith("/playtest")
 
         @given(operation.as_strategy(generation_mode=mode))
         @settings(max_examples=100 if operation.path.endswith("/actions") else 20)
@@ -73,7 +74,7 @@ def test_no_request_breaks_the_server_or_its_description(fuzzed, operations, mod
                     case.query["after"] = 0  # a later version would be waited for
                 send(case, party.tokens[0])
             for part in (case.path_parameters, case.body):
-                if isinstance(part, dict) and "game" in part:
+                if isinstance(part, dict) and "game" in part and not plays_for_long:
                     part["game"] = "taverns"
                     send(case)
 

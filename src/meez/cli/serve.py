@@ -49,6 +49,12 @@ def serve(
             "--no-rate-limits", envvar="MEEZ_NO_RATE_LIMITS", help="For load tests and bot matches."
         ),
     ] = False,
+    no_playtests: Annotated[
+        bool,
+        typer.Option(
+            "--no-playtests", envvar="MEEZ_NO_PLAYTESTS", help="Run no bots for the workshop."
+        ),
+    ] = False,
     metrics: Annotated[
         bool, typer.Option("--metrics", envvar="MEEZ_METRICS", help="Serve Prometheus's /metrics.")
     ] = False,
@@ -99,6 +105,7 @@ def serve(
             rate_limits=not no_rate_limits,
             metrics=metrics,
             policy=policy,
+            playtests=not no_playtests,
         )
         with starting():
             server = Server(

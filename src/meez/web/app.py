@@ -33,7 +33,7 @@ from meez.web.routes.context import anonymous
 from meez.web.services import Services
 
 _HOLDS_SECRETS = re.compile(r"/api/tables(/[^/]*(/(?!record|rulebook).*)?)?")
-_STREAMED = "/api/review"  # compression would hold its lines back
+_STREAMED = re.compile(r"/api/(review|games/[^/]*/playtest)")  # compression would hold lines back
 
 
 def create_app(services: Services) -> FastAPI:
@@ -76,7 +76,7 @@ def _compressing(app: ASGIApp) -> ASGIApp:
 
     async def choose(scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        chosen = app if path == _STREAMED or _HOLDS_SECRETS.fullmatch(path) else compressed
+        chosen = app if _STREAMED.fullmatch(path) or _HOLDS_SECRETS.fullmatch(path) else compressed
         await chosen(scope, receive, send)
 
     return choose

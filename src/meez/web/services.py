@@ -12,6 +12,7 @@ from meez.web.http.sender import Senders
 from meez.web.latest_snapshots import LatestSnapshots
 from meez.web.review_jobs import ReviewJobs
 from meez.web.settings import ServerSettings
+from meez.web.workshop.playtests import Playtests
 
 log = logging.getLogger(__name__)
 
@@ -29,4 +30,5 @@ class Services:
         self.senders = Senders()
         self.analysis = AnalysisJobs(self.registry.workers)
         self.reviews = ReviewJobs(self.registry)
+        self.playtests = Playtests(self.registry)
         self.replies: Counter[int] = Counter()  # by HTTP status

@@ -15,6 +15,7 @@ class ServerSettings:
     rate_limits: bool = True
     metrics: bool = False
     policy: Policy = field(default_factory=Policy)
+    playtests: bool = True
 
     @property
     def sub_path(self) -> str:

@@ -1,9 +1,9 @@
 """Worker processes, so that no table waits while a bot thinks."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -16,6 +16,11 @@ T = TypeVar("T")
 
 # A worker cannot tell when a table has gone, so what it has cached goes when it does.
 IDLE_SECONDS = 300
+_LOWEST_PRIORITY = 19
+
+
+def stopping() -> UnavailableError:
+    return UnavailableError("stopping", "The server is restarting. Try again in a moment.")
 
 
 class WorkerPool:
@@ -50,7 +55,7 @@ class WorkerPool:
 
     async def _attempt(self, job: Callable[[], T]) -> T:
         if self._closed:
-            raise UnavailableError("stopping", "The server is restarting. Try again in a moment.")
+            raise stopping()
         pool = self._pool = self._pool or self._new_pool()
         try:
             async with asyncio.timeout(self._time_limit):
@@ -86,11 +91,29 @@ class WorkerPools:
         self.replays = WorkerPool(1, niceness=5, time_limit=60)
         self.reviews = WorkerPool(max(1, spare_cores // 2), niceness=5, time_limit=60)
         self._by_game: dict[tuple[str, str], WorkerPool] = {}
+        self._playtests: set[WorkerPool] = set()
+        self._spare_cores = spare_cores
 
     @property
     def pools(self) -> list[WorkerPool]:
         shared = self.quick, self.search, self.hints, self.replays, self.reviews
-        return [*shared, *self._by_game.values()]
+        return [*shared, *self._by_game.values(), *self._playtests]
+
+    @property
+    def tables_need_the_cores(self) -> bool:
+        """For their bots and hints. An added game's do not count, since they may be hanging."""
+        return self.quick.backlog + self.search.backlog + self.hints.backlog >= self._spare_cores
+
+    @contextmanager
+    def for_playtest(self, time_limit: float) -> Iterator[WorkerPool]:
+        """One process, which is ended afterwards whatever it is doing."""
+        pool = WorkerPool(1, _LOWEST_PRIORITY, time_limit)
+        self._playtests.add(pool)
+        try:
+            yield pool
+        finally:
+            self._playtests.remove(pool)
+            pool.close()
 
     def for_bots(self, game: str, slow: bool) -> WorkerPool:
         return self._own(game, "bots") or (self.search if slow else self.quick)

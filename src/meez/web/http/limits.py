@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
@@ -21,6 +21,7 @@ MOST_BODY_BYTES = 64_000
 MOST_NESTING = 16
 MOST_OTHER_TOKENS = MOST_PLAYERS  # one device may hold every seat, and the host's token
 MOST_SOCKETS_AN_ADDRESS = 500
+MOST_PLAYTESTS_AN_ADDRESS = 2
 _MOST_ADDRESSES = 100_000  # for each rate; past that, the oldest is forgotten early
 
 
@@ -38,6 +39,7 @@ SEAT_REQUESTS = Rate("seat requests", 30, 600)
 HINTS = Rate("hints", 120, 60)
 UPLOADS = Rate("uploads", 60, 60)
 UPLOADED_REVIEWS = Rate("reviews", 20, 600)
+PLAYTESTS = Rate("playtests", 30, 600)
 SLOW_READS = Rate("reads", 240, 60)  # records, replays, reviews and QR codes
 
 
@@ -54,6 +56,7 @@ class Limiter:
         self._clock = clock
         self._windows: dict[Rate, TTLCache[str, _Window]] = {}
         self.sockets: Counter[str] = Counter()
+        self._playtests: Counter[str] = Counter()
 
     def spend(self, rate: Rate, scope: Scope) -> None:
         if self._enabled:
@@ -76,18 +79,32 @@ class Limiter:
             raise _too_fast()
         return window
 
+    def socket(self, scope: Scope) -> AbstractContextManager[None]:
+        return self._one_of(self.sockets, MOST_SOCKETS_AN_ADDRESS, scope, _too_fast)
+
+    def playtest(self, scope: Scope) -> AbstractContextManager[None]:
+        return self._one_of(self._playtests, MOST_PLAYTESTS_AN_ADDRESS, scope, _testing_already)
+
     @contextmanager
-    def socket(self, scope: Scope) -> Iterator[None]:
+    def _one_of(
+        self, held: Counter[str], most: int, scope: Scope, refusal: Callable[[], LimitError]
+    ) -> Iterator[None]:
         client = _client(scope)
-        if self._enabled and self.sockets[client] >= MOST_SOCKETS_AN_ADDRESS:
-            raise _too_fast()
-        self.sockets[client] += 1
+        if self._enabled and held[client] >= most:
+            raise refusal()
+        held[client] += 1
         try:
             yield
         finally:
-            self.sockets[client] -= 1
-            if not self.sockets[client]:
-                del self.sockets[client]
+            held[client] -= 1
+            if not held[client]:
+                del held[client]
+
+
+def _testing_already() -> LimitError:
+    return LimitError(
+        "rate_limited", "Other tests from your address are running. Stop one, or wait for it."
+    )
 
 
 def _too_fast() -> LimitError:

@@ -26,7 +26,7 @@ export class Refusal extends Error {
  * @property {object} [body] JSON or a file; with one, the request is a POST
  * @property {string | null} [token]
  * @property {string[]} [others] the device's other tokens
- * @property {number} [patience] milliseconds to wait for the whole reply
+ * @property {number} [patience] milliseconds to wait for the whole reply, or for each of its lines
  * @property {AbortController} [stopper]
  * @property {(value: any) => void} [onLine] for a reply with a JSON value on each line
  */
@@ -76,7 +76,14 @@ async function readLines(reply, onLine) {
  */
 export async function request(path, options = {}) {
   const { body, onLine, patience = PATIENCE_MS, stopper = new AbortController() } = options;
-  const timer = setTimeout(() => stopper.abort(), patience);
+  const wait = () => setTimeout(() => stopper.abort(), patience);
+  let timer = wait();
+  /** @param {unknown} value */
+  function heard(value) {
+    clearTimeout(timer);
+    timer = wait();
+    onLine?.(value);
+  }
   try {
     const reply = await fetch(address(`api/${path}`), {
       method: body ? "POST" : "GET",
@@ -85,7 +92,7 @@ export async function request(path, options = {}) {
       signal: stopper.signal,
     });
     noteBuild(reply);
-    if (reply.ok) return await (onLine ? readLines(reply, onLine) : reply.json());
+    if (reply.ok) return await (onLine ? readLines(reply, heard) : reply.json());
     // A proxy's own error page is not JSON.
     const refusal = await reply.json().catch(() => ({}));
     throw new Refusal(refusal.message ?? silence(), reply.status);
@@ -97,7 +104,7 @@ export async function request(path, options = {}) {
 }
 
 /** @param {unknown} error */
-function messageOf(error) {
+export function messageOf(error) {
   if (error instanceof Refusal) return error.message;
   console.error(error);
   return t("Something did not load. Check your connection and try again.");

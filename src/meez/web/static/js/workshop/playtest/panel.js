@@ -1,0 +1,63 @@
+/** The workshop's Test tab: one button, and what the bots found. */
+import { t, tn } from "../../i18n.js";
+import { Problem } from "../../parts/form.js";
+import { Icon } from "../../parts/icon.js";
+import { html } from "../../ui.js";
+import { Results } from "./results.js";
+import { useRun } from "./use-run.js";
+
+/** @import { GameInfo } from "../../api.js" */
+/** @import { Variant } from "../variant.js" */
+/** @import { Run } from "./use-run.js" */
+
+/** Rules that differ only in the order of their keys are the same. @param {Variant} variant */
+const written = (variant) =>
+  JSON.stringify(variant, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+
+/** It changes only when a test begins or ends, since a screen reader says it. @param {Run} run */
+function statusOf({ status, games = 0 }) {
+  if (status === "running") return t("The bots are playing.");
+  if (status === "done") return tn("Done: {count} game.", "Done: {count} games.", games);
+  if (status === "idle" || (status === "failed" && !games)) return "";
+  return tn("Stopped after {count} game.", "Stopped after {count} games.", games);
+}
+
+/**
+ * @param {{game: GameInfo, variant: Variant, ready: boolean, enabled: boolean}} props `ready` is
+ *   false while the draft has faults, and `enabled` if the operator has turned tests off
+ */
+export function Playtest({ game, variant, ready, enabled }) {
+  const { run, result, start, stop } = useRun(game.name);
+  if (!enabled) {
+    return html`<p class="notice"><${Icon} name="info" />
+      ${t("Tests with bots are turned off on this server. You can download your rules and test them with “meez simulate”.")}
+    </p>`;
+  }
+  const running = run.status === "running";
+  const act = running ? stop : () => ready && start(variant);
+  // One button keeps the focus. Its `data-action` keeps a double tap from starting and stopping.
+  return html`
+    <div class="playtest stack">
+      <section class="panel stack">
+        <p>${t("Bots play these rules many times. If you have changed anything, they play the original rules too, with the same luck.")}</p>
+        <button type="button" class=${running ? "button large" : "button large primary"}
+          data-action=${running ? "stop" : "test"} aria-disabled=${!(running || ready)} onClick=${act}>
+          <${Icon} name=${running ? "pause" : "play"} />${running ? t("Stop") : t("Test with bots")}
+        </button>
+        ${!(running || ready) && html`<p class="muted">${t("Correct the marked figures first.")}</p>`}
+        ${running && html`<progress value=${run.progress} aria-hidden="true" />`}
+        <p class="playtest-status muted">
+          <span role="status">${statusOf(run)}</span>
+          ${running && html`<span>${tn("{count} game so far", "{count} games so far", run.games ?? 0)}</span>`}
+        </p>
+        <${Problem} text=${run.error} />
+      </section>
+      ${
+        result &&
+        html`<${Results} game=${game} report=${result.report} preset=${result.of.preset}
+          earlier=${!ready || written(result.of) !== written(variant)} />`
+      }
+    </div>`;
+}

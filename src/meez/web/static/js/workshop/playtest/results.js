@@ -1,0 +1,104 @@
+/** A test's verdict, then its plot, then the figures behind them. */
+import { number, t } from "../../i18n.js";
+import { Icon } from "../../parts/icon.js";
+import { classes, html } from "../../ui.js";
+import { PlacesPlot, rangeOf, shareOf } from "./places-plot.js";
+
+/** @import { GameInfo } from "../../api.js" */
+/** @import { Column, Finding, Report } from "./report.js" */
+
+/** @type {Record<string, [string, string]>} each answer's tone and icon */
+const MARKS = {
+  too_early: ["waiting", "clock"],
+  measured: ["", "info"],
+  even: ["good", "check"],
+  pays: ["good", "check"],
+  none: ["good", "check"],
+};
+
+/** @param {{finding: Finding}} props */
+function Answer({ finding: { topic, answer, text } }) {
+  const [tone, icon] = MARKS[answer] ?? ["bad", "warning"];
+  const question = {
+    places: t("Is any place favoured?"),
+    length: t("How long is a game?"),
+    skill: t("Does skill pay?"),
+    cards: t("Is any card never worth taking?"),
+  }[topic];
+  return html`
+    <div class=${classes("playtest-answer", tone)}>
+      <dt><${Icon} name=${icon} />${question}</dt>
+      <dd>${text}</dd>
+    </div>`;
+}
+
+/** @param {{changes: Finding[], preset: string}} props */
+const Changes = ({ changes, preset }) => html`
+  <h3>${t("Compared with {preset}", { preset })}</h3>
+  ${
+    changes.length
+      ? html`<ul class="playtest-changes">${changes.map(({ text }) => html`<li>${text}</li>`)}</ul>`
+      : html`<p>${t("These games show no clear difference.")}</p>`
+  }`;
+
+/** @param {{columns: Column[]}} props */
+function Figures({ columns }) {
+  /** @type {[string, "rounds" | "decisions" | "score" | "skill"][]} */
+  const rows = [
+    [t("Mean rounds"), "rounds"],
+    [t("Decisions of each player"), "decisions"],
+    [t("Mean score"), "score"],
+    [t("Wins of the stronger bot"), "skill"],
+  ];
+  /** @param {Column["skill" | "score"]} figure */
+  function cell(figure) {
+    if (figure === null) return "–";
+    if (typeof figure === "number") return number(figure);
+    return html`${shareOf(figure.value)} <small>${rangeOf(figure)}</small>`;
+  }
+  return html`
+    <div class="playtest-figures">
+      ${rows
+        .filter(([, key]) => columns.some((column) => column[key] !== null))
+        .map(
+          ([label, key]) => html`
+            <div>
+              <h3>${label}</h3>
+              <dl>
+                ${columns.map((column) => html`<div><dt>${column.label}</dt><dd>${cell(column[key])}</dd></div>`)}
+              </dl>
+            </div>`,
+        )}
+    </div>`;
+}
+
+/** @param {{game: GameInfo, report: Report, preset: string, earlier: boolean}} props */
+export function Results({ game, report, preset, earlier }) {
+  const { findings, note } = report.verdict;
+  const title = game.presets.find(({ name }) => name === preset)?.title ?? preset;
+  /** @type {Column[]} */
+  const columns = [{ ...report.preset, kind: "preset", label: title }];
+  if (report.variant) {
+    columns.unshift({ ...report.variant, kind: "variant", label: t("My variant") });
+  }
+  const unsettled = report.progress === 1 && findings.some(({ answer }) => answer === "too_early");
+  return html`
+    ${
+      earlier &&
+      html`<p class="notice playtest-earlier"><${Icon} name="warning" />
+        ${t("These results are for the earlier rules. Test again to try your latest changes.")}
+      </p>`
+    }
+    <section class="panel stack">
+      <h2>${t("Verdict")}</h2>
+      <dl class="stack">${findings.map((finding) => html`<${Answer} key=${finding.topic} finding=${finding} />`)}</dl>
+      ${report.variant && html`<${Changes} changes=${report.changes} preset=${title} />`}
+      ${unsettled && html`<p class="muted">${t("The test reached its limit first. “meez simulate” can play more games.")}</p>`}
+      <p class="muted">${note}</p>
+    </section>
+    ${report.preset.places.length > 1 && html`<${PlacesPlot} columns=${columns} />`}
+    <section class="panel stack">
+      <h2>${t("The figures")}</h2>
+      <${Figures} columns=${columns} />
+    </section>`;
+}
