@@ -20,7 +20,7 @@ ROUTE = "api/games/sheriff/playtest"
 SLOW = rules_of(
     "taverns",
     "classic",
-    options={"target_points": 1000, "max_rounds": 100, "white_dice": 10, "chairs": 6},
+    options={"target_points": 1000, "max_rounds": 100, "white_dice": 8, "chairs": 4},
 )
 
 
