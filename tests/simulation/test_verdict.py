@@ -1,7 +1,7 @@
 """What a verdict says of places, length and skill, on made-up counts and on real games."""
 
-from collections import Counter
-from random import Random
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,20 +9,7 @@ import meez
 from meez.games.registry import BUILT_IN
 from meez.simulation.results import wilson
 from meez.simulation.verdict import distance_from_even, skill_line_up, verdict
-from tests.support.made_up_runs import found, made_up
-
-LOOKS = [25] * 40 + [200] * 10
-
-
-def growing_runs(chances, runs):
-    """For each run, the wins by place at each look."""
-    rng = Random(1)
-    for _ in range(runs):
-        wins, looks = Counter(), []
-        for games in LOOKS:
-            wins.update(rng.choices(range(len(chances)), chances, k=games))
-            looks.append([wins[place] for place in range(len(chances))])
-        yield looks
+from tests.support.made_up_runs import found, growing_runs, made_up
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])
@@ -109,3 +96,10 @@ def test_a_run_without_statistics_says_nothing_of_rounds_or_cards():
     findings = verdict(meez.simulate(meez.new_game("sheriff", 3), "random", games=20)).findings
     assert [finding.topic for finding in findings] == ["places", "length"]
     assert "round" not in str(findings[1].text)
+
+
+def test_a_game_for_one_has_only_a_length():
+    alone = SimpleNamespace(name="sheriff", players=1)
+    results = replace(made_up([50, 0]), game=alone)
+    assert skill_line_up(alone) is None
+    assert [finding.topic for finding in verdict(results).findings] == ["length"]

@@ -1,6 +1,8 @@
 """Results with chosen counts, for which no game was played."""
 
+from collections import Counter
 from functools import cache
+from random import Random
 
 import meez
 from meez.simulation.totals import Totals, whole_win
@@ -12,13 +14,28 @@ def _game(players):
     return meez.new_game("sheriff", players, "classic")
 
 
-def made_up(wins, bots=("normal",), rounds=None, cards=None):
+FINE_CARDS = dict.fromkeys(_game(2).card_names, (1000, 900, 1000, 500))
+LOOKS = [25] * 40 + [200] * 10
+
+
+def growing_runs(chances, runs):
+    """For each run, the wins by place at each look."""
+    rng = Random(1)
+    for _ in range(runs):
+        wins, looks = Counter(), []
+        for games in LOOKS:
+            wins.update(rng.choices(range(len(chances)), chances, k=games))
+            looks.append([wins[place] for place in range(len(chances))])
+        yield looks
+
+
+def made_up(wins, bots=("normal",), rounds=None, cards=None, decisions=20):
     """`wins` are by place and by entry. `cards` gives each kind's `CardCounts`."""
     players, totals = len(wins), Totals()
     totals.games = sum(wins)
-    totals.decisions = 20 * players * totals.games
+    totals.decisions = decisions * players * totals.games
     by_topic = totals.by_topic
-    by_topic["decisions"][20 * players] = totals.games
+    by_topic["decisions"][decisions * players] = totals.games
     for topic in ("wins_by_place", "wins_by_entry"):
         by_topic[topic].update({at: own * whole_win(players) for at, own in enumerate(wins)})
     if rounds or cards:

@@ -84,7 +84,7 @@ def test_rules_that_are_too_slow_are_said_to_be(site, monkeypatch):
     assert last["error"] == "too_slow"
 
 
-def test_hanging_up_ends_the_process_in_mid_game(site):
+def test_hanging_up_ends_the_process(site):
     before = set(multiprocessing.active_children())
     with playtest(site.http, "taverns", rules=SLOW) as lines:
         next(lines)
