@@ -53,6 +53,18 @@ def test_every_event_is_described_with_its_fields(name):
     assert described == {kind.__name__: kind._fields for kind in game_class(name).event_types}
 
 
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_rules_have_every_option_and_every_figure_that_is_described(name):
+    game = meez.new_game(name, rules="quick")
+    options = game.as_played["options"]
+    assert {key: getattr(game.rules, key) for key in options} == options
+    tables = re.findall(rf"^\| {name.title()} \| `(\w+)\[key\]` \| (.*) \|", PAGE, re.MULTILINE)
+    assert len(tables) == 2
+    for table, listed in tables:
+        for card in getattr(game.rules, table).values():
+            assert [key for key in re.findall(r"`(\w+)`", listed) if not hasattr(card, key)] == []
+
+
 @pytest.mark.slow
 def test_a_little_training_already_beats_random(monkeypatch, capsys):
     pytest.importorskip("pettingzoo")
