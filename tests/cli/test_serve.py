@@ -10,6 +10,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.commands import with_defaults
 from tests.support.server import PATIENCE, Site, until
 
 COMMAND = [sys.executable, "-c", "from meez.cli import main; main()", "serve"]
@@ -78,8 +79,9 @@ def test_bad_settings_get_one_clear_message_and_change_nothing(tmp_path):
             (["--public-url", "meez.example"], "public address"),
             (["--database", f"sqlite:///{junk}"], "not a database"),
         ]:
-            usual = ["--port", "0", "--database", f"sqlite:///{tmp_path}/meez.db"]
-            done = subprocess.run([*COMMAND, *usual, *flags], timeout=PATIENCE, **CAPTURED)
+            usual = {"--port": "0", "--database": f"sqlite:///{tmp_path}/meez.db"}
+            command = [*COMMAND, *with_defaults(flags, usual)]
+            done = subprocess.run(command, timeout=PATIENCE, **CAPTURED)
             assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
             assert words in done.stderr
     assert list(tmp_path.iterdir()) == [junk]

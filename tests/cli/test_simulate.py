@@ -16,7 +16,7 @@ from meez.games.registry import BUILT_IN
 from meez.simulation.batches import Job, Variant
 from meez.simulation.files import CsvFile
 from meez.simulation.run import run as simulation_steps
-from tests.support.commands import run
+from tests.support.commands import QUICK_RUN, run, with_defaults
 from tests.support.process import is_alive, wait_until_idle
 from tests.support.server import until
 
@@ -25,13 +25,11 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a 
 
 
 def simulate(*flags, game="sheriff", **environment):
-    return run(
-        "simulate", game, "--bots", "random", "--games", 12, "--jobs", 1, *flags, **environment
-    )
+    return run("simulate", game, *with_defaults(flags, QUICK_RUN), **environment)
 
 
 def data(*flags, **settings):
-    done = simulate("--json", "--seed", 1, *flags, **settings)
+    done = simulate("--json", *with_defaults(flags, {"--seed": 1}), **settings)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout, object_hook=lambda found: {**found, "seconds": None})
 
@@ -99,7 +97,7 @@ def test_a_sweep_and_a_second_file_are_played_on_the_same_seeds(tmp_path):
 def test_a_comparison_is_in_the_table_the_report_and_the_records(tmp_path):
     report = tmp_path / "new" / "report.html"
     done = simulate("--sweep", "rounds=2,3", "--report", report, "--records", tmp_path)
-    assert re.search(r"rounds=2 +rounds=3\n.*\n Rounds +2.00 +3.00", done.stdout)
+    assert re.search(r"Rounds .*\n.*\n rounds=2 +2.00 .*\n rounds=3 +3.00", done.stdout)
     assert "rounds=3" in report.read_text("utf-8")
     record = meez.read_record(tmp_path / "2-rounds=3" / "sheriff-12.json")
     assert record.game.document["options"]["rounds"] == 3
@@ -114,7 +112,7 @@ def test_letter_case_spaces_and_persian_digits_change_nothing():
 def test_persian_output_is_utf8_in_any_code_page():
     done = simulate("--lang", "fa", "--stats", PYTHONIOENCODING="cp1252")
     assert "دروغ و بازرسی" in done.stdout
-    assert set(re.findall("[A-Za-z0-9]+", done.stdout)) == {"classic", "random"}
+    assert set(re.findall("[A-Za-z0-9]+", done.stdout)) == {"classic", "random", "verdict"}
 
 
 @pytest.mark.slow
@@ -133,6 +131,8 @@ def test_persian_output_is_utf8_in_any_code_page():
         (["--sweep", "ronds=1,2"], "rounds"),
         (["--sweep", "rounds=4,1000"], "1000"),
         (["--sweep", f"rounds={','.join(map(str, range(1, 30)))}"], "at most 20"),
+        (["--sweep", "rounds=5..2"], "backwards"),
+        (["--sweep", "players=5..7"], "not 7"),
         (["--against", "missing.toml"], "missing.toml"),
         (["--report", Path(__file__).parent], "cannot be written"),
         (["--report", Path(__file__, "report.html")], "cannot be written"),
@@ -140,7 +140,9 @@ def test_persian_output_is_utf8_in_any_code_page():
     ],
 )
 def test_bad_input_gets_one_line_and_writes_nothing(flags, cause, tmp_path):
-    done = simulate("--csv", tmp_path / "rows.csv", "--records", tmp_path / "games", *flags)
+    done = simulate(
+        *with_defaults(flags, {"--csv": tmp_path / "rows.csv", "--records": tmp_path / "games"})
+    )
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert cause in done.stderr
     assert list(tmp_path.iterdir()) == []

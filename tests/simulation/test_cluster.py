@@ -78,6 +78,17 @@ def test_a_cluster_that_loses_a_worker_gives_what_one_process_gives(scheduler, t
         assert outputs("far", "--cluster", scheduler) == outputs("near", "--jobs", 1)
         assert {worker.poll() for worker in workers} == {None, 1}
 
+        sweep = ["--sweep", "players=2,3", "--bots", "easy,random", "--games", 6, "--seed", 2]
+        far, near = (
+            json.loads(
+                run("simulate", "sheriff", *sweep, "--verdict", "--json", *where).stdout,
+                object_hook=lambda found: {**found, "seconds": None},
+            )
+            for where in (["--cluster", scheduler], ["--jobs", 1])
+        )
+        assert far == near
+        assert [len(one["skill"]["bots"]) for one in far["variants"]] == [2, 3]
+
         failed = simulate("failed", "Crasher", "--cluster", scheduler)
         assert (failed.returncode, json.loads(failed.stdout)) == (2, {"error": "bot_failed"})
         assert len(failed.stderr.splitlines()) == 1

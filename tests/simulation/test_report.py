@@ -4,8 +4,13 @@ from html.parser import HTMLParser
 import pytest
 
 import meez
+from meez.core.language import Text
 from meez.games.registry import BUILT_IN
+from meez.simulation.conclusions import Conclusions
+from meez.simulation.figures import Series, Summary
 from meez.simulation.report import write_report
+from meez.simulation.report.heat_maps import heat_map
+from tests.support.comparisons import comparison
 
 HOSTILE = '<script>$x^$ id="a"</script>'
 
@@ -32,7 +37,7 @@ def report(folder, language, **games):
         label: meez.simulate(game, ["random", "easy"], games=3, statistics=True)
         for label, game in games.items()
     }
-    write_report(folder / "report.html", compared, language)
+    write_report(folder / "report.html", Conclusions(compared), language)
     return Page(folder / "report.html")
 
 
@@ -46,7 +51,7 @@ def test_a_persian_report_stands_alone_and_its_plots_hold_real_persian_text(name
     assert all(value.startswith("#") for key, value in page.attributes if key in ("href", "src"))
     assert "نفر ۱" in page.plotted
     latin = set(re.findall("[A-Za-z0-9]+", " ".join(page.words + page.plotted)))
-    assert latin == {"random", "easy", "quick"}
+    assert latin == {"random", "easy", "quick", "verdict"}
     ids = [value for key, value in page.attributes if key == "id"]
     assert len(ids) == len(set(ids))
 
@@ -57,4 +62,26 @@ def test_a_comparison_shows_a_new_card_by_its_name_as_text(tmp_path):
     page = report(tmp_path, "en", classic=meez.new_game("sheriff", 2), mine=mine)
     assert "script" not in page.tags
     assert HOSTILE in page.plotted
-    assert {HOSTILE, "classic", "mine", "goods.gem.value", "Lies and inspections"} <= {*page.words}
+    assert {HOSTILE, "classic", "mine", "goods.gem.value"} <= {*page.words}
+    assert "Lies and inspections (easy)" in page.words
+
+
+def test_many_rule_sets_get_a_row_each_and_no_colours_to_tell_apart(tmp_path):
+    conclusions = comparison("twenty")
+    write_report(tmp_path / "report.html", conclusions, "en")
+    page = Page(tmp_path / "report.html")
+    assert ("class", "legend") not in page.attributes
+    tables = re.findall('<table role="table".*?</table>', page.source, re.DOTALL)
+    assert len(tables) > 20
+    for table in tables:
+        assert re.findall("<span>(.*?)</span>", table) == list(conclusions.compared)
+    histograms, ranking = 2, 1
+    assert {page.plotted.count(label) for label in conclusions.compared} == {histograms + ranking}
+    assert page.words.index(str(conclusions.ranking.text)) < page.words.index("Distance from even")
+    assert re.findall('<section id="(.*?)"', page.source)[0] == "verdict"
+
+
+def test_a_cell_is_shaded_by_its_own_rule_sets_even_share():
+    series = [Series("two", [0.5, 0.375, None], 1 / 2), Series("four", [0.5, 0.25, 0.3], 1 / 4)]
+    (grid,) = heat_map(Summary(Text(""), Text(""), list("abc"), series, shares=True), "en")
+    assert [[cell.shade for cell in cells] for _, cells in grid.rows] == [[0, -0.5, 0], [1, 0, 0.4]]

@@ -10,6 +10,7 @@ import typer
 from meez import __version__
 from meez.cli import backup, bot, replay, restore, rules, serve, simulate
 from meez.cli.common import reporting_refusals
+from meez.cli.repeats import WarnsOfRepeats
 
 app = typer.Typer(
     add_completion=False,
@@ -28,7 +29,7 @@ for command in (
     backup.backup,
     restore.restore,
 ):
-    app.command()(reporting_refusals(command))
+    app.command(cls=WarnsOfRepeats)(reporting_refusals(command))
 
 
 def _print_version(asked: bool) -> None:

@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Annotated, Any
 
 import typer
 
 from meez.core.errors import MeezError, RulesError
-from meez.core.language import LANGUAGES, Language, tell
+from meez.core.language import LANGUAGES, Language, Text, tell
 from meez.core.quotes import QUOTES
 from meez.core.record import ReplayError
 from meez.core.to_json import Json
@@ -61,15 +61,24 @@ LanguageOption = Annotated[
 ]
 
 
-def settings(pairs: list[str] | None) -> dict[str, str]:
+def setting(pair: str) -> tuple[str, str]:
+    key, equals, value = pair.partition("=")
+    if not equals:
+        raise RulesError("bad_setting", "“{given}” is not KEY=VALUE.", given=brief(pair))
+    return fold(key), value.strip().strip(QUOTES)
+
+
+def settings(pairs: Sequence[str] | None) -> dict[str, str]:
     """The KEY=VALUE pairs of a flag. The last value of a key stands."""
-    changes = {}
-    for pair in pairs or []:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise RulesError("bad_setting", "“{given}” is not KEY=VALUE.", given=brief(pair))
-        changes[fold(key)] = value.strip().strip(QUOTES)
+    changes: dict[str, str] = {}
+    for key, value in map(setting, pairs or []):
+        changes.pop(key, None)  # so that it also comes after the key's other spelling
+        changes[key] = value
     return changes
+
+
+def warn(text: Text, language: Language) -> None:
+    print(text.tell(language), file=sys.stderr)
 
 
 def print_json(data: Json) -> None:

@@ -15,6 +15,7 @@ from meez.cli.common import (
     number,
     settings,
 )
+from meez.cli.repeats import warn_of_overridden
 from meez.core.game import AnyGame
 from meez.core.language import Language, Text
 from meez.core.marked_rules import marked_rules
@@ -37,6 +38,7 @@ def rules(
     """Print a game's rules with these numbers, or its rules file to edit."""
     fewest = game_class(game_name).player_counts[0]
     game = new_game(game_name, fewest if players is None else players, source, settings(changes))
+    warn_of_overridden(changes or [], game.rules_format, language)
     if toml:
         print(game.rules_format.to_toml(game.document), end="")
     else:

@@ -1,6 +1,5 @@
 """`meez simulate`."""
 
-import sys
 from pathlib import Path
 from random import SystemRandom
 from typing import Annotated, Any
@@ -15,10 +14,9 @@ from meez.cli.common import (
     RulesOption,
     SetOption,
     number,
-    settings,
+    warn,
 )
 from meez.core.language import Text
-from meez.games.registry import game_class
 
 INTERRUPTED = 130
 
@@ -45,8 +43,13 @@ def simulate(
     ] = None,
     rules: RulesOption = None,
     changes: SetOption = None,
-    sweep: Annotated[list[str] | None, _text("KEY=A,B,C", "Compare a figure's values.")] = None,
-    against: Annotated[str | None, _text("PRESET|FILE", "Compare with other rules.")] = None,
+    sweep: Annotated[
+        list[str] | None,
+        _text("KEY=A,B,C", "Compare a figure's values: rounds=4,6, liar_fine=0..4, players=2..4."),
+    ] = None,
+    against: Annotated[
+        list[str] | None, _text("PRESET|FILE", "Compare with other rules. Repeat it for more.")
+    ] = None,
     seed: Annotated[int | None, _number("Gives the same games again. Drawn if left out.")] = None,
     jobs: Annotated[int | None, _number("Processes. One for each core if left out.")] = None,
     cluster: Annotated[str | None, _text("ADDRESS", "Play on this Dask scheduler.")] = None,
@@ -54,45 +57,62 @@ def simulate(
     csv: Annotated[str | None, _text("FILE", "Write a row for each player of each game.")] = None,
     report: Annotated[str | None, _text("FILE.html", "Write a page with plots.")] = None,
     stats: Annotated[bool, typer.Option("--stats", help="Print all the report's figures.")] = False,
+    verdict: Annotated[
+        bool,
+        typer.Option("--verdict", help="Judge skill and the cards too. Plays twice the games."),
+    ] = False,
     as_json: JsonOption = False,
     language: LanguageOption = "en",
 ) -> None:
     """Play bots against each other, and show who wins."""
+    from meez.cli.simulate_input import chosen_variants
     from meez.cli.simulate_output import follow, keep_evidence, show
     from meez.core.processes import usable_cores
     from meez.simulation.batches import Job
+    from meez.simulation.conclusions import Conclusions, by_label, skill_job
     from meez.simulation.errors import BotFailedError
     from meez.simulation.files import check_writable
     from meez.simulation.run import run
-    from meez.simulation.variants import rule_sets, split_list
+    from meez.simulation.sweeps import split_list
 
     names = (bots_of(game).stand_in,) if bots is None else tuple(split_list(bots))
-    if players is None and len(names) > 1:
-        players = len(names)
-    if rules is None:
-        rules = game_class(game).rules_format.default_preset
-    variants = rule_sets(game, players, rules, settings(changes), sweep or [], against)
+    variants = chosen_variants(
+        game,
+        players=players,
+        bots=names,
+        rules=rules,
+        changes=changes or [],
+        sweeps=sweep or [],
+        against=against or [],
+        language=language,
+    )
     seed = SystemRandom().randrange(1_000_000) if seed is None else seed
-    statistics = stats or bool(report) or len(variants) > 1
+    statistics = stats or verdict or bool(report) or len(variants) > 1
     job = Job(variants, names, seed, statistics, bool(csv), bool(records))
     if report:
         check_writable(Path(report))
-    steps = run(job, games, usable_cores() if jobs is None else jobs, records, csv, cluster)
+    jobs = usable_cores() if jobs is None else jobs
+    skill_games = skill_job(job) if verdict else None
     try:
-        results = follow(steps, games, language)
+        results = follow(run(job, games, jobs, records, csv, cluster), games, language)
+        conclusions = Conclusions(by_label(job, results))
+        played, planned = results[0].games, games
+        if skill_games:
+            steps = run(skill_games, games, jobs, cluster=cluster)
+            # After Ctrl-C none is played, and the verdict says that it is too early to tell.
+            skill = follow(steps, games, language) if played == games else next(steps)
+            conclusions = Conclusions(conclusions.compared, by_label(skill_games, skill))
+            played, planned = played + skill[0].games, 2 * games
     except BotFailedError as failure:
         keep_evidence(failure, Path(records or "."))
         raise
-    compared = {variant.label: own for variant, own in zip(variants, results, strict=True)}
-    played = results[0].games
-    if played < games:
-        stopped = Text("Stopped after {done} of {games} games.", done=played, games=games)
-        print(stopped.tell(language), file=sys.stderr)
-    show(compared, as_json, stats, language)
+    if played < planned:
+        warn(Text("Stopped after {done} of {games} games.", done=played, games=planned), language)
+    show(conclusions, language, as_json=as_json, stats=stats, verdict=verdict)
     if report and played:
         from meez.simulation.report import write_report
 
-        write_report(Path(report), compared, language)
-        print(Text("The report is in {path}", path=report).tell(language), file=sys.stderr)
-    if played < games:
+        write_report(Path(report), conclusions, language)
+        warn(Text("The report is in {path}", path=report), language)
+    if played < planned:
         raise typer.Exit(INTERRUPTED)

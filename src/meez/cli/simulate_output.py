@@ -8,6 +8,7 @@ from typing import Any
 
 from meez.cli.common import print_json
 from meez.core.language import Language, Text
+from meez.simulation.conclusions import Conclusions
 from meez.simulation.errors import BotFailedError, SimulationError
 from meez.simulation.files import writing
 from meez.simulation.results import Results
@@ -35,15 +36,15 @@ def follow(
     return results
 
 
-def show(compared: dict[str, Results], as_json: bool, stats: bool, language: Language) -> None:
-    first = next(iter(compared.values()))
+def show(
+    conclusions: Conclusions, language: Language, *, as_json: bool, stats: bool, verdict: bool
+) -> None:
     if as_json:
-        each = [{"rules": label, **results.to_json()} for label, results in compared.items()]
-        print_json({**each[0], **({"variants": each} if len(each) > 1 else {})})
-    elif first.games:
+        print_json(conclusions.to_json(language))
+    elif any(results.games for results in conclusions.compared.values()):
         from meez.simulation.terminal import print_results
 
-        print_results(compared, stats, language)
+        print_results(conclusions, language, every_figure=stats, every_verdict=stats or verdict)
 
 
 def keep_evidence(failure: BotFailedError, folder: Path) -> None:

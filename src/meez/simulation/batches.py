@@ -25,6 +25,7 @@ class Variant(NamedTuple):
 
     label: str
     game: AnyGame
+    bots: tuple[BotSource, ...] = ()  # its own, in place of the job's
 
 
 class VariantResult(NamedTuple):
@@ -51,7 +52,15 @@ class Job:
 
     @cached_property
     def line_ups(self) -> list[tuple[Entrant, ...]]:
-        return [line_up(variant.game, self.bots) for variant in self.variants]
+        return [line_up(variant.game, variant.bots or self.bots) for variant in self.variants]
+
+    @cached_property
+    def names(self) -> list[tuple[str, ...]]:
+        """For each rule set, its bots as they were given: one name, or one for each player."""
+        return [
+            tuple(entrant.name for entrant in entrants[: len(variant.bots or self.bots)])
+            for variant, entrants in zip(self.variants, self.line_ups, strict=True)
+        ]
 
     def play(self, numbers: range) -> Batch:
         began = perf_counter()

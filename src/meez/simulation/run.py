@@ -74,7 +74,7 @@ def run(
     _check_range("games", games, 1, MOST_GAMES)
     _check_range("jobs", jobs, 1, MOST_JOBS)
     _check_range("seed", job.seed, 0, LARGEST_SEED)
-    names = tuple(entrant.name for entrant in job.line_ups[0][: len(job.bots)])
+    names = job.names  # a bot that cannot be made is refused first
     files: list[RecordFolder | CsvFile] = []
     if records:
         files.append(RecordFolder(Path(records), job.variants, games))
@@ -85,8 +85,8 @@ def run(
 
     def so_far() -> tuple[Results, ...]:
         return tuple(
-            Results(variant.game, names, job.seed, perf_counter() - began, totals)
-            for variant, totals in zip(job.variants, sums, strict=True)
+            Results(variant.game, bots, job.seed, perf_counter() - began, totals)
+            for variant, bots, totals in zip(job.variants, names, sums, strict=True)
         )
 
     yield so_far()

@@ -1,39 +1,22 @@
 """Results as titled tables of figures. The terminal and the report both show these."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from meez.core.language import Language, Name, Text, digits, plural
+from meez.core.language import Name, Text, plural
+from meez.simulation.figures import Figure, Series, Summary
 from meez.simulation.observations import counted_cards, statistics_of
-from meez.simulation.results import Results, Share, wilson
+from meez.simulation.results import Results, wilson
 
 Compared = Mapping[str, Results]  # by the rule set's label
-Figure = Share | float | None
 _MOST_BINS = 20
-
-
-class Series(NamedTuple):
-    """A column of a table, and one colour of bars."""
-
-    label: str
-    figures: Sequence[Figure]
-
-
-class Summary(NamedTuple):
-    title: Text
-    note: Text
-    rows: Sequence[object]  # labels, as `language.tell` takes them
-    series: Sequence[Series]
-    shares: bool = False
-    even: float | None = None  # the share that chance alone would give
-    edges: Sequence[int] = ()  # if the rows are a histogram's bins
 
 
 def heading(compared: Compared) -> Text:
     first = next(iter(compared.values()))
+    counts = sorted({results.game.players for results in compared.values()})
     facts = {
         "game": first.game.title,
-        "players": first.game.players,
+        "players": counts,
         "games": plural("{count} game", "{count} games", first.games),
         "seed": first.seed,
     }
@@ -45,46 +28,35 @@ def heading(compared: Compared) -> Text:
     )
 
 
-def figure_text(figure: Figure, shares: bool, language: Language) -> str:
-    if figure is None:
-        return "–"
-    value = figure.value if isinstance(figure, Share) else figure
-    return digits(f"{value:.1%}" if shares else f"{value:z.2f}", language)
-
-
-def interval_text(figure: Figure, language: Language) -> str:
-    if not isinstance(figure, Share):
-        return ""
-    low, high = (figure_text(end, True, language) for end in figure[1:])
-    return Text("{low} to {high}", low=Name(low, low), high=Name(high, high)).tell(language)
+def bots_named(compared: Compared) -> tuple[str, ...]:
+    """The longest line-up. Where the numbers of players differ, the others are its beginnings."""
+    return max((results.bots for results in compared.values()), key=len)
 
 
 def wins(compared: Compared) -> Iterator[Summary]:
-    first = next(iter(compared.values()))
-    players = first.game.players
     note = Text("Shared wins are split. The ranges are 95% intervals.")
-    if len(first.bots) > 1:
-        series = _by_rules(compared, lambda results: results.win_share)
-        yield Summary(Text("Wins by bot"), note, first.bots, series, True, 1 / players)
-    places = [Text("Place {place}", place=place + 1) for place in range(players)]
-    series = _by_rules(compared, lambda results: results.win_share_by_place)
-    yield Summary(Text("Wins by place in the turn order"), note, places, series, True, 1 / players)
+    bots = bots_named(compared)
+    if len(bots) > 1:
+        topic = Summary(Text("Wins by bot"), note, bots, (), shares=True)
+        yield _by_rules(topic, compared, lambda results: results.win_share, even=True)
+    most = max(results.game.players for results in compared.values())
+    places = [Text("Place {place}", place=place + 1) for place in range(most)]
+    topic = Summary(Text("Wins by place in the turn order"), note, places, (), shares=True)
+    yield _by_rules(topic, compared, lambda results: results.win_share_by_place, even=True)
 
 
 def mean_score(compared: Compared) -> Summary:
-    series = _by_rules(compared, lambda results: results.mean_score)
-    bots = next(iter(compared.values())).bots
-    return Summary(Text("Mean score"), Text("Of each bot, over all seats."), bots, series)
+    note = Text("Of each bot, over all seats.")
+    topic = Summary(Text("Mean score"), note, bots_named(compared), ())
+    return _by_rules(topic, compared, lambda results: results.mean_score)
 
 
 def scores(compared: Compared) -> Iterator[Summary]:
     yield mean_score(compared)
-    yield Summary(
-        Text("Parts of the score"),
-        Text("The mean for one player in one game."),
-        list(next(iter(compared.values())).game.score_labels.values()),
-        _by_bot(compared, lambda results, bot: results.score_parts(bot).values()),
-    )
+    parts = list(next(iter(compared.values())).game.score_labels.values())
+    note = Text("The mean for one player in one game.")
+    topic = Summary(Text("Parts of the score"), note, parts, ())
+    yield from _by_bot(topic, compared, lambda results, bot: results.score_parts(bot).values())
     yield _spread(
         Text("Final scores"),
         Text("The share of all players who ended on each score."),
@@ -93,9 +65,9 @@ def scores(compared: Compared) -> Iterator[Summary]:
 
 
 def mean_length(compared: Compared) -> Summary:
-    rows = [Text("Rounds")] * _has_rounds(compared) + [Text("Decisions of each player")]
-    series = _by_rules(compared, lambda results: _mean_length(results)[-len(rows) :])
-    return Summary(Text("Game length"), Text("The mean for one game."), rows, series)
+    items = [Text("Rounds")] * _has_rounds(compared) + [Text("Decisions of each player")]
+    topic = Summary(Text("Game length"), Text("The mean for one game."), items, ())
+    return _by_rules(topic, compared, lambda results: _mean_length(results)[-len(items) :])
 
 
 def lengths(compared: Compared) -> Iterator[Summary]:
@@ -107,12 +79,10 @@ def lengths(compared: Compared) -> Iterator[Summary]:
             Text("The share of games that lasted each number of rounds."),
             {label: results.rounds for label, results in compared.items()},
         )
-    yield Summary(
-        Text("Endings"),
-        Text("The share of games that ended in each way."),
-        list(game.ending_labels.values()),
-        _by_rules(compared, lambda own: [wilson(n, own.games) for n in own.endings.values()]),
-        shares=True,
+    note = Text("The share of games that ended in each way.")
+    topic = Summary(Text("Endings"), note, list(game.ending_labels.values()), (), shares=True)
+    yield _by_rules(
+        topic, compared, lambda own: [wilson(count, own.games) for count in own.endings.values()]
     )
 
 
@@ -126,7 +96,8 @@ def play(compared: Compared) -> Iterator[Summary]:
             return list(map(results.measures(bot).get, keys))
 
         labels = [measure.label for measure in group.measures.values()]
-        yield Summary(group.title, group.note, labels, _by_bot(compared, figures), group.shares)
+        topic = Summary(group.title, group.note, labels, (), group.shares)
+        yield from _by_bot(topic, compared, figures)
 
 
 def cards(compared: Compared) -> Iterator[Summary]:
@@ -137,23 +108,22 @@ def cards(compared: Compared) -> Iterator[Summary]:
     names: dict[str, Name | Text] = {}
     for results in compared.values():
         names.update(statistics.card_labels(results.game))
-    rows = list(names.values())
 
-    def column(field: str) -> list[Series]:
+    def summary(title: Text, note: Text, field: str, shares: bool = False) -> Summary:
         def figures(results: Results) -> list[Figure]:
             own = results.cards
             return [getattr(own[card], field) if card in own else None for card in names]
 
-        return _by_rules(compared, figures)
+        topic = Summary(title, note, list(names.values()), (), shares)
+        return _by_rules(topic, compared, figures, even=field == "takers_win_share")
 
-    yield Summary(Text("Copies taken in a game"), statistics.taking, rows, column("per_game"))
+    yield summary(Text("Copies taken in a game"), statistics.taking, "per_game")
     note = Text("The share of players who took the card at least once in a game.")
-    yield Summary(Text("Players who take each card"), note, rows, column("takers"), shares=True)
+    yield summary(Text("Players who take each card"), note, "takers", shares=True)
     note = Text("A high share may also mean that players who are ahead can afford the card.")
-    series = column("takers_win_share")
-    yield Summary(Text("How often its takers win"), note, rows, series, True, 1 / game.players)
+    yield summary(Text("How often its takers win"), note, "takers_win_share", shares=True)
     note = Text("The mean final score of the players who took the card.")
-    yield Summary(Text("What its takers score"), note, rows, column("takers_mean_score"))
+    yield summary(Text("What its takers score"), note, "takers_mean_score")
 
 
 def headlines(compared: Compared) -> list[Summary]:
@@ -178,23 +148,40 @@ def _has_rounds(compared: Compared) -> bool:
     return all(results.rounds for results in compared.values())
 
 
-def _by_rules(compared: Compared, figures: Callable[[Results], Iterable[Figure]]) -> list[Series]:
-    return [
-        Series(label if len(compared) > 1 else "", list(figures(results)))
-        for label, results in compared.items()
-    ]
+def _by_rules(
+    topic: Summary,
+    compared: Compared,
+    figures: Callable[[Results], Iterable[Figure]],
+    even: bool = False,
+) -> Summary:
+    """The topic with a series for each rule set. One for fewer players lacks the last figures."""
+    series = []
+    for label, results in compared.items():
+        own = list(figures(results))
+        own += [None] * (len(topic.items) - len(own))
+        share = 1 / results.game.players if even else None
+        series.append(Series(label if len(compared) > 1 else "", own, share))
+    return topic._replace(series=series, by_rules=len(compared) > 1)
 
 
 def _by_bot(
-    compared: Compared, figures: Callable[[Results, str], Iterable[Figure]]
-) -> list[Series]:
-    series = []
-    for label, results in compared.items():
-        bots = dict.fromkeys(results.bots)
-        for bot in bots:
-            words = [label] * (len(compared) > 1) + [bot] * (len(bots) > 1)
-            series.append(Series(", ".join(words), list(figures(results, bot))))
-    return series
+    topic: Summary, compared: Compared, figures: Callable[[Results, str], Iterable[Figure]]
+) -> Iterator[Summary]:
+    """The topic with a series for each bot; in a comparison, the whole topic for each bot."""
+    bots = list(dict.fromkeys(bots_named(compared)))
+    if len(compared) == 1:
+        (results,) = compared.values()
+        series = [Series(bot * (len(bots) > 1), list(figures(results, bot))) for bot in bots]
+        yield topic._replace(series=series)
+        return
+    for bot in bots:
+        title = Text("{title} ({bot})", title=topic.title, bot=bot)
+        own = topic._replace(title=title) if len(bots) > 1 else topic
+
+        def of_bot(results: Results, bot: str = bot) -> Iterable[Figure]:
+            return figures(results, bot)
+
+        yield _by_rules(own, compared, of_bot)
 
 
 def _mean_length(results: Results) -> list[Figure]:
@@ -216,7 +203,8 @@ def _spread(title: Text, note: Text, counts: Mapping[str, Mapping[int, int]]) ->
         )
         for label, own in counts.items()
     ]
-    rows = [at[0] if width == 1 else Text("{low} to {high}", low=at[0], high=at[-1]) for at in bins]
-    return Summary(
-        title, note, rows, series, shares=True, edges=[*(at.start for at in bins), bins[-1].stop]
-    )
+    items = [
+        at[0] if width == 1 else Text("{low} to {high}", low=at[0], high=at[-1]) for at in bins
+    ]
+    edges = [*(at.start for at in bins), bins[-1].stop]
+    return Summary(title, note, items, series, True, edges, by_rules=len(counts) > 1)

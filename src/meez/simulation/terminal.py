@@ -1,26 +1,19 @@
-"""A run on a terminal: the progress bar, then the tables."""
+"""A run on a terminal: the progress bar, then the tables and the verdict."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from rich import box, progress
+from rich import progress
+from rich.cells import cell_len
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text as Verbatim  # Rich reads markup in a plain string
 
 from meez.core.language import Language, Text, tell
-from meez.simulation.summaries import (
-    Compared,
-    Summary,
-    chapters,
-    figure_text,
-    heading,
-    headlines,
-    interval_text,
-)
-
-_LABEL_WIDTH, _COLUMN_WIDTH = 8, 24
+from meez.simulation.conclusions import Conclusions
+from meez.simulation.figures import FEW_RULE_SETS, Summary, margin_note
+from meez.simulation.summaries import chapters, heading, headlines
+from meez.simulation.terminal_tables import Tables
 
 
 @contextmanager
@@ -46,40 +39,73 @@ def progress_bar(games: int, language: Language) -> Iterator[Callable[[int], Non
         yield advance
 
 
-def print_results(compared: Compared, everything: bool, language: Language) -> None:
-    console = Console(highlight=False)
-    print(heading(compared).tell(language))
-    columns = max(1, (console.width - _LABEL_WIDTH) // _COLUMN_WIDTH)
+def print_results(
+    conclusions: Conclusions, language: Language, *, every_figure: bool, every_verdict: bool
+) -> None:
+    """The verdict comes last, where it stays on the screen."""
+    screen, compared = _Screen(language), conclusions.compared
+    screen.heading(heading(compared))
     shown = headlines(compared)
-    if everything:
+    if every_figure:
         shown = [summary for _, summaries in chapters(compared) for summary in summaries]
     for summary in shown:
-        console.print(Verbatim(f"\n{summary.title.tell(language)}", style="bold"))
-        console.print(Verbatim(summary.note.tell(language), style="dim"))
-        for start in range(0, len(summary.series), columns):
-            part = summary._replace(series=summary.series[start : start + columns])
-            console.print(_table(part, language))
-    seconds = max(results.seconds for results in compared.values())
-    pace = Text(
-        "{decisions} decisions in {seconds} seconds.",
-        decisions=sum(results.decisions for results in compared.values()),
-        seconds=round(seconds, 1),
+        screen.summary(summary)
+    verdicts = list(conclusions.verdicts.items())
+    told = verdicts if every_verdict or len(verdicts) <= FEW_RULE_SETS else verdicts[:1]
+    if conclusions.ranking:
+        screen.summary(conclusions.ranking.summary)
+    for label, verdict in told:
+        of_one = Text("Verdict on “{rules}”", rules=label)
+        screen.title(of_one if len(verdicts) > 1 else Text("Verdict"))
+        screen.points([finding.text for finding in verdict.findings])
+    if conclusions.ranking:
+        screen.title(conclusions.ranking.text)
+    print()
+    for note in conclusions.notes:
+        screen.say(note, "dim")
+    if len(told) < len(verdicts):
+        screen.say(Text("--verdict and --stats print the verdict on every rule set."), "dim")
+    screen.say(
+        Text(
+            "{decisions} decisions in {seconds} seconds.",
+            decisions=sum(results.decisions for results in compared.values()),
+            seconds=round(max(results.seconds for results in compared.values()), 1),
+        )
     )
-    print(f"\n{pace.tell(language)}")
 
 
-def _table(summary: Summary, language: Language) -> Table:
-    labelled = any(series.label for series in summary.series)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=labelled, padding=(0, 0, 0, 1))
-    table.add_column(overflow="fold")
-    for series in summary.series:
-        table.add_column(Verbatim(tell(series.label, language)), justify="right", overflow="fold")
-    for row, label in enumerate(summary.rows):
-        cells = []
-        for series in summary.series:
-            cell = Verbatim(figure_text(series.figures[row], summary.shares, language))
-            if interval := interval_text(series.figures[row], language):
-                cell.append(f" {f'({interval})':>16}", style="dim")
-            cells.append(cell)
-        table.add_row(Verbatim(tell(label, language)), *cells)
-    return table
+class _Screen:
+    def __init__(self, language: Language) -> None:
+        self._console, self._language = Console(highlight=False), language
+
+    def say(self, text: Text, style: str = "") -> None:
+        self._console.print(Verbatim(tell(text, self._language), style=style))
+
+    def heading(self, text: Text) -> None:
+        """One that is too long breaks at its colon, so that the seed stays beside its word."""
+        told = tell(text, self._language)
+        if cell_len(told) > self._console.width:
+            told = ":\n".join(told.rsplit(": ", 1))
+        self._console.print(Verbatim(told))
+
+    def title(self, text: Text) -> None:
+        print()
+        self.say(text, "bold")
+
+    def points(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            lines = Verbatim(tell(text, self._language)).wrap(
+                self._console, self._console.width - 3
+            )
+            print(" -", "\n   ".join(line.plain.rstrip() for line in lines))
+
+    def summary(self, summary: Summary) -> None:
+        tables = Tables(summary, self._console.width, self._language)
+        self.title(summary.title)
+        self.say(summary.note, "dim")
+        if tables.has_margins:
+            self.say(margin_note(), "dim")
+        for at, table in enumerate(tables):
+            if at:
+                print()
+            self._console.print(table)

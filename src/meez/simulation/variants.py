@@ -1,67 +1,88 @@
 """The rule sets that `--sweep` and `--against` compare."""
 
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from meez.core.user_input import brief, fold
-from meez.games import new_game
+from meez.bots import BotError
+from meez.core.game import AnyGame
+from meez.core.user_input import brief, fold, whole_number
 from meez.simulation.batches import Variant
 from meez.simulation.errors import SimulationError
+from meez.simulation.sweeps import MOST_SWEEP_VALUES, Sweep, combinations
 
-MOST_SWEEP_VALUES = 20
+MOST_RULE_SETS = 2 * MOST_SWEEP_VALUES
+_PLAYERS = "players"
 
 
-def split_list(typed: str) -> list[str]:
-    """The items of "A,B,C", with a Latin or a Persian comma."""
-    return [item.strip().strip("\"'") for item in re.split("[,،]", typed)]
+def sweeps_players(sweep: Sweep, kind: type[AnyGame]) -> bool:
+    """An added game's own option of that name comes first."""
+    return sweep.key == _PLAYERS and _PLAYERS not in kind.rules_format.options
 
 
 def rule_sets(
-    name: str,
+    kind: type[AnyGame],
     players: int | None,
-    rules: str,
-    changes: Mapping[str, str],
-    sweeps: Sequence[str] = (),
-    against: str | None = None,
+    bots: Sequence[str],
+    sources: Sequence[tuple[str, Mapping[str, str]]],
+    sweeps: Sequence[Sweep],
 ) -> tuple[Variant, ...]:
-    """`changes` apply to `rules` alone, and a sweep to both `rules` and `against`."""
-    sources = [(rules, changes), *([(against, {})] if against is not None else [])]
-    labels = [_label(source, own) for source, own in sources]
-    if len(set(labels)) < len(labels):
-        labels = [f"{number}: {label}" for number, label in enumerate(labels, 1)]
-    variants = []
-    for label, (source, own) in zip(labels, sources, strict=True):
-        for step in _steps(sweeps):
-            words = [label] if against is not None or not step else []
-            game = new_game(name, players, source, own)
-            game = type(game)(game.rules_format.change(game.document, step), game.players)
-            variants.append(Variant(" ".join(words + _settings(step)), game))
+    """Each source, a preset or a file with its changes, under each combination of the sweeps."""
+    steps = combinations(sweeps)
+    if len(sources) * len(steps) > MOST_RULE_SETS:
+        raise SimulationError(
+            "bad_sweep",
+            "That makes {count} rule sets, and a run compares at most {most}.",
+            count=len(sources) * len(steps),
+            most=MOST_RULE_SETS,
+        )
+    if players is None:
+        players = len(bots) if len(bots) > 1 else kind.usual_players()
+    by_players = any(sweeps_players(sweep, kind) for sweep in sweeps)
+    rules_format, variants = kind.rules_format, []
+    for label, (source, changes) in zip(_labels(sources), sources, strict=True):
+        document = rules_format.change(rules_format.load(source), changes)
+        for step in steps:
+            words = [label] * (len(sources) > 1 or not step) + _settings(step)
+            figures = dict(step)
+            count = _count(figures.pop(_PLAYERS)) if by_players else players
+            game = kind(rules_format.change(document, figures), count)
+            seated = _seated(bots, count) if by_players else ()
+            variants.append(Variant(" ".join(words), game, seated))
     return tuple(variants)
 
 
-def _label(source: str, changes: Mapping[str, str]) -> str:
-    name = PurePath(source).name
-    return " ".join([name if "." in name else fold(name), *_settings(changes)])
+def _count(typed: str) -> int:
+    count = whole_number(typed)
+    if count is None:
+        raise SimulationError("bad_sweep", "“{given}” is no number of players.", given=brief(typed))
+    return count
+
+
+def _seated(bots: Sequence[str], players: int) -> tuple[str, ...]:
+    """The last bot named fills the seats that are left. No other may go without one."""
+    if len(bots) == 1:
+        return tuple(bots)
+    seated = (*bots, *[bots[-1]] * players)[:players]
+    if any(fold(bot) != fold(seated[-1]) for bot in bots[players:]):
+        raise BotError(
+            "bot_count",
+            "The {count} bots named do not fit a game of {players} players. Name fewer: "
+            "the last one fills the seats that are left.",
+            count=len(bots),
+            players=players,
+        )
+    return seated
+
+
+def _labels(sources: Sequence[tuple[str, Mapping[str, str]]]) -> list[str]:
+    labels = []
+    for source, changes in sources:
+        name = PurePath(source).name
+        labels.append(" ".join([name if "." in name else fold(name), *_settings(changes)]))
+    if len(set(labels)) < len(labels):
+        return [f"{number}: {label}" for number, label in enumerate(labels, 1)]
+    return labels
 
 
 def _settings(changes: Mapping[str, str]) -> list[str]:
     return [f"{key}={fold(value)}" for key, value in changes.items()]
-
-
-def _steps(sweeps: Sequence[str]) -> list[dict[str, str]]:
-    """Every combination of the swept values."""
-    steps: list[dict[str, str]] = [{}]
-    for sweep in sweeps:
-        key, equals, listed = sweep.partition("=")
-        values = dict.fromkeys(map(fold, split_list(listed)))
-        if not equals or "" in values:
-            raise SimulationError("bad_sweep", "“{given}” is not KEY=A,B,C.", given=brief(sweep))
-        if fold(key) in steps[0]:
-            raise SimulationError("bad_sweep", "“{key}” is given twice. Keep one.", key=brief(key))
-        if len(steps) * len(values) > MOST_SWEEP_VALUES:
-            raise SimulationError(
-                "bad_sweep", "A sweep compares at most {most} rule sets.", most=MOST_SWEEP_VALUES
-            )
-        steps = [{**step, fold(key): value} for step in steps for value in values]
-    return steps

@@ -6,8 +6,9 @@ recolour them. Nothing is laid out by Matplotlib's measure of a word, which woul
 
 import io
 import warnings
+from itertools import accumulate
 from math import nan
-from textwrap import fill
+from textwrap import wrap
 from typing import Any
 from xml.etree import ElementTree
 
@@ -17,12 +18,13 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from meez.core.language import Language, digits, tell
+from meez.simulation.figures import FEW_RULE_SETS, Summary, figure_text, value_of
 from meez.simulation.results import Share
-from meez.simulation.summaries import Summary, figure_text
 
 # Lengths are in the SVG's own units, which are about a phone's pixels.
 _WIDTH, _LETTER, _LINE, _GAP, _VALUE_ROOM = 330, 6.8, 17, 9, 46
 _LONGEST_SIDE_LABEL = 16
+_SMALL_HEIGHT = 22
 _PALETTE = ("#c8552b", "#2f7fc1", "#3a9a6b", "#c99a1e", "#9467bd", "#d0679d", "#6f7f8a", "#1aa3b0")
 _INK = "#8a7a66"  # shows on a light page and on a dark one
 _STYLE: dict[Any, Any] = {
@@ -41,10 +43,17 @@ def colours(count: int) -> list[str]:
     ]
 
 
+def has_colour_for_each(summary: Summary) -> bool:
+    """Many rule sets cannot be told apart by colour, nor can unlike even shares have one line."""
+    few = not summary.by_rules or len(summary.series) <= FEW_RULE_SETS
+    return few and len({series.even for series in summary.series}) == 1
+
+
 def plot(summary: Summary, language: Language) -> str:
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|.*does not support")  # the browser draws the words
-        figure = _histogram(summary, language) if summary.edges else _bars(summary, language)
+        histogram = _histogram if has_colour_for_each(summary) else _small_histograms
+        figure = (histogram if summary.edges else _bars)(summary, language)
         drawing = io.StringIO()
         figure.savefig(drawing, format="svg", transparent=True)
     return _inline(drawing.getvalue())
@@ -52,12 +61,12 @@ def plot(summary: Summary, language: Language) -> str:
 
 def _bars(summary: Summary, language: Language) -> Figure:
     """Bars grow from the side where a line begins. Long labels go above them, short ones beside."""
-    labels = [tell(row, language) for row in summary.rows]
+    labels = [tell(row, language) for row in summary.items]
     longest = max(sum(map(str.isprintable, label)) for label in labels)
     beside = longest <= _LONGEST_SIDE_LABEL
     margin = (longest + 2) * _LETTER if beside else 2
     if not beside:
-        labels = [fill(label, int(_WIDTH / _LETTER)) for label in labels]
+        labels = ["\n".join(_lines(label)) for label in labels]
     thickness = _LINE if len(summary.series) == 1 else _LINE - 3
     tops, height = [], 4.0
     for label in labels:
@@ -82,7 +91,7 @@ def _bars(summary: Summary, language: Language) -> Figure:
         zip(summary.series, colours(len(summary.series)), strict=True)
     ):
         middles = [top + thickness * (at + 0.5) for top in tops]
-        values = [own.value if isinstance(own, Share) else own or 0 for own in series.figures]
+        values = [value_of(own or 0) for own in series.figures]
         axes.barh(middles, values, thickness - 2, color=colour, clip_on=False)
         for middle, value, own in zip(middles, values, series.figures, strict=True):
             tip = own.high if isinstance(own, Share) else max(0, value)
@@ -94,8 +103,8 @@ def _bars(summary: Summary, language: Language) -> Figure:
                 axes.plot(xs, ys, linewidth=1.2, clip_on=False, gid="inked")
     ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
     axes.plot([0] * len(ys), ys, color=_INK, linewidth=1, clip_on=False)
-    if summary.even:
-        axes.plot([summary.even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
+    if even := summary.series[0].even:
+        axes.plot([even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
     return figure
 
 
@@ -103,7 +112,7 @@ def _extent(summary: Summary) -> tuple[float, float]:
     figures = [own for series in summary.series for own in series.figures if own is not None]
     values = [
         0,
-        summary.even or 0,
+        summary.series[0].even or 0,
         *(own.high if isinstance(own, Share) else own for own in figures),
     ]
     return min(values), max(values) if any(values) else 1
@@ -122,17 +131,48 @@ def _histogram(summary: Summary, language: Language) -> Figure:
         else:
             axes.stairs(heights, edges, color=colour, fill=True, alpha=0.15, clip_on=False)
             axes.stairs(heights, edges, color=colour, linewidth=2, clip_on=False)
+    _number_line(axes, edges, language)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(lambda y, _: _directed(digits(f"{y:.0%}", language), language))
+    axes.grid(axis="y", color=_INK, alpha=0.3, clip_on=False)
+    return figure
+
+
+def _small_histograms(summary: Summary, language: Language) -> Figure:
+    """One under another, on one number line and to one scale."""
+    labels = [_lines(tell(series.label, language)) for series in summary.series]
+    floors = list(accumulate(_LINE * len(lines) + _SMALL_HEIGHT + _GAP for lines in labels))
+    figure, axes = _canvas(floors[-1] + 48, (10, 24, 10, 24))
+    edges = [edge - 0.5 for edge in summary.edges]
+    _number_line(axes, edges, language)
+    shares = [[value_of(own or 0) for own in series.figures] for series in summary.series]
+    unit = _SMALL_HEIGHT / max(map(max, shares))
+    left, right = axes.get_xlim()
+    x, side = (right, "right") if language == "fa" else (left, "left")
+    for lines, floor, own in zip(labels, floors, shares, strict=True):
+        tops = [floor - unit * share for share in own]
+        axes.stairs(tops, edges, baseline=floor, color=_PALETTE[0], fill=True, clip_on=False)
+        axes.plot([left, right], [floor, floor], color=_INK, linewidth=1, clip_on=False)
+        for up, line in enumerate(reversed(lines)):
+            _write(axes, x, floor - _SMALL_HEIGHT - _LINE * (up + 0.5), line, side, language)
+    axes.set(ylim=(floors[-1], 0), yticks=[])
+    axes.tick_params(labeltop=True)
+    axes.grid(axis="x", color=_INK, alpha=0.2, clip_on=False)
+    return figure
+
+
+def _number_line(axes: Axes, edges: list[float], language: Language) -> None:
     spare = max(0, 5 - (edges[-1] - edges[0])) / 2
     axes.set_xlim(edges[0] - spare, edges[-1] + spare)
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(lambda x, _: _directed(digits(f"{x:z.0f}", language), language))
-    axes.yaxis.set_major_formatter(lambda y, _: _directed(digits(f"{y:.0%}", language), language))
     axes.tick_params(length=0, pad=6, labelsize=11)
-    axes.grid(axis="y", color=_INK, alpha=0.3, clip_on=False)
     axes.set_axisbelow(True)
     axes.spines[:].set_visible(False)
-    return figure
+
+
+def _lines(label: str) -> list[str]:
+    return wrap(label, int(_WIDTH / _LETTER), break_on_hyphens=False)
 
 
 def _canvas(height: float, margins: tuple[int, int, int, int]) -> tuple[Figure, Axes]:
