@@ -5,6 +5,7 @@ These names are public. The modules that they come from are not.
 
 from meez.core.board import Board, Chapter, Lesson, LessonStep, Tip
 from meez.core.bot import Analyst, Bots, Coach, Forecast, Forecaster, Hint
+from meez.core.components import Area, Components, Figure, Piece, Pile, Track
 from meez.core.encoding import Encoding
 from meez.core.game import (
     Game,
@@ -34,6 +35,7 @@ from meez.core.to_json import Json
 
 __all__ = [
     "Analyst",
+    "Area",
     "Board",
     "Bots",
     "ByPlayers",
@@ -42,8 +44,10 @@ __all__ = [
     "Chapter",
     "Choice",
     "Coach",
+    "Components",
     "Encoding",
     "FieldTable",
+    "Figure",
     "Forecast",
     "Forecaster",
     "Game",
@@ -62,6 +66,8 @@ __all__ = [
     "Number",
     "Observation",
     "Outcome",
+    "Piece",
+    "Pile",
     "Preset",
     "RulesFormat",
     "Section",
@@ -69,6 +75,7 @@ __all__ = [
     "Step",
     "Text",
     "Tip",
+    "Track",
     "bad_deal_part",
     "deal_parts",
     "decide_outcome",

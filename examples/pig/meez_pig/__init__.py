@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from meez.plugin import Board, Bots, GameSpec
+from meez.plugin import Board, Bots, Components, GameSpec, Text
 from meez_pig.bots import HoldAt, PigCoach
 from meez_pig.game import Busted, Pig
 from meez_pig.rulebook import rulebook
@@ -20,5 +20,6 @@ SPEC = GameSpec(
         folder=HERE / "board",
         pause_after=lambda event: 1.5 if isinstance(event, Busted) else 0,
     ),
+    components=lambda: lambda game: Components(bring=[Text("A die, a pencil and paper")]),
     locale=HERE / "locale",
 )

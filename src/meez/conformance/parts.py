@@ -1,6 +1,7 @@
 """Checks of a game's optional parts. Those of a part that is left out are skipped."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
@@ -14,6 +15,7 @@ from meez.conformance.base import Checks, viewers
 from meez.conformance.random_play import sample_states
 from meez.core.board import all_chapters
 from meez.core.bot import Bots
+from meez.core.components import BOARD_ROWS, BOARD_WIDTH, MOST_SPACES, Piece, Pile, Track
 from meez.core.language import LANGUAGES
 from meez.core.record import Record
 from meez.core.spec import GameSpec
@@ -91,6 +93,25 @@ class PartChecks(Checks):
         sections = _loaded(self._spec.rulebook, "rulebook")(record.game)
         assert len({section.key for section in sections}) == len(sections) > 0
         self.check_words(*sections)
+
+    def test_the_components_can_be_printed(self, record: Record) -> None:
+        game = record.game
+        components = _loaded(self._spec.components, "components")(game)
+        self.check_words(components)
+        piles = components.piles or ()
+        pieces = [piece for pile in piles for piece in pile.pieces]
+        assert {pile.shape for pile in piles} <= {"card", "token", "board"}
+        for piece in pieces:
+            assert piece.copies >= 0, piece.name
+            assert piece.card in (None, *game.card_names), f"{piece.card} is no card of the rules"
+            assert piece.seat in viewers(game), f"{piece.name} is for a seat that no one has"
+            width = sum(area.width for area in piece.areas)
+            assert width <= BOARD_WIDTH * BOARD_ROWS, f"{piece.name} has too many areas"
+        for track in components.tracks:
+            assert 0 < len(track.spaces) <= MOST_SPACES, f"{track.title} has no or too many spaces"
+        coloured: list[Pile | Piece | Track] = [*piles, *pieces, *components.tracks]
+        for colour in filter(None, (part.colour for part in coloured)):
+            assert re.fullmatch("#[0-9a-fA-F]{6}", colour), f"{colour} is not #rrggbb"
 
     def test_the_board_presents_every_readers_view(self, record: Record) -> None:
         game, board = record.game, _loaded(self._spec.board, "board")

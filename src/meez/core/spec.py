@@ -7,6 +7,7 @@ from typing import Generic
 
 from meez.core.board import Board, Lesson
 from meez.core.bot import Analyst, Bots, Coach
+from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.game import G
 from meez.core.rulebook import Section
@@ -38,5 +39,7 @@ class GameSpec(Generic[G]):
     board: Callable[[], Board[G]] | None = None
     # Learn to play. It needs the board.
     lesson: Callable[[], Lesson] | None = None
+    # What to print and to bring. Without it, the rules file's cards and the rulebook are printed.
+    components: Callable[[], Callable[[G], Components]] | None = None
     # The package's own catalogues: `fa/*.po` for Python, and `fa/browser/*.po` for the board.
     locale: Path | None = None

@@ -101,6 +101,9 @@ class InstalledGame:
             "board", spec.board, Board, Text("{game} has no board, so only programs can play it.")
         )
         self.lesson = part("lesson", spec.lesson, Lesson, Text("{game} has no guided game."))
+        self.components = part(
+            "components", spec.components, Callable, Text("{game} has no list of components.")
+        )
 
     def pause_after(self, event: Any) -> float:
         return self.board.attempt(lambda board: float(board.pause_after(event))) or 0

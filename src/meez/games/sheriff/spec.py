@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from meez.core.board import Board, Lesson
 from meez.core.bot import Analyst, Bots, Coach
+from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.rulebook import Section
 from meez.core.spec import GameSpec
@@ -61,6 +62,12 @@ def _lesson() -> Lesson:
     return LESSON
 
 
+def _components() -> Callable[[Sheriff], Components]:
+    from meez.games.sheriff.components import components
+
+    return components
+
+
 SPEC = GameSpec(
     game=Sheriff,
     bots=_bots,
@@ -71,4 +78,5 @@ SPEC = GameSpec(
     rulebook=_rulebook,
     board=_board,
     lesson=_lesson,
+    components=_components,
 )

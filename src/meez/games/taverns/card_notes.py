@@ -64,19 +64,27 @@ def card_sections(game: Taverns) -> list[Section]:
     return [section for section in sections if section.cards]
 
 
-def _guest(guest: Json) -> Text:
+def guest_pays(guest: Json) -> object:
     pay = [
         word(guest[key])
         for key, word in (("coins", coins_text), ("points", points_text))
         if guest.get(key)
     ]
+    return pay or Text("nothing")
+
+
+def _guest(guest: Json) -> Text:
     note = Text(
         "Serve with dice that add up to {target}, and get {pay}. Hire for {price} and a green die "
         "that shows the number on the card's tag.",
         target=guest["target"],
-        pay=pay or Text("nothing"),
+        pay=guest_pays(guest),
         price=coins_text(guest["price"]),
     )
+    return with_green_dice(note, guest)
+
+
+def with_green_dice(note: Text, guest: Json) -> Text:
     if not guest.get("green"):
         return note
     return Text(
@@ -86,11 +94,14 @@ def _guest(guest: Json) -> Text:
     )
 
 
+def card_gives(card: Json) -> object:
+    return [word(card[key]) for key, word in _EFFECTS.items() if card.get(key)] or Text("nothing")
+
+
 def _tavern_card(card: Json) -> Text:
     return Text(
         "Gives {effects}. Costs {price}. One player may own {limit} at most.",
-        effects=[word(card[key]) for key, word in _EFFECTS.items() if card.get(key)]
-        or Text("nothing"),
+        effects=card_gives(card),
         price=coins_text(card["price"]),
         limit=card["limit"],
     )

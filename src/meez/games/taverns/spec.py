@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from meez.core.board import Board, Lesson
 from meez.core.bot import Analyst, Bots, Coach
+from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.rulebook import Section
 from meez.core.spec import GameSpec
@@ -59,6 +60,12 @@ def _lesson() -> Lesson:
     return LESSON
 
 
+def _components() -> Callable[[Taverns], Components]:
+    from meez.games.taverns.components import components
+
+    return components
+
+
 SPEC = GameSpec(
     game=Taverns,
     bots=_bots,
@@ -69,4 +76,5 @@ SPEC = GameSpec(
     rulebook=_rulebook,
     board=_board,
     lesson=_lesson,
+    components=_components,
 )

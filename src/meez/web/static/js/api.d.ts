@@ -52,7 +52,15 @@ export interface FinishedGame {
 
 /** A game's optional part. A page offers no feature whose part the game lacks. */
 export type Part =
-  "bots" | "coach" | "analyst" | "statistics" | "encoding" | "rulebook" | "board" | "lesson";
+  | "bots"
+  | "coach"
+  | "analyst"
+  | "statistics"
+  | "encoding"
+  | "rulebook"
+  | "board"
+  | "lesson"
+  | "components";
 
 export interface Table extends Snapshot {
   parts: Part[];

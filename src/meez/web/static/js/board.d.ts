@@ -104,6 +104,14 @@ export interface BoardProps<View = any, Board = any> {
   bubbles: Record<number, string>;
 }
 
+/** The picture of a `card` of the rules file, or else a `picture` that the game's `Components` name. */
+export interface IllustrationProps {
+  card?: string | null;
+  picture?: string | null;
+  rules: Snapshot["rules"];
+  names: Snapshot["card_names"];
+}
+
 /** Only `Board` and `status` are required. */
 export type BoardExports = Pick<BoardModule, "Board" | "status"> & Partial<BoardModule>;
 
@@ -129,6 +137,8 @@ export interface BoardModule {
   phrases(): Record<string, string>;
   /** A player as this board pictures them, `var(--avatar)` wide, in place of their initial. */
   Portrait?: FunctionComponent<{ seat: number; name: string }>;
+  /** A picture on a printed piece. The page stretches its `<svg>`s to a square. */
+  Illustration?: FunctionComponent<IllustrationProps>;
   /** How long a scene of these events runs before their outcome is shown. */
   suspenseMs?(fresh: GameEvent[]): number;
   /** Whether a replay or a lesson stays on a move's first stage, of these events, until the next step. */

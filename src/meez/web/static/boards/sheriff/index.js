@@ -2,6 +2,7 @@
 export { Portrait } from "./art.js";
 export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
+export { Illustration } from "./illustration.js";
 export { cardPicture, sectionPicture } from "./rulebook-pictures.js";
 export { lingers, suspenseMs } from "./scenes.js";
 export { phrases, status } from "./words.js";

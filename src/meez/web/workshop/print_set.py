@@ -1,0 +1,125 @@
+"""All that a variant needs on paper, in one language. The page lays it out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from meez.core.components import Components, Figure, Piece, Pile, Track
+from meez.core.errors import RulesError
+from meez.core.game import AnyGame
+from meez.core.language import Language, tell
+from meez.core.marked_rules import marked_rules
+from meez.core.rulebook import Section
+from meez.core.rules_file.fields import CardTable
+from meez.core.to_json import Json
+from meez.games.registry import installed
+from meez.web.http.json_io import encode
+from meez.web.views.snapshots import told_rules
+from meez.web.workshop.described_cards import described_piles
+
+
+def told_print_set(game: AnyGame, preset: str, language: Language) -> Json:
+    """Each piece is told once, with its `copies`, so the reply is small however many there are."""
+    told = _told_components(game, language)
+    unmatched = _faces_of_preset(game, preset, language)
+    for pile in told["piles"]:
+        for piece in pile["pieces"]:
+            face = _face(game, pile, piece)
+            matched = min(piece["copies"], unmatched[face])
+            unmatched[face] -= matched
+            piece["new_copies"] = piece["copies"] - matched
+    part = installed(game.name).rulebook
+    marked = part.attempt(lambda book: marked_rules(game, book, preset))
+    changes = (marked or marked_rules(game, lambda _: (), preset)).changes
+    return {
+        **told_rules(game, language),
+        **told,
+        "players": game.players,
+        "way": game.rules_format.presets[preset].title.tell(language),
+        "changes": [change.text.tell(language) for change in changes],
+    }
+
+
+def _faces_of_preset(game: AnyGame, preset: str, language: Language) -> Counter[bytes]:
+    faces: Counter[bytes] = Counter()
+    with suppress(RulesError):  # the preset may have too few cards for so many players
+        usual = type(game)(game.rules_format.preset(preset), game.players)
+        for pile in _told_components(usual, language)["piles"]:
+            for piece in pile["pieces"]:
+                faces[_face(usual, pile, piece)] += piece["copies"]
+    return faces
+
+
+def _face(game: AnyGame, pile: Json, piece: Json) -> bytes:
+    """Equal for two pieces if one can stand in for the other."""
+    pictures = [
+        game.document.get(key, {}).get(piece["card"], {}).get("picture")
+        for key, table in game.rules_format.tables.items()
+        if isinstance(table, CardTable)
+    ]
+    return encode([pile["title"], piece | {"copies": None}, pictures])
+
+
+def _told_components(game: AnyGame, language: Language) -> Json:
+    """A part that crashes counts as left out."""
+    parts = installed(game.name)
+    book = parts.rulebook.attempt(lambda rulebook: tuple(rulebook(game))) or ()
+
+    def told(components: Components) -> Json:
+        piles, tracks, bring, sections = components
+        piles = described_piles(game, book) if piles is None else piles
+        return {
+            "piles": [one for pile in piles if (one := _told_pile(pile, language))["pieces"]],
+            "tracks": [_told_track(track, language) for track in tracks],
+            "bring": [text.tell(language) for text in bring],
+            "sections": [_told_section(section, language) for section in sections or book],
+        }
+
+    return parts.components.attempt(lambda own: told(own(game))) or told(Components())
+
+
+def _words(language: Language, **facts: object) -> Json:
+    return {key: None if fact is None else tell(fact, language) for key, fact in facts.items()}
+
+
+def _told_pile(pile: Pile, language: Language) -> Json:
+    return {
+        **pile._asdict(),
+        **_words(language, title=pile.title, note=pile.note),
+        "pieces": [_told_piece(piece, language) for piece in pile.pieces if piece.copies > 0],
+    }
+
+
+def _told_piece(piece: Piece, language: Language) -> Json:
+    def figures(some: Sequence[Figure]) -> list[Json]:
+        return [one._asdict() | _words(language, label=one.label, value=one.value) for one in some]
+
+    return {
+        **piece._asdict(),
+        **_words(language, name=piece.name, text=piece.text, label=piece.label),
+        "corner": figures([piece.corner])[0] if piece.corner else None,
+        "figures": figures(piece.figures),
+        "cost": figures(piece.cost),
+        "areas": [
+            area._asdict() | _words(language, name=area.name, text=area.text)
+            for area in piece.areas
+        ],
+    }
+
+
+def _told_track(track: Track, language: Language) -> Json:
+    words = _words(language, title=track.title, text=track.text)
+    return {**track._asdict(), **words, "spaces": list(track.spaces)}
+
+
+def _told_section(section: Section, language: Language) -> Json:
+    return {
+        "title": section.title.tell(language),
+        "paragraphs": [
+            {"text": part.text.tell(language), "ruling": part.ruling} for part in section.paragraphs
+        ],
+        "cards": [
+            {"key": card.key, **_words(language, name=card.name, text=card.text)}
+            for card in section.cards
+        ],
+    }
