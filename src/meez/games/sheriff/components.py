@@ -76,6 +76,7 @@ def _good(rules: Rules, key: str, good: Good) -> Piece:
             seized=seized[rules.seized_contraband],
         ),
         colour=_PLUM,
+        corner=Figure(Text("Value"), good.value, "mask"),
         label=Text("Contraband"),
         cost=[Figure(Text("Price on the black market"), good.price, "coin")],
     )

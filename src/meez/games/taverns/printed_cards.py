@@ -73,7 +73,7 @@ def _guest(game: Taverns, card: str, copies: int) -> Piece:
         corner=Figure(Text("Target"), guest.target),
         figures=_gains(guest),
         cost=[
-            Figure(Text("Green die"), guest.number, f"green-{guest.number}"),
+            Figure(Text("Green number"), guest.number, f"green-{guest.number}"),
             Figure(Text("Price"), guest.price, "coin"),
         ],
     )

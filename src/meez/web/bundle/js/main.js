@@ -1008,4 +1008,4 @@ var aa=new URL(document.documentElement.dataset.root??"/",location.href),T=t=>ne
       <svg viewBox="0 0 64 64" aria-hidden="true" data-picture=${s} ...${a}>
         <use href=${`#${e}${s}`} />
         ${r&&i`<use href=${`#${e}${r}`} />`}
-      </svg>`}}var jc=({busy:t,play:e})=>({sending:t,send:async([o,...n])=>!o||e(o,{more:n})});export{$t as a,V as b,P as c,me as d,I as e,Tn as f,jt as g,tt as h,Ut as i,c as j,ot as k,G as l,$ as m,k as n,q as o,C as p,R as q,i as r,J as s,jo as t,$e as u,z as v,O as w,B as x,$s as y,b as z,M as A,vt as B,dt as C,Qt as D,K as E,yt as F,rt as G,Gt as H,nt as I,as as J,Rt as K,It as L,Ta as M,cs as N,Wc as O,jc as P};
+      </svg>`}}var jc=({busy:t,play:e})=>({sending:t,send:async([o,...n])=>!o||e(o,{more:n})});export{lt as a,$t as b,V as c,P as d,me as e,I as f,Tn as g,jt as h,tt as i,Ut as j,c as k,ot as l,G as m,$ as n,k as o,q as p,C as q,R as r,i as s,J as t,jo as u,$e as v,z as w,O as x,B as y,xt as z,$s as A,Ct as B,b as C,M as D,vt as E,dt as F,ht as G,X as H,Qt as I,K as J,yt as K,rt as L,Gt as M,nt as N,as as O,Rt as P,It as Q,Ta as R,cs as S,Wc as T,jc as U};

@@ -1,5 +1,5 @@
 // Made by bundle.js. Preact's and htm's licences are in static/vendor.
-import{A as Vs,E as ws,H as os,K as ns,L as Hs,M as Gs,O as qs,P as Ks,e as C,f as gs,g as bs,i as ys,j as r,k as Q,l as X,m as A,n as Fs,p as vs,q as Ds,r as n,s as b,u as ks,z as I}from"../../js/main.js";var ke=["fox","owl","hare","cat","bear","lion"],we=qs(new URL("art/pictures.svg",import.meta.url)),h=s=>n`<${we} ...${s} class=${b("sh-picture",s.class)} />`,M=({seat:s,mood:e="calm",sheriff:t,liar:a})=>n`
+import{C as I,D as Vs,J as ws,M as os,P as ns,Q as Hs,R as Gs,T as qs,U as Ks,f as C,g as gs,h as bs,j as ys,k as r,l as Q,m as X,n as A,o as Fs,q as vs,r as Ds,s as n,t as b,v as ks}from"../../js/main.js";var ke=["fox","owl","hare","cat","bear","lion"],we=qs(new URL("art/pictures.svg",import.meta.url)),h=s=>n`<${we} ...${s} class=${b("sh-picture",s.class)} />`,M=({seat:s,mood:e="calm",sheriff:t,liar:a})=>n`
   <span class="sh-face">
     <${h} name=${ke[s]} />
     <${h} name=${e} />
