@@ -7,7 +7,7 @@ import pytest
 import meez
 from meez.core.language import LANGUAGES, tell
 from meez.core.marked_rules import marked_rules
-from meez.core.rules_file.fields import ByPlayers, Choice, FieldTable, Key, ListOf
+from meez.core.rules_file.fields import ByPlayers, Choice, FieldTable, Key, ListOf, Picture
 from meez.games.registry import BUILT_IN, game_class, installed
 
 
@@ -59,6 +59,8 @@ def with_another_value(name, path, field):
     usual = table.get(figure, field.left_out)
     if isinstance(field, Choice):
         values = [choice for choice in field.choices if choice != usual]
+    elif isinstance(field, Picture):
+        values = list(field.choices)[-1:]
     elif isinstance(field, ListOf):
         values = [usual[1:]]
     elif isinstance(field, ByPlayers):

@@ -25,7 +25,7 @@ def edited(name, **changes):
         ({"version": 2}, "newer_record"),
         ({"version": True}, "bad_record"),
         ({"game": "chess"}, "unknown_game"),
-        ({"game": "taverns"}, "unknown_key"),
+        ({"game": "taverns"}, "wrong_game"),
         ({"players": 7}, "player_count"),
         ({"players": 4}, "bad_deal"),
         ({"rules__goods": None}, "missing_key"),

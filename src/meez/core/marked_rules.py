@@ -5,7 +5,6 @@ the words that change with it are the ones.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple, TypeVar
 
 from meez.core.caches import remembered
@@ -13,8 +12,9 @@ from meez.core.errors import RulesError
 from meez.core.game import AnyGame
 from meez.core.rulebook import CardNote, Change, Paragraph, Section
 from meez.core.rules_file.comparison import Comparison
-from meez.core.rules_file.differences import Difference, Place, differences
+from meez.core.rules_file.differences import Difference, differences
 from meez.core.rules_file.fields import Names
+from meez.core.rules_file.places import with_value
 from meez.core.to_json import Json
 
 Rulebook = Callable[[Any], Sequence[Section]]
@@ -71,21 +71,10 @@ def _stating(one: Difference, game: AnyGame, rulebook: Rulebook, words: set[str]
     """Those of the words that state this figure."""
     # The usual value may not go with the other changes, or may read the same.
     for value in (one.usual, *one.field.neighbours(one.value)):
-        other = _sections_of(game, rulebook, _with(game.document, one.place, value))
+        other = _sections_of(game, rulebook, with_value(game.document, one.place, value))
         if other and (changed := words - _words(other)):
             return changed
     return set()
-
-
-def _with(document: Json, place: Place, value: Any) -> Json:
-    table = document = deepcopy(document)
-    for key in place[:-1]:
-        table = table.setdefault(key, {})
-    if value is None:
-        table.pop(place[-1], None)
-    else:
-        table[place[-1]] = value
-    return document
 
 
 def _sections_of(game: AnyGame, rulebook: Rulebook, document: Json) -> Sequence[Section]:

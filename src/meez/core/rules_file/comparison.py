@@ -60,7 +60,7 @@ def _spread(field: ByPlayers, key: str, options: Json, names: Names) -> Text:
 
 def _figures(one: Difference, names: Names) -> tuple[object, list[object]]:
     field, values = one.field, (one.value, one.usual)
-    told = [Text("none") if value is None else field.told(value, names) for value in values]
+    told = [field.told_absent() if value is None else field.told(value, names) for value in values]
     if isinstance(field, Number) and field.zero:
         return field.zero.label, [field.zero.meaning if value == 0 else value for value in told]
     return field.label or one.place[-1], told

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from meez.core.language import Name, Text
-from meez.core.rules_file.fields import ByPlayers, CardTable, Field, FieldTable, Names, Words
+from meez.core.rules_file.fields import CardTable, Field, FieldTable, Names, Words
 from meez.core.rules_file.format import RulesFormat
+from meez.core.rules_file.places import Place
 from meez.core.to_json import Json
 
-Place = tuple[str, ...]
-
-_NAME_PARTS = {
+NAME_PARTS = {
     "en": Words(label=Text("English name")),
     "fa": Words(label=Text("Persian name")),
     "plural": Words(label=Text("English plural")),
@@ -35,7 +34,7 @@ class Difference(NamedTuple):
                 return Text("{table}: {card} is added.", **facts)
             return Text("{table}: {card} is left out.", **facts)
         value, usual = (
-            Text("none") if one is None else field.told(one, names)
+            field.told_absent() if one is None else field.told(one, names)
             for one in (self.value, self.usual)
         )
         label = field.label or self.place[-1]
@@ -54,13 +53,7 @@ def differences(
     """In the order of the rules file."""
     usual = rules_format.preset(preset or rules_format.default_preset)
     names = rules_format.card_names(document), rules_format.card_names(usual)
-    own_options = document["options"]
-    # Of an option and its list by players, only the one that holds is the difference.
-    idle = {
-        field.option if own_options[key] else key
-        for key, field in rules_format.options.items()
-        if isinstance(field, ByPlayers)
-    }
+    own_options, idle = document["options"], idle_options(rules_format, document)
     options = {key: field for key, field in rules_format.options.items() if key not in idle}
     found = list(_in_table(("options",), options, own_options, usual["options"]))
     for key, table in rules_format.tables.items():
@@ -76,6 +69,12 @@ def differences(
             else:
                 found.append(Difference(place, table, own.get(kind), theirs.get(kind), kind))
     return found
+
+
+def idle_options(rules_format: RulesFormat, document: Json) -> set[str]:
+    """Of each option and its list by players, the one that does not hold."""
+    lists = rules_format.by_players.items()
+    return {field.option if document["options"][key] else key for key, field in lists}
 
 
 def nearest_preset(rules_format: RulesFormat, document: Json) -> str:
@@ -99,4 +98,4 @@ def _in_name(place: Place, name: Name, usual: Name) -> Iterator[Difference]:
     own, theirs = ({**one._asdict(), "plural": one.plural or one.en} for one in (name, usual))
     if name.en != usual.en:  # it brings a new plural, which is not worth a line
         own["plural"] = theirs["plural"]
-    yield from _in_table((*place, "name"), _NAME_PARTS, own, theirs, place[-1])
+    yield from _in_table((*place, "name"), NAME_PARTS, own, theirs, place[-1])

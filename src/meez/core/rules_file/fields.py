@@ -33,6 +33,9 @@ class Field(ABC):
         """A clean value as a fact for a `Text`."""
         return value
 
+    def told_absent(self) -> Text:
+        return Text("none")
+
     def neighbours(self, value: Any) -> Sequence[Any]:
         """A few other values, to find out which words of the rules depend on this one."""
         return ()
@@ -81,15 +84,7 @@ class Choice(Field):
     choices: Mapping[str, Text]
 
     def read(self, value: object, key: str) -> str:
-        if isinstance(value, str) and fold(value) in self.choices:
-            return fold(value)
-        raise RulesError(
-            "unknown_choice",
-            "{key} cannot be “{value}”. Its choices are {choices}.",
-            key=key,
-            value=brief(value),
-            choices=list(self.choices),
-        )
+        return _one_of(self.choices, value, key)
 
     def told(self, value: str, names: Names) -> Text:
         return self.choices[value]
@@ -99,8 +94,29 @@ class Choice(Field):
 
 
 @dataclass(frozen=True)
+class Picture(Field):
+    """Which of its board's pictures a card has. One with no label is named after its card."""
+
+    choices: Mapping[str, Text | None]
+
+    def read(self, value: object, key: str) -> str:
+        return _one_of(self.choices, value, key)
+
+    def told(self, value: str, names: Names) -> object:
+        return self.choices[value] or names.get(value, value)
+
+    def told_absent(self) -> Text:
+        return Text("its own")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Key(Field):
     """The word by which moves and other tables refer to a card."""
+
+    table: str | None = None  # the `CardTable` that holds the card, for the workshop to offer
+
+    def offered(self, document: Json) -> Sequence[str]:
+        return list(document.get(self.table, ())) if self.table else ()
 
     def read(self, value: object, key: str) -> str:
         if isinstance(value, str) and _KEY.fullmatch(fold(value)):
@@ -239,6 +255,18 @@ def unknown_key(key: str, suggestion: str) -> RulesError:
         "The rules have no key “{key}”. The nearest is “{nearest}”.",
         key=brief(key),
         nearest=suggestion,
+    )
+
+
+def _one_of(choices: Mapping[str, object], value: object, key: str) -> str:
+    if isinstance(value, str) and fold(value) in choices:
+        return fold(value)
+    raise RulesError(
+        "unknown_choice",
+        "{key} cannot be “{value}”. Its choices are {choices}.",
+        key=key,
+        value=brief(value),
+        choices=list(choices),
     )
 
 

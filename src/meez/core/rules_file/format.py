@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from meez.core.errors import RulesError
 from meez.core.files import fold_keys, parse_toml, read_file
@@ -36,7 +36,7 @@ class Preset(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class RulesFormat:
-    """One game's rules file. Every method that returns a document returns a complete, checked one.
+    """One game's rules file. Its methods give complete, checked documents, but for `filled_in`.
 
     `folder` holds `presets/NAME.toml` and, if there are cards, their names in `names.toml`.
     """
@@ -74,7 +74,7 @@ class RulesFormat:
     def load(self, source: str | PathLike[str] | Mapping[str, object]) -> Json:
         """Rules from a preset's name, a file's path, or a file's contents as a mapping."""
         if isinstance(source, Mapping):
-            return self._complete(fold_keys(dict(source)))
+            return self.check(self.filled_in(fold_keys(dict(source))))
         if isinstance(source, str) and (fold(source) in self.presets or not _is_path(source)):
             return self.preset(source)
         return self.parse(read_file(source, MOST_RULES_BYTES))
@@ -92,14 +92,34 @@ class RulesFormat:
 
     def parse(self, content: bytes | str) -> Json:
         """Rules from the bytes or text of a user's file."""
-        return self._complete(parse_toml(content, MOST_RULES_BYTES))
+        return self.check(self.filled_in(parse_toml(content, MOST_RULES_BYTES)))
+
+    def filled_in(self, given: Json) -> Json:
+        """A user's file with all that it leaves out. Its figures are not yet checked."""
+        self._check_game(given, required=False)
+        valid = [*self.whole_file.fields, "extends"]
+        for key in given:
+            if key not in valid:
+                meant = f"options.{key}" if key in self.options else nearest(key, valid)
+                raise unknown_key(key, meant)
+        self._check_game(given)
+        own = {key: value for key, value in given.items() if key != "extends"}
+        if "extends" in given:
+            base = self.preset(given["extends"])
+        else:
+            replaced = {key for key in given if isinstance(self.tables.get(key), CardTable)}
+            default = self.preset(self.default_preset)
+            base = {key: table for key, table in default.items() if key not in replaced}
+        filled: Json = _without_false(self.whole_file, self._extended(base, own), base, "")
+        return filled
 
     def check(self, document: object) -> Json:
         """A clean copy of stored rules. They must be complete: today's presets play no part."""
-        clean = self._whole_file.read(document, "")
-        self._check_game(clean)
+        if isinstance(document, dict):  # first, since another game's keys are all unknown here
+            self._check_game(document, required=False)
+        clean = self.whole_file.read(document, "")
         options = clean["options"]
-        for key, by_players in self._by_players.items():
+        for key, by_players in self.by_players.items():
             if by_players.option in options:
                 options[key] = []  # a value that is set holds for any number of players
             elif not options[key]:
@@ -111,7 +131,7 @@ class RulesFormat:
         options = document["options"]
         filled = {
             by_players.option: options[key][by_players.counts.index(players)]
-            for key, by_players in self._by_players.items()
+            for key, by_players in self.by_players.items()
             if by_players.option not in options
         }
         return {**document, "options": {**filled, **options}} if filled else document
@@ -147,18 +167,18 @@ class RulesFormat:
         return write_rules(document, self.options)
 
     @cached_property
-    def _whole_file(self) -> FieldTable:
+    def whole_file(self) -> FieldTable:
         options = FieldTable(self.options, default=None if self.options else {})
         return FieldTable({"game": Key(), "options": options, **self.tables})
 
     @cached_property
-    def _by_players(self) -> dict[str, ByPlayers]:
+    def by_players(self) -> dict[str, ByPlayers]:
         return {key: one for key, one in self.options.items() if isinstance(one, ByPlayers)}
 
     def _extended(self, base: Json, given: Json) -> Json:
         """Values given for each number of players replace the single one of `base`."""
         options = given.get("options")
-        for key, by_players in self._by_players.items():
+        for key, by_players in self.by_players.items():
             if isinstance(options, dict) and by_players.read(
                 options.get(key, []), f"options.{key}"
             ):
@@ -183,33 +203,13 @@ class RulesFormat:
     def _shipped(self, file: str) -> Json:
         return parse_toml((self.folder / file).read_bytes(), MOST_RULES_BYTES)
 
-    def _complete(self, given: Json) -> Json:
-        valid = [*self._whole_file.fields, "extends"]
-        for key in given:
-            if key not in valid:
-                meant = f"options.{key}" if key in self.options else nearest(key, valid)
-                raise unknown_key(key, meant)
-        self._check_game(given)
-        if "extends" in given:
-            base = self.preset(given.pop("extends"))
-        else:
-            replaced = {key for key in given if isinstance(self.tables.get(key), CardTable)}
-            default = self.preset(self.default_preset)
-            base = {key: table for key, table in default.items() if key not in replaced}
-        return self.check(self._extended(base, given))
-
-    def _check_game(self, document: Json) -> None:
-        if "game" not in document:
+    def _check_game(self, document: Json, required: bool = True) -> None:
+        if required and "game" not in document:
             raise RulesError(
                 "missing_key", 'The rules must name their game: game = "{game}".', game=self.game
             )
-        if fold(brief(document["game"])) != self.game:
-            raise RulesError(
-                "wrong_game",
-                "These rules are for “{given}”, not for “{game}”.",
-                given=brief(document["game"]),
-                game=self.game,
-            )
+        if "game" in document and fold(brief(document["game"])) != self.game:
+            raise wrong_game(brief(document["game"]), self.game)
 
     def _cards(self, document: Json) -> Iterator[tuple[str, str, Json]]:
         for key, table in self.tables.items():
@@ -227,6 +227,30 @@ class RulesFormat:
         for place in places:
             yield ".".join(place), place
             yield ".".join(place[1:]), place
+
+
+def wrong_game(given: object, game: object) -> RulesError:
+    return RulesError(
+        "wrong_game", "These rules are for “{given}”, not for “{game}”.", given=given, game=game
+    )
+
+
+def _without_false(field: Field, value: Any, base: Any, prefix: str) -> Any:
+    """`false` takes out one of the base's cards, or an optional figure."""
+    if not isinstance(field, FieldTable | CardTable) or not isinstance(value, dict):
+        return value
+    base = base if isinstance(base, dict) else {}
+    kept = {}
+    for key, item in value.items():
+        own = field.card if isinstance(field, CardTable) else field.fields.get(key)
+        if item is False and isinstance(field, CardTable):
+            if key not in base:
+                raise unknown_key(prefix + key, prefix + nearest(key, base))
+        elif own is None:
+            kept[key] = item
+        elif not (item is False and own.optional):
+            kept[key] = _without_false(own, item, base.get(key), f"{prefix}{key}.")
+    return kept
 
 
 def _is_path(source: str) -> bool:

@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from meez.core.language import Text
-from meez.core.rules_file.fields import ByPlayers, CardTable, Choice, Field, Key, Number, Zero
+from meez.core.rules_file.fields import (
+    ByPlayers,
+    CardTable,
+    Choice,
+    Field,
+    Key,
+    Number,
+    Picture,
+    Zero,
+)
 from meez.core.rules_file.format import Preset, RulesFormat
 
 PLAYER_COUNTS = range(2, 7)
@@ -78,14 +87,26 @@ _OPTIONS: dict[str, Field] = {
     "max_bribe": Number(0, 100, label=Text("Largest bribe, or 0 for none")),
 }
 
+_PICTURES = {
+    **dict.fromkeys(("apple", "cheese", "bread", "chicken", "straw", "pelt", "silk", "pepper")),
+    "fish": Text("Fish"),
+    "honey": Text("Honey"),
+    "grapes": Text("Grapes"),
+    "saffron": Text("Saffron"),
+    "gem": Text("Gem"),
+    "crate": Text("Crate"),
+    "casket": Text("Casket"),
+}
+
 _GOOD: dict[str, Field] = {
     "value": Number(0, 1000, label=Text("Value")),
     "count": Number(0, 500, label=Text("Number of cards")),
     "price": Number(1, 1000, optional=True, label=Text("Price on the black market")),
+    "picture": Picture(_PICTURES, optional=True, label=Text("Picture")),
 }
 
 _BONUS: dict[str, Field] = {
-    "good": Key(label=Text("Good that wins it")),
+    "good": Key(table="goods", label=Text("Good that wins it")),
     "needs": Number(1, 100, label=Text("Cards that win it")),
     "points": Number(0, 1000, label=Text("Points")),
     "count": Number(0, 1, optional=True, left_out=1, label=Text("Number of cards")),

@@ -20,7 +20,11 @@ FACES = range(1, 7)
 MOST_PLAYERS = 4
 HIGHEST_TARGET = 18
 MOST_GUEST_CARDS = 2000
-MOST_OF_EACH = {"white": 12, "gold": 16, "chairs": 16}
+MOST_OF_EACH = {
+    "white": (12, Text("white dice")),
+    "gold": (16, Text("gold dice")),
+    "chairs": (16, Text("chairs")),
+}
 
 
 class Piles(NamedTuple):
@@ -137,7 +141,8 @@ def build_rules(document: Json, players: int, names: Mapping[str, Name]) -> Rule
     cards = {}
     for pile in (STAFF, EQUIPMENT, UPGRADES):
         for key, figures in document[Piles._fields[pile]].items():
-            rest = {name: value for name, value in figures.items() if name not in ("name", "count")}
+            apart = ("name", "picture", "count")
+            rest = {name: value for name, value in figures.items() if name not in apart}
             cards[key] = TavernCard(names[key], pile, copies=figures["count"], **rest)
             piles[pile] += [key] * figures["count"]
     rules = Rules(
@@ -196,12 +201,13 @@ def _check_sizes(rules: Rules) -> None:
             key="guests",
             most=MOST_GUEST_CARDS,
         )
-    for effect, limit in MOST_OF_EACH.items():
+    for effect, (limit, things) in MOST_OF_EACH.items():
         if rules.most(effect) > limit:
             raise RulesError(
                 "too_many",
-                "With its cards, a tavern's “{effect}” could reach {reach}; the limit is {most}.",
+                "With its cards, a tavern could have {reach} {things}; the limit is {most}.",
                 effect=effect,
+                things=things,
                 reach=rules.most(effect),
                 most=limit,
             )

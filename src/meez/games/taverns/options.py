@@ -1,5 +1,6 @@
 """The rules file: every option and figure, with its limits."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from meez.core.language import Text
@@ -12,9 +13,11 @@ from meez.core.rules_file.fields import (
     ListOf,
     Names,
     Number,
+    Picture,
 )
 from meez.core.rules_file.format import Preset, RulesFormat
-from meez.games.taverns.cards import HIGHEST_TARGET
+from meez.core.to_json import Json
+from meez.games.taverns.cards import FACES, HIGHEST_TARGET
 
 _FAIR = Text("Picks go back and forth, so going first matters less. Best for strong players.")
 
@@ -55,15 +58,40 @@ _OPTIONS: dict[str, Field] = {
 class _GuestCard(Key):
     """A kind of guest and its green number: "miller-4"."""
 
-    def told(self, value: str, names: Names) -> Text:
+    def told(self, value: str, names: Names) -> object:
         kind, _, number = value.rpartition("-")
+        if kind not in names or not number.isdecimal():  # a draft may name any guest
+            return value
         return Text("{guest} (green {number})", guest=names[kind], number=int(number))
+
+    def offered(self, document: Json) -> Sequence[str]:
+        return [f"{kind}-{number}" for kind in document["guests"] for number in FACES]
 
 
 _START: dict[str, Field] = {
     "seated": ListOf(_GuestCard(), most=12, label=Text("Guests at the table at the start")),
     "hand": ListOf(_GuestCard(), most=12, label=Text("Guests in hand at the start")),
 }
+
+_PEOPLE = """beggar shepherd washer farmer miller fisher weaver baker hunter monk carter scribe
+    smith judge trader knight countess minstrel herald mayor server host brewer"""
+_THINGS = "cashbox fireplace tapestry guestbook bench table cellar signboard"
+_PERSON = Picture(
+    {**dict.fromkeys(_PEOPLE.split()), "waiter": Text("Waiter"), "stranger": Text("Stranger")},
+    optional=True,
+    label=Text("Picture"),
+)
+_THING = Picture(
+    {
+        **dict.fromkeys(_THINGS.split()),
+        "cask": Text("Cask"),
+        "chair": Text("Chair"),
+        "hourglass": Text("Hourglass"),
+        "crate": Text("Crate"),
+    },
+    optional=True,
+    label=Text("Picture"),
+)
 
 _GUEST: dict[str, Field] = {
     "target": Number(1, HIGHEST_TARGET, label=Text("Target")),
@@ -73,6 +101,7 @@ _GUEST: dict[str, Field] = {
     "green": Number(0, 4, optional=True, left_out=0, label=Text("More green dice")),
     "dice": ListOf(Number(1, 6), most=60, label=Text("Green numbers that hire it")),
     "count": Number(0, 5, optional=True, left_out=1, label=Text("Cards for each green number")),
+    "picture": _PERSON,
 }
 
 _TAVERN_CARD: dict[str, Field] = {
@@ -90,6 +119,8 @@ _TAVERN_CARD: dict[str, Field] = {
     "white": Number(0, 4, optional=True, left_out=0, label=Text("More white dice")),
     "green": Number(0, 4, optional=True, left_out=0, label=Text("More green dice")),
 }
+_STAFF = {**_TAVERN_CARD, "picture": _PERSON}
+_FURNITURE = {**_TAVERN_CARD, "picture": _THING}
 
 FORMAT = RulesFormat(
     game="taverns",
@@ -98,10 +129,10 @@ FORMAT = RulesFormat(
     default_preset="classic",
     options=_OPTIONS,
     tables={
-        "start": FieldTable(_START),
+        "start": FieldTable(_START, label=Text("Starting guests")),
         "guests": CardTable(_GUEST, most=60, label=Text("Guests")),
-        "staff": CardTable(_TAVERN_CARD, most=20, label=Text("Staff")),
-        "equipment": CardTable(_TAVERN_CARD, most=20, label=Text("Equipment")),
-        "upgrades": CardTable(_TAVERN_CARD, most=20, label=Text("Upgrades")),
+        "staff": CardTable(_STAFF, most=20, label=Text("Staff")),
+        "equipment": CardTable(_FURNITURE, most=20, label=Text("Equipment")),
+        "upgrades": CardTable(_FURNITURE, most=20, label=Text("Upgrades")),
     },
 )

@@ -15,7 +15,7 @@ const DRAWN = ["apple", "cheese", "bread", "chicken", "straw", "pelt", "silk", "
 export function catalogue(rules, names, plurals = {}) {
   /** @param {string} key */
   function good(key) {
-    const { value, price = 0 } = rules.goods[key];
+    const { value, price = 0, picture = key } = rules.goods[key];
     const name = names[key];
     const facts = {
       key,
@@ -24,9 +24,15 @@ export function catalogue(rules, names, plurals = {}) {
       value,
       price,
     };
-    if (DRAWN.includes(key)) return { ...facts, picture: key, initials: null };
     const initials = [...name].slice(0, 2).join("");
-    return { ...facts, picture: price ? "casket" : "crate", initials };
+    if (!rules.goods[key].picture && !DRAWN.includes(key)) {
+      return { ...facts, picture: price ? "casket" : "crate", initials };
+    }
+    // A pile shows only pictures, so a good that borrows another's needs a mark.
+    const borrowed = Object.entries(rules.goods).some(
+      ([other, figures]) => other !== key && (figures.picture ?? other) === picture,
+    );
+    return { ...facts, picture, initials: borrowed && picture !== key ? initials : null };
   }
   /** @param {string} key */
   function bonus(key) {

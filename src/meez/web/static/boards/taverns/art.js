@@ -21,15 +21,15 @@ export const Art = ({ name, kind, dye }) => html`
 export const Token = ({ name }) => html`<${Art} name=${name} kind="tv-token" />`;
 
 /**
- * A card's picture. One from a user's rules file is a stranger or a crate in a colour of its own.
- * @param {{card: {kind: string, pile: string}}} props
+ * A card's picture. A new card that chose none is a stranger or a crate in a colour of its own.
+ * @param {{card: {kind: string, pile: string, picture?: string}}} props
  */
-export function Portrait({ card: { kind, pile } }) {
-  if (PEOPLE.has(kind) || FURNITURE.has(kind)) {
+export function Portrait({ card: { kind, pile, picture } }) {
+  if (!picture && (PEOPLE.has(kind) || FURNITURE.has(kind))) {
     return html`<${Art} name=${kind} kind="tv-portrait" />`;
   }
   const hue = [...kind].reduce((sum, letter) => (sum * 47 + letter.charCodeAt(0)) % 360, 0);
-  const name = pile === "equipment" || pile === "upgrades" ? "crate" : "stranger";
+  const name = picture ?? (pile === "equipment" || pile === "upgrades" ? "crate" : "stranger");
   return html`<${Art} name=${name} kind="tv-portrait" dye=${`hsl(${hue} 42% 48%)`} />`;
 }
 
