@@ -27,8 +27,10 @@ from meez.core.rules_file.fields import (
     Key,
     ListOf,
     Number,
+    Picture,
 )
 from meez.core.rules_file.format import Preset, RulesFormat
+from meez.core.score_pad import Held, Holding, ScorePad
 from meez.core.spec import GameSpec
 from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
 from meez.core.to_json import Json
@@ -53,7 +55,9 @@ __all__ = [
     "Game",
     "GameEnded",
     "GameSpec",
+    "Held",
     "Hint",
+    "Holding",
     "Json",
     "Key",
     "Language",
@@ -66,10 +70,12 @@ __all__ = [
     "Number",
     "Observation",
     "Outcome",
+    "Picture",
     "Piece",
     "Pile",
     "Preset",
     "RulesFormat",
+    "ScorePad",
     "Section",
     "Statistics",
     "Step",

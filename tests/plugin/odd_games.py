@@ -81,7 +81,7 @@ class CarelessPig(Pig):
 
 ROLLS = MeasureGroup(Text("Rolls"), Text("Each"), {"rolls": Measure(Text("All"), "rolls", "games")})
 PARTS = ("bots", "coach", "analyst", "statistics", "encoding", "rulebook", "board", "lesson")
-PARTS += ("components",)
+PARTS += ("components", "score_pad")
 
 bare = GameSpec(game=renamed("bare", player_counts=range(7, 13)))
 counted = GameSpec(

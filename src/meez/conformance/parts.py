@@ -18,6 +18,7 @@ from meez.core.bot import Bots
 from meez.core.components import BOARD_ROWS, BOARD_WIDTH, MOST_SPACES, Piece, Pile, Track
 from meez.core.language import LANGUAGES
 from meez.core.record import Record
+from meez.core.score_pad import Held
 from meez.core.spec import GameSpec
 from meez.games import new_game
 from meez.games.registry import installed
@@ -93,6 +94,18 @@ class PartChecks(Checks):
         sections = _loaded(self._spec.rulebook, "rulebook")(record.game)
         assert len({section.key for section in sections}) == len(sections) > 0
         self.check_words(*sections)
+
+    def test_the_score_pad_scores_a_little_of_everything(self, record: Record) -> None:
+        game = record.game
+        pad = _loaded(self._spec.score_pad, "score pad")(game)
+        piles = {key: tuple(cards) for key, _, cards in pad.holdings if cards is not None}
+        held = Held({key: 1 for key, _, cards in pad.holdings if cards is None}, piles)
+        assert len(held.numbers) + len(piles) == len(pad.holdings), "two holdings share a key"
+        assert {card for pile in piles.values() for card in pile} <= {*game.card_names}
+        self.check_words([pad.holdings, pad.doubts(held)])
+        outcome = game.outcome(pad.final_state([held] * game.players))
+        assert outcome is not None, "the game is not over in `final_state`"
+        assert len(outcome.scores) == game.players
 
     def test_the_components_can_be_printed(self, record: Record) -> None:
         game = record.game

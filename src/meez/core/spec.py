@@ -11,6 +11,7 @@ from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.game import G
 from meez.core.rulebook import Section
+from meez.core.score_pad import ScorePad
 from meez.core.statistics import Statistics
 
 
@@ -41,5 +42,7 @@ class GameSpec(Generic[G]):
     lesson: Callable[[], Lesson] | None = None
     # What to print and to bring. Without it, the rules file's cards and the rulebook are printed.
     components: Callable[[], Callable[[G], Components]] | None = None
+    # Scoring a game that was played with real cards. It needs the board.
+    score_pad: Callable[[], Callable[[G], ScorePad]] | None = None
     # The package's own catalogues: `fa/*.po` for Python, and `fa/browser/*.po` for the board.
     locale: Path | None = None

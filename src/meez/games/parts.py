@@ -104,6 +104,9 @@ class InstalledGame:
         self.components = part(
             "components", spec.components, Callable, Text("{game} has no list of components.")
         )
+        self.score_pad = part(
+            "score_pad", spec.score_pad, Callable, Text("{game} has no score pad.")
+        )
 
     def pause_after(self, event: Any) -> float:
         return self.board.attempt(lambda board: float(board.pause_after(event))) or 0

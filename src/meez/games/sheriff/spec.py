@@ -8,6 +8,7 @@ from meez.core.bot import Analyst, Bots, Coach
 from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.rulebook import Section
+from meez.core.score_pad import ScorePad
 from meez.core.spec import GameSpec
 from meez.core.statistics import Statistics
 from meez.games.sheriff.game import Sheriff
@@ -68,6 +69,12 @@ def _components() -> Callable[[Sheriff], Components]:
     return components
 
 
+def _score_pad() -> Callable[[Sheriff], ScorePad]:
+    from meez.games.sheriff.score_pad import score_pad
+
+    return score_pad
+
+
 SPEC = GameSpec(
     game=Sheriff,
     bots=_bots,
@@ -79,4 +86,5 @@ SPEC = GameSpec(
     board=_board,
     lesson=_lesson,
     components=_components,
+    score_pad=_score_pad,
 )

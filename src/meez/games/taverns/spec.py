@@ -7,6 +7,7 @@ from meez.core.bot import Analyst, Bots, Coach
 from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.rulebook import Section
+from meez.core.score_pad import ScorePad
 from meez.core.spec import GameSpec
 from meez.core.statistics import Statistics
 from meez.games.taverns.game import Taverns
@@ -66,6 +67,12 @@ def _components() -> Callable[[Taverns], Components]:
     return components
 
 
+def _score_pad() -> Callable[[Taverns], ScorePad]:
+    from meez.games.taverns.score_pad import score_pad
+
+    return score_pad
+
+
 SPEC = GameSpec(
     game=Taverns,
     bots=_bots,
@@ -77,4 +84,5 @@ SPEC = GameSpec(
     board=_board,
     lesson=_lesson,
     components=_components,
+    score_pad=_score_pad,
 )

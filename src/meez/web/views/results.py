@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from meez.core.game import GameEnded
+from meez.core.game import AnyGame, GameEnded
 from meez.core.language import Language, Text
 from meez.core.ties import tie_in
 from meez.core.to_json import Json, event_code
@@ -11,7 +11,11 @@ from meez.tables.model.match import Match
 
 def told_outcome(match: Match, language: Language) -> Json | None:
     """None while the game goes on."""
-    game, outcome = match.game, match.outcome
+    return None if match.outcome is None else told_result(match.game, match.state, language)
+
+
+def told_result(game: AnyGame, state: object, language: Language) -> Json | None:
+    outcome = game.outcome(state)
     if outcome is None:
         return None
     labels = {key: label.tell(language) for key, label in game.score_labels.items()}
@@ -24,7 +28,7 @@ def told_outcome(match: Match, language: Language) -> Json | None:
             [{"key": key, "label": labels[key], "points": points} for key, points in parts.items()]
             for parts in outcome.parts
         ],
-        "tie": _told_tie(match, language),
+        "tie": _told_tie(game, state, language),
     }
 
 
@@ -42,8 +46,8 @@ def with_tie_told(
     return [*earlier, ending | {"text": " ".join(filter(None, lines))}]
 
 
-def _told_tie(match: Match, language: Language) -> Json | None:
-    tie = tie_in(match.game, match.state)
+def _told_tie(game: AnyGame, state: object, language: Language) -> Json | None:
+    tie = tie_in(game, state)
     if tie is None:
         return None
     return {
