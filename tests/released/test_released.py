@@ -18,6 +18,7 @@ RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/tables.j
 RECORDS = sorted(Path(__file__).parent.glob("*/records/*.json"))
 BACKUPS = sorted(Path(__file__).parent.glob("*/*.backup"))
 RULES_FILES = sorted(Path(__file__).parent.glob("*/rules/*.toml"))
+WORKSHOP_FILES = sorted(Path(__file__).parent.glob("*/browser/workshop.toml"))
 each_record = pytest.mark.parametrize("file", RECORDS, ids=lambda f: f"{f.parts[-3]}/{f.stem}")
 
 
@@ -92,3 +93,11 @@ def test_a_released_preset_keeps_its_figures(file):
 def test_a_rules_file_gives_its_figures(file):
     written = tomllib.loads(file.read_text("utf-8"))
     assert as_far_as(written, game_class(written["game"]).rules_format.load(file)) == written
+
+
+@pytest.mark.parametrize("file", WORKSHOP_FILES, ids=lambda f: f.parts[-3])
+def test_a_workshops_file_gives_the_draft_that_it_was_made_from(file):
+    draft = json.loads(file.with_suffix(".json").read_bytes())["meez:workshop:sheriff"]["rules"]
+    rules = game_class("sheriff").rules_format.load(file)
+    assert as_far_as(draft, rules) == draft
+    assert rules["goods"] == draft["goods"]

@@ -25,6 +25,7 @@ from meez.web.routes import (
     printing,
     records,
     reviews,
+    score_pad,
     socket,
     tables,
     variants,
@@ -59,7 +60,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    workshop = (variants, playtests, printing)
+    workshop = (variants, playtests, printing, score_pad)
     for module in (socket, tables, records, reviews, games, *workshop, pages, manifest, operator):
         app.include_router(module.router)
     app.mount("/static", Assets())

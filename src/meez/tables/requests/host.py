@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from meez.bots import bot_names, bots_of
 from meez.core.game import AnyGame
 from meez.core.language import Text
+from meez.core.rules_file.differences import nearest_preset
 from meez.core.to_json import Json
 from meez.core.user_input import fold
 from meez.games.registry import game_class
+from meez.games.rules_files import own_rules_file
 from meez.tables.errors import ConflictError, InputError
 from meez.tables.model.entries import Entry, Laid, Reopened, Seated, Settings
 from meez.tables.model.reducer import apply_entry
@@ -28,11 +30,19 @@ class RulesChoice(NamedTuple):
 
 
 def first_layout(
-    game: str, players: int, preset: str | None, options: Mapping[str, object]
+    game: str,
+    players: int,
+    preset: str | None,
+    options: Mapping[str, object],
+    variant: Json | None = None,
 ) -> Laid:
+    """`variant` is complete rules that were made from the preset."""
     kind = game_class(game)
+    own = None if variant is None else kind.rules_format.check(variant)
+    if own is not None and preset is None:
+        preset = nearest_preset(kind.rules_format, own)
     preset = _preset_name(kind, preset)
-    rules, custom = _preset_rules(kind, preset, None, options)
+    rules, custom = _preset_rules(kind, preset, own, options)
     game_of(RuleSet.of(kind.name, rules, players))  # refuses a wrong count before seats are made
     return Laid(kind.name, rules, preset, custom, [None] * players)
 
@@ -71,7 +81,9 @@ def configure(
 def use_rules_file(table: Table, caller: Caller, content: bytes) -> list[Entry]:
     table.require_host(caller)
     table.require_lobby()
-    return _lay(table, type(table.game), table.game.rules_format.parse(content), None, True, None)
+    kind = type(table.game)
+    rules = kind.rules_format.check(kind.rules_format.filled_in(own_rules_file(kind, content)))
+    return _lay(table, kind, rules, None, True, None)
 
 
 def start(table: Table, caller: Caller) -> list[Entry]:

@@ -51,6 +51,9 @@ class NewTable(TableSettings):
     game: Word = Field(description="A name from `GET /api/games`.")
     players: Count
     rules: Word | None = Field(None, description="A preset.")
+    variant: dict[str, Any] | None = Field(
+        None, description="Complete rules, as in a record, that were made from that preset."
+    )
     options: Options | None = None
     bots: list[Word] | None = Field(
         None, max_length=MOST_PLAYERS, description="They take the last seats."

@@ -87,13 +87,22 @@ async def learn(game: str, context: Anonymous) -> Response:
 @router.api_route("/workshop/{game}", methods=_READ)
 async def workshop(game: str, context: Anonymous) -> Response:
     line = Text("Change a card, test it, play it and print it.")
-    return _workshop_page(context, "workshop", _game(game), line)
+    playtests = context.services.settings.playtests
+    return _workshop_page(context, "workshop", _game(game), line, playtests=playtests)
 
 
 @router.api_route("/print/{game}", methods=_READ)
 async def print_and_play(game: str, context: Anonymous) -> Response:
     line = Text("Print the cards, the boards and the rules.")
     return _workshop_page(context, "print", _game(game), line)
+
+
+@router.api_route("/score/{game}", methods=_READ)
+async def score_pad(game: str, context: Anonymous) -> Response:
+    found = _game(game)
+    found.score_pad.require()
+    line = Text("Tap in what each player holds, and see who has won.")
+    return _workshop_page(context, "score", found, line)
 
 
 @router.api_route("/c/{code}", methods=_READ)
@@ -130,9 +139,11 @@ def _game(name: str) -> InstalledGame:
     raise nothing_here()
 
 
-def _workshop_page(context: RequestContext, page: str, game: InstalledGame, line: Text) -> Response:
+def _workshop_page(
+    context: RequestContext, page: str, game: InstalledGame, line: Text, **data: object
+) -> Response:
     game.board.require()
-    return _page(context, page, _titled(game.spec.game.title), line, game=game.name)
+    return _page(context, page, _titled(game.spec.game.title), line, game=game.name, **data)
 
 
 def _titled(game: Text) -> Text:
@@ -164,7 +175,7 @@ def _for_every_page() -> Json:
 
 
 def _page(
-    context: RequestContext, page: str, title: Text, description: Text, **data: str
+    context: RequestContext, page: str, title: Text, description: Text, **data: object
 ) -> Response:
     request, language = context.request, context.language
     path = request.scope["path"]

@@ -31,7 +31,7 @@ Wait = Annotated[
 @router.post("/tables", status_code=201, response_model=replies.TableOpened)
 async def open_table(body: bodies.NewTable, context: Anonymous) -> Response:
     context.spend(NEW_TABLES)
-    laid = host.first_layout(body.game, body.players, body.rules, body.options or {})
+    laid = host.first_layout(body.game, body.players, body.rules, body.options or {}, body.variant)
     table, token = await context.services.registry.new_table(
         laid, lambda bare: host.initial_entries(bare, body.bots or (), body.given_settings())
     )

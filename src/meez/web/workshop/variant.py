@@ -5,10 +5,14 @@ from typing import Any
 from pydantic import Field
 
 from meez.core.game import AnyGame
+from meez.core.rulebook import CardNote
 from meez.core.rules_file.differences import nearest_preset
 from meez.core.user_input import fold
-from meez.games.registry import game_class
+from meez.games.registry import game_class, installed
 from meez.web.http.bodies import Body, Count, Word
+from meez.web.http.limits import Rate
+
+EDITS = Rate("edits", 600, 60)  # of a draft or a score pad
 
 
 class Variant(Body):
@@ -36,3 +40,9 @@ class Variant(Body):
             return nearest_preset(game.rules_format, game.document)
         game.rules_format.preset(self.preset)  # refuses an unknown one
         return fold(self.preset)
+
+
+def card_notes(game: AnyGame) -> dict[str, CardNote]:
+    """From the rulebook, if there is one. A note has a title even for a card that has no name."""
+    sections = installed(game.name).rulebook.attempt(lambda rulebook: rulebook(game))
+    return {card.key: card for section in sections or () for card in section.cards}

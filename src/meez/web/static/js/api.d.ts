@@ -60,7 +60,8 @@ export type Part =
   | "rulebook"
   | "board"
   | "lesson"
-  | "components";
+  | "components"
+  | "score_pad";
 
 export interface Table extends Snapshot {
   parts: Part[];

@@ -12,15 +12,16 @@ import { html, useState } from "../ui.js";
 
 /**
  * Makes a table and takes its first seat.
- * @param {{game: string, rules: string, name: string, level: string, isBot: boolean[]}} plan
+ * @param {{game: string, rules: string, variant?: object, name: string, level: string, isBot: boolean[]}} plan
  *   `isBot` is for the other seats
  */
-async function openTable({ game, rules, name, level, isBot }) {
+async function openTable({ game, rules, variant, name, level, isBot }) {
   const alone = isBot.every(Boolean);
   const bots = alone ? isBot.map(() => level) : [];
   const body = {
     game,
     rules,
+    variant,
     players: isBot.length + 1,
     bots,
     host_starts: true,
@@ -55,20 +56,23 @@ const SeatPlan = ({ isBot, onToggle }) => html`
     </div>
   </fieldset>`;
 
-/** @param {{game: import("../api.js").GameInfo, alone: boolean, onClose: () => void}} props */
-export function NewTable({ game, alone, onClose }) {
+/**
+ * @param {{game: import("../api.js").GameInfo, alone: boolean, onClose: () => void,
+ *   variant?: import("../workshop/variant.js").Variant}} props with a `variant`, the rules are settled
+ */
+export function NewTable({ game, alone, variant, onClose }) {
   const most = Math.max(...game.players);
   const [name, setName] = useState(recall("name", ""));
   // A host can start with seats to spare, but a friend who finds none can only watch.
-  const [players, setPlayers] = useState(alone ? usualPlayers(game) : most);
+  const [players, setPlayers] = useState(variant?.players ?? (alone ? usualPlayers(game) : most));
   const [seats, setSeats] = useState(Array.from({ length: most - 1 }, () => alone));
   const [level, setLevel] = useState(usualLevel(game));
-  const [rules, setRules] = useState(game.suggested_preset);
+  const [rules, setRules] = useState(variant?.preset ?? game.suggested_preset);
   const isBot = seats.slice(0, players - 1);
   const ready = isBot.every(Boolean);
   const { submit, busy, error } = useSubmit(async () => {
     const plan = { game: game.name, rules, name: name || t("Traveller"), level, isBot };
-    const id = await openTable(plan);
+    const id = await openTable({ ...plan, variant: variant?.rules });
     remember("name", name);
     remember("level", level);
     await go(address(`t/${id}`));
@@ -88,7 +92,7 @@ export function NewTable({ game, alone, onClose }) {
           isBot.some(Boolean) &&
           html`<${Radios} label=${t("Bots' level")} value=${level} choices=${levels} onChange=${setLevel} />`
         }
-        <${PresetChoice} game=${game} value=${rules} players=${players} onChange=${setRules} />
+        ${!variant && html`<${PresetChoice} game=${game} value=${rules} players=${players} onChange=${setRules} />`}
         <div class="sheet-foot stack">
           <${Problem} text=${error} />
           <button class="button primary large" aria-busy=${busy}>

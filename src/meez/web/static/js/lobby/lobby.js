@@ -8,6 +8,7 @@ import { LearnLink } from "../parts/learn-link.js";
 import { Sheet } from "../parts/sheet.js";
 import { Site } from "../parts/site.js";
 import { toast } from "../parts/toast.js";
+import { TableRulesLinks } from "../parts/workshop-links.js";
 import { RulesSheet, useTableRulebook } from "../rulebook.js";
 import { Chat, useChatNews } from "../table/chat.js";
 import { Offline } from "../table/notices.js";
@@ -179,6 +180,14 @@ export function Lobby({ session, games, game, invite, tv }) {
             </section>`
           }
           <${EarlierGamesPanel} table=${table} />
+          ${
+            !tv &&
+            html`
+            <details class="panel more">
+              <summary><${Icon} name="download" />${t("Take these rules")}</summary>
+              <${TableRulesLinks} table=${table} />
+            </details>`
+          }
         </div>
       </div>
       ${(table.host || !outsider) && html`<${StartBar} session=${session} game=${game} />`}

@@ -7,6 +7,7 @@ import { t, tn } from "../i18n.js";
 import { Icon } from "../parts/icon.js";
 import { LearnLink } from "../parts/learn-link.js";
 import { Site } from "../parts/site.js";
+import { WorkshopLinks } from "../parts/workshop-links.js";
 import { useLoaded } from "../request.js";
 import { html, useId, useState } from "../ui.js";
 
@@ -69,6 +70,16 @@ export function Page() {
           <a class="button" href=${address("replay")}><${Icon} name="upload" />${t("Watch a record")}</a>
         </section>
       </div>
+      <section class="panel stack">
+        <h2>${t("With real cards, or your own rules")}</h2>
+        ${games.map(
+          ({ name, title, parts }) => html`
+            <nav class="workshop-links" aria-label=${title}>
+              <h3>${title}</h3>
+              <div class="row wrap"><${WorkshopLinks} game=${name} parts=${parts} /></div>
+            </nav>`,
+        )}
+      </section>
       <p class="muted colophon">
         ${t("Meez is free software. It is unofficial, and not tied to the games' publishers.")}
       </p>

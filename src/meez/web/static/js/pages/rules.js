@@ -5,6 +5,7 @@ import { PresetChoice } from "../lobby/preset-choice.js";
 import { Select } from "../parts/form.js";
 import { LearnLink } from "../parts/learn-link.js";
 import { Pending, Site, Splash } from "../parts/site.js";
+import { WorkshopLinks } from "../parts/workshop-links.js";
 import { request, useLoaded } from "../request.js";
 import { Rules } from "../rulebook.js";
 import { html, useState } from "../ui.js";
@@ -35,6 +36,9 @@ function GameRules({ game }) {
         <${Select} label=${t("Players")} value=${players} onChange=${setter("players")}
           choices=${game.players.map((value) => ({ value, label: number(value) }))} />
         <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setter("rules")} />
+        <div class="row wrap">
+          <${WorkshopLinks} game=${game.name} parts=${game.parts} query=${`rules=${preset}&players=${players}`} />
+        </div>
       </div>
       <div class="panel">
         ${rulebook.value ? html`<${Rules} rulebook=${rulebook.value} heading="h2" lessonLinks />` : html`<${Pending} ...${rulebook} />`}

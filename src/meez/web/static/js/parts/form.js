@@ -30,15 +30,15 @@ function useChoosing(onChange) {
 
 /**
  * Radio buttons: side by side, or as a list when they have notes.
- * @param {{label: string, value: Choice["value"], choices: Choice[],
- *   onChange: (value: any) => unknown}} props
+ * @param {{label: string, value: Choice["value"], choices: Choice[], bare?: boolean,
+ *   onChange: (value: any) => unknown}} props `bare` hides the label from sight
  */
-export function Radios({ label, value, choices, onChange }) {
+export function Radios({ label, value, choices, bare, onChange }) {
   const choose = useChoosing(onChange);
   const group = useId();
   return html`
     <fieldset class="field">
-      <legend>${label}</legend>
+      <legend class=${bare ? "sr-only" : undefined}>${label}</legend>
       <div class=${choices.some((choice) => choice.note) ? "radio-list" : "segments"}>
         ${choices.map(
           (choice) => html`
@@ -80,10 +80,10 @@ export const Switch = ({ label, value, onChange }) => html`
 
 /**
  * A whole number, stepped or typed in any digits.
- * @param {{label: string, value: number, least: number, most: number,
- *   onChange: (value: number) => unknown}} props
+ * @param {{label: string, value: number, least: number, most: number, bare?: boolean,
+ *   onChange: (value: number) => unknown}} props `bare` hides the label from sight
  */
-export function Stepper({ label, value, least, most, onChange }) {
+export function Stepper({ label, value, least, most, bare, onChange }) {
   const id = useId();
   // What is being typed, and then what is on its way, outranks the table's value.
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
@@ -101,7 +101,7 @@ export function Stepper({ label, value, least, most, onChange }) {
   }
   return html`
     <div class="setting">
-      <label class="grow" for=${id}>${label}</label>
+      <label class=${bare ? "sr-only" : "grow"} for=${id}>${label}</label>
       <div class="stepper">
         <${IconButton} icon="minus" label=${t("Less: {setting}", { setting: label })}
           aria-disabled=${shown <= least} onClick=${() => change(shown - 1)} />

@@ -10,6 +10,7 @@ import { claimable, ThatIsMe } from "../lobby/that-is-me.js";
 import { Switch } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { LanguageButton, useDarkTheme } from "../parts/site.js";
+import { TableRulesLinks } from "../parts/workshop-links.js";
 import { setSound, soundIsOn } from "../sound.js";
 import { html, useState } from "../ui.js";
 import { TransferLink } from "./transfer.js";
@@ -60,6 +61,7 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
       ${own && locals.length > 1 && item("lock", t("Hide my secrets"), hide)}
       ${mayReturn && item("person", t("Add a player on this device"), () => show("return"))}
       ${table.number > 1 && item("log", t("Earlier games"), () => show("games"))}
+      ${!tv && item("download", t("Take these rules"), () => show("take"))}
       ${
         !tv &&
         html`<a class="menu-item" href=${address(`t/${table.id}?tv`)} target="_blank">
@@ -97,6 +99,7 @@ export function Menu({ session, invite, tv, sheets: { show, sheet } }) {
           ${!freeSeats(table).length && html`<${ThatIsMe} table=${table} seats=${claimable(session)} onAsked=${() => show("")} />`}
         </div>`,
     ),
+    sheet("take", t("Take these rules"), () => html`<${TableRulesLinks} table=${table} />`),
     sheet("games", t("Earlier games"), () => html`<${EarlierGames} table=${table} />`),
   ];
 }
