@@ -26,7 +26,7 @@ function statusOf({ status, games = 0 }) {
 
 /**
  * @param {{game: GameInfo, variant: Variant, ready: boolean, enabled: boolean}} props `ready` is
- *   false while the draft has faults, and `enabled` if the operator has turned tests off
+ *   false while the draft has faults, and `enabled` is false if the operator allows no tests
  */
 export function Playtest({ game, variant, ready, enabled }) {
   const { run, result, start, stop } = useRun(game.name);
@@ -46,7 +46,7 @@ export function Playtest({ game, variant, ready, enabled }) {
           data-action=${running ? "stop" : "test"} aria-disabled=${!(running || ready)} onClick=${act}>
           <${Icon} name=${running ? "pause" : "play"} />${running ? t("Stop") : t("Test with bots")}
         </button>
-        ${!(running || ready) && html`<p class="muted">${t("Correct the marked figures first.")}</p>`}
+        ${!(running || ready) && html`<p class="muted">${t("A test can start once the rules are checked and have no faults.")}</p>`}
         ${running && html`<progress value=${run.progress} aria-hidden="true" />`}
         <p class="playtest-status muted">
           <span role="status">${statusOf(run)}</span>
@@ -57,7 +57,7 @@ export function Playtest({ game, variant, ready, enabled }) {
       ${
         result &&
         html`<${Results} game=${game} report=${result.report} preset=${result.of.preset}
-          earlier=${!ready || written(result.of) !== written(variant)} />`
+          earlier=${written(result.of) !== written(variant)} />`
       }
     </div>`;
 }
