@@ -10,7 +10,7 @@ from tests.support.browser.checks import assert_usable
 from tests.support.browser.legibility import assert_legible, double_text
 from tests.support.browser.server import running_server
 from tests.support.browser.visitors import DESKTOP, SMALL_PHONE, wait_on, wait_until_settled
-from tests.support.playtests import playtest, rules_of
+from tests.support.playtests import first_figures, playtest, rules_of
 
 PAGE = "workshop/sheriff?tab=test"
 ROUTE = "**/playtest"
@@ -23,9 +23,9 @@ DRAFT = {
 
 @pytest.fixture(scope="module")
 def report(server):
-    """A line from the middle of a real test of the draft."""
+    """A line from a real test of the draft."""
     with playtest(server.api, **DRAFT) as lines:
-        return next(line for line in lines if line["games"] > 100)
+        return first_figures(lines)
 
 
 def with_draft(visit, draft=DRAFT, **options):
@@ -64,7 +64,7 @@ def test_results_are_marked_while_the_rules_are_not_those_tested(visit, report):
     page = with_draft(visit)
     answer_with(page, report | {"progress": 1})
     button(page).click()
-    expect(page.get_by_text(f"Done: {report['games']} games.")).to_be_visible()
+    expect(page.get_by_text(f"Done: {report['games']} game")).to_be_visible()
     earlier = page.get_by_text("These results are for the earlier rules.")
     expect(earlier).to_be_hidden()
     page.get_by_label("Players").select_option("3")
@@ -146,6 +146,5 @@ def test_the_results_can_be_read(visit, language, options):
     expect(page.locator(".playtest-changes")).to_be_visible()
     button(page).click()
     expect(page.locator(".playtest progress")).to_have_count(0)
-    page.screenshot(path=f"/tmp/pt_{language}_{'_'.join(options)}.png", full_page=True)  # SHOT
     assert_legible(page)
     assert_usable(page)

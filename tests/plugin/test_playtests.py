@@ -37,7 +37,7 @@ def test_a_game_that_crashes_is_refused_without_its_inner_workings(server):
 def test_a_bot_that_hangs_holds_up_no_other_test_and_ends_with_its_own(server, odd_packages):
     def testing():
         children = psutil.Process(server.process.child.pid).children()
-        return [child for child in children if nice_while_alive(child) == 19]
+        return [child for child in children if (nice_while_alive(child) or 0) >= 10]
 
     (odd_packages / "hanging").unlink(missing_ok=True)
     with ExitStack() as stack:

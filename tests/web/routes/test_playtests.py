@@ -2,26 +2,24 @@
 
 import multiprocessing
 import os
+import pickle
 import sys
 from contextlib import ExitStack
+from functools import partial, reduce
 
 import pytest
 
 import meez
+from meez.core.processes import ProcessPool
 from meez.games.registry import BUILT_IN
 from meez.tables.live.workers import WorkerPools
 from meez.web.http.limits import PLAYTESTS
 from meez.web.workshop import playtests
+from meez.web.workshop.playtest_work import Tally, play_sitting
 from tests.support.playtests import first_figures, playtest, rules_of
 from tests.support.server import refusal, serving, until
 
 ROUTE = "api/games/sheriff/playtest"
-
-SLOW = rules_of(
-    "taverns",
-    "classic",
-    options={"target_points": 1000, "max_rounds": 100, "white_dice": 8, "chairs": 4},
-)
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +30,8 @@ def _nothing_is_left_running(site):
 
 def whole(site, monkeypatch, games, game="sheriff", **variant):
     monkeypatch.setattr(playtests, "MOST_GAMES", games)
+    if games < 100:  # later sittings take only idle time, which other tests may not leave
+        monkeypatch.setattr(playtests, "SITTING_SECONDS", playtests.LONGEST_SITTING)
     with playtest(site.http, game, **variant) as lines:
         return list(lines)
 
@@ -80,13 +80,13 @@ def test_the_time_limit_ends_a_test_with_its_figures(site, monkeypatch):
 
 def test_rules_that_are_too_slow_are_said_to_be(site, monkeypatch):
     monkeypatch.setattr(playtests, "LONGEST_SITTING", 0.01)
-    last = whole(site, monkeypatch, 10, "taverns", rules=SLOW)[-1]
+    last = whole(site, monkeypatch, 10, "taverns")[-1]
     assert last["error"] == "too_slow"
 
 
-def test_hanging_up_ends_the_process(site):
+def test_the_process_has_the_lowest_priority_and_ends_on_hanging_up(site):
     before = set(multiprocessing.active_children())
-    with playtest(site.http, "taverns", rules=SLOW) as lines:
+    with playtest(site.http, "taverns") as lines:
         next(lines)
         [worker] = until(lambda: set(multiprocessing.active_children()) - before)
         if sys.platform != "win32":
@@ -136,7 +136,7 @@ def test_an_address_has_two_tests_at_once_and_so_many_in_all(sqlite_url):
 
 
 def test_a_server_that_stops_says_so(sqlite_url):
-    with serving(sqlite_url) as site, playtest(site.http, "taverns", rules=SLOW) as lines:
+    with serving(sqlite_url) as site, playtest(site.http, "taverns") as lines:
         next(lines)
         site.services.registry.closing = True
         assert list(lines)[-1]["error"] == "stopping"
@@ -164,3 +164,15 @@ def test_bad_input_is_refused_before_any_work(site, variant):
 def test_the_verdict_is_in_the_readers_language(site):
     with playtest(site.http, headers={"Accept-Language": "fa"}) as lines:
         assert "هنوز زود است" in next(lines)["verdict"]["findings"][0]["text"]
+
+
+def test_sittings_add_up_to_the_games_of_one_long_sitting():
+    games = pickle.dumps([meez.new_game("sheriff", 3, "quick")])
+    pool = ProcessPool(1, start_method="spawn")  # a sitting lowers its process's priority
+    sittings = [(range(8), 3600), (range(3), 3600), (range(3, 4), 3600), (range(4, 8), 3600)]
+    jobs = [pool.submit(partial(play_sitting, games, *sitting)) for sitting in sittings]
+    [whole], *parts = [job.result() for job in jobs]
+    pool.close(wait=True)
+    added = reduce(Tally.plus, [tally for [tally] in parts])
+    assert [vars(totals) for totals in added] == [vars(totals) for totals in whole]
+    assert (added.alike.games, added.skill.games) == (8, 2)

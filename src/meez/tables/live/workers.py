@@ -16,7 +16,6 @@ T = TypeVar("T")
 
 # A worker cannot tell when a table has gone, so what it has cached goes when it does.
 IDLE_SECONDS = 300
-_LOWEST_PRIORITY = 19
 
 
 def stopping() -> UnavailableError:
@@ -107,7 +106,7 @@ class WorkerPools:
     @contextmanager
     def for_playtest(self, time_limit: float) -> Iterator[WorkerPool]:
         """One process, which is ended afterwards whatever it is doing."""
-        pool = WorkerPool(1, _LOWEST_PRIORITY, time_limit)
+        pool = WorkerPool(1, niceness=10, time_limit=time_limit)
         self._playtests.add(pool)
         try:
             yield pool

@@ -1,6 +1,9 @@
 """What a worker process does for a test: a short sitting of games."""
 
+import os
 import pickle
+import sys
+from contextlib import suppress
 from functools import lru_cache
 from time import perf_counter
 from typing import NamedTuple
@@ -13,7 +16,7 @@ from meez.simulation.totals import Totals
 from meez.simulation.verdict import skill_line_up
 
 SEED = 0
-_SITTING_SECONDS = 0.5
+_NICEST = 19
 _GAMES_FOR_ONE_OF_SKILL = 4  # a gap in skill is wide, so fewer games show it
 
 
@@ -36,11 +39,13 @@ def no_games() -> Tally:
     return Tally(Totals(), Totals())
 
 
-def play_sitting(pickled_games: bytes, numbers: range) -> list[Tally]:
+def play_sitting(pickled_games: bytes, numbers: range, seconds: float) -> list[Tally]:
     """The first of these games, as many as there is time for, under each rule set."""
+    if numbers.start:  # not sooner, so that even a busy server gives first figures
+        _take_only_idle_time()
     jobs = _jobs(pickled_games)
     tallies = [no_games() for _ in jobs]
-    ends = perf_counter() + _SITTING_SECONDS
+    ends = perf_counter() + seconds
     for number in numbers:
         skill_number, rest = divmod(number + 1, _GAMES_FOR_ONE_OF_SKILL)
         for at, (alike, skill) in enumerate(jobs):
@@ -49,6 +54,14 @@ def play_sitting(pickled_games: bytes, numbers: range) -> list[Tally]:
         if perf_counter() > ends:
             break
     return tallies
+
+
+def _take_only_idle_time() -> None:
+    if sys.platform != "win32":
+        os.nice(_NICEST)
+    if sys.platform == "linux":  # where even the nicest finishes its time slice while a table waits
+        with suppress(OSError):  # a sandbox may forbid it
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _play(job: Job, number: int) -> Totals:

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 MOST_GAMES = 3000  # under each rule set
 MOST_SECONDS = 90
 MOST_AT_ONCE = 3  # for each game, so that one game's tests leave room for another's
+SITTING_SECONDS = 0.5
 LONGEST_SITTING = 20  # seconds
 _LONGEST_GIVING_WAY = 1.5  # seconds before each sitting, or a busy server would give no figures
 _LONGEST_SILENCE = 2  # seconds
@@ -79,13 +80,14 @@ class Playtests:
             if not self._registry.workers.tables_need_the_cores:
                 break
             await asyncio.sleep(_TICK)
+        numbers = range(tallies[0].alike.games, MOST_GAMES)
         try:
-            more = await pool.run(play_sitting, games, range(tallies[0].alike.games, MOST_GAMES))
+            more = await pool.run(play_sitting, games, numbers, SITTING_SECONDS)
         except TimeoutError:
             raise LimitError(
                 "too_slow",
-                "The bots played on for {seconds} seconds with no result. Make the game shorter "
-                "or simpler, or test it with “meez simulate” on your own computer.",
+                "The bots played on for {seconds} seconds with no result: these rules are too "
+                "slow, or the server is too busy. “meez simulate” can test them on your computer.",
                 seconds=LONGEST_SITTING,
             ) from None
         except UnavailableError:

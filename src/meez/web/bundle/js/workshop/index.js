@@ -60,7 +60,7 @@ import{$ as ee,B as bt,C as Kt,D as N,E as Gt,F as W,G as Yt,H as Q,I as Jt,J as
           data-action=${u?"stop":"test"} aria-disabled=${!(u||n)} onClick=${p}>
           <${v} name=${u?"pause":"play"} />${u?l("Stop"):l("Test with bots")}
         </button>
-        ${!(u||n)&&a`<p class="muted">${l("Correct the marked figures first.")}</p>`}
+        ${!(u||n)&&a`<p class="muted">${l("A test can start once the rules are checked and have no faults.")}</p>`}
         ${u&&a`<progress value=${s.progress} aria-hidden="true" />`}
         <p class="playtest-status muted">
           <span role="status">${mn(s)}</span>
@@ -69,7 +69,7 @@ import{$ as ee,B as bt,C as Kt,D as N,E as Gt,F as W,G as Yt,H as Q,I as Jt,J as
         <${H} text=${s.error} />
       </section>
       ${r&&a`<${re} game=${t} report=${r.report} preset=${r.of.preset}
-          earlier=${!n||ie(r.of)!==ie(e)} />`}
+          earlier=${ie(r.of)!==ie(e)} />`}
     </div>`}var k=(t,e)=>e.reduce((n,o)=>Object.hasOwn(n??{},o)?n[o]:void 0,t);function V(t,[e,...n],o){let s=n.length?V(k(t,[e])??{},n,o):o,{[e]:r,...i}=t,c=e==="name"&&n.length>0&&Object.keys(s).length===0;return s==null||c?i:{...t,[e]:s}}var _t=(t,e)=>e.every((n,o)=>t[o]===n),L=t=>`at:${t.join(":")}`;function M(t,e){if(![t,e].every(o=>o&&typeof o=="object"))return t===e;let n=Object.keys(t);return n.length===Object.keys(e).length&&n.every(o=>M(t[o],k(e,[o])))}function ce({tables:t,cards:e},[n,...o]){let s=t.find(u=>u.key===n),r=s.kind==="cards"?k(e,[o.shift()??""])?.title:null,c=[...s.fields,...s.name_fields??[]].find(u=>u.key===o.at(-1));return r&&c?l("{card} – {figure}",{card:r,figure:c.label}):r??c?.label??s.label}var Et=({checked:t,onSeek:e})=>t.faults.map(({places:n,text:o})=>a`
       <div class="notice bad fault">
         <${v} name="warning" />
