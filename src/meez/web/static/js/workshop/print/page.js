@@ -38,7 +38,7 @@ function usePages(game, choices, set, board) {
       batches: batchesOf(set, choices, draw),
     };
   }, [set, board, choices]);
-  const { pages: text, measured } = useTextPages(articles);
+  const { pages: text, measured } = useTextPages(articles, choices.paper);
   const sides = choices.backs === "yes" ? 2 : 1;
   const toCut = countSheets(batches);
   const sheets = Math.ceil(text.length / sides) + toCut;

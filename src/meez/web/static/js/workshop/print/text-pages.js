@@ -7,20 +7,24 @@ import { html, useLayoutEffect, useRef, useState } from "../../ui.js";
 
 /** @import { Article } from "./print-set.js" */
 
-// In CSS pixels: 245 mm, which fits both papers with room for a line that breaks otherwise in print.
-const COLUMN_HEIGHT = 926;
+// In CSS pixels: 262 and 245 mm. That leaves room for a line that breaks otherwise in print.
+/** @type {Record<string, number>} */
+const COLUMN_HEIGHTS = { a4: 990, letter: 926 };
 const NOTE_LINES = 24;
 
 /**
  * The index of the first block of each column.
- * @param {Element} measured an article's head, followed by its blocks
+ * @param {Element} measured an article's head, followed by its blocks @param {number} room
  */
-function columnStarts(measured) {
+function columnStarts(measured, room) {
   const [head, ...blocks] = [...measured.children].map((part) => part.clientHeight);
   const starts = [0];
   let used = head;
   blocks.forEach((height, at) => {
-    if (used + height > COLUMN_HEIGHT && at > 0) used = starts.push(at) <= 2 ? head : 0;
+    if (used + height > room && at > 0) {
+      starts.push(at);
+      used = starts.length > 2 ? 0 : head; // Both columns of the first page lie under the head.
+    }
     used += height;
   });
   return starts;
@@ -46,20 +50,21 @@ function pagesOf({ head, blocks }, starts) {
 
 /**
  * Draw `measured` anywhere: it is never seen. `pages` follow once it has been laid out.
- * @param {Article[]} articles the same array until the text changes
+ * @param {Article[]} articles the same array until the text changes @param {string} paper
  */
-export function useTextPages(articles) {
+export function useTextPages(articles, paper) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [pages, setPages] = useState(/** @type {unknown[]} */ ([]));
   useLayoutEffect(() => {
     const all = [...(box.current?.children ?? [])];
+    const room = COLUMN_HEIGHTS[paper];
     const layOut = () =>
-      setPages(articles.flatMap((article, at) => pagesOf(article, columnStarts(all[at]))));
+      setPages(articles.flatMap((article, at) => pagesOf(article, columnStarts(all[at], room))));
     layOut();
     const observer = new ResizeObserver(layOut); // The font may come later.
     for (const article of all) observer.observe(article);
     return () => observer.disconnect();
-  }, [articles]);
+  }, [articles, paper]);
   const measured = html`
     <div class="print-measured print-paper" ref=${box}>
       ${articles.map(

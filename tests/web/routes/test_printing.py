@@ -1,0 +1,48 @@
+"""The list of a variant's components."""
+
+import pytest
+
+import meez
+from meez.games.registry import BUILT_IN
+
+
+def new_cards(site, game, **tables):
+    rules = meez.new_game(game, rules={"game": game, "extends": "classic", **tables}).document
+    body = {"preset": "classic", "rules": rules}
+    piles = site.http.post(f"api/games/{game}/components", json=body).json()["piles"]
+    pieces = [piece for pile in piles if pile["shape"] == "card" for piece in pile["pieces"]]
+    return [(piece["name"], piece["new_copies"]) for piece in pieces if piece["new_copies"]]
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_preset_has_no_new_cards(site, game):
+    assert new_cards(site, game) == []
+
+
+@pytest.mark.parametrize(
+    ("tables", "wanted"),
+    [
+        ({"goods": {"silk": {"picture": "pepper"}}}, [("silk", 12)]),
+        ({"options": {"max_load": 4}}, [("Suitcase", 1)] * 4),
+        (
+            {"bonuses": {"again": {"good": "apple", "needs": 3, "points": 3}}},
+            [("First to 3 apples", 1)],
+        ),
+    ],
+)
+def test_a_card_is_new_if_none_of_the_presets_can_stand_in(site, tables, wanted):
+    assert new_cards(site, "sheriff", **tables) == wanted
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"preset": "none"}, "unknown_preset"),
+        ({"players": 7}, "player_count"),
+        ({"rules": {"game": "sheriff"}}, "missing_key"),
+    ],
+)
+def test_bad_rules_are_refused(site, body, code):
+    reply = site.http.post("api/games/sheriff/components", json=body)
+    assert reply.is_client_error
+    assert reply.json()["error"] == code
