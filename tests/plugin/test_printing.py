@@ -52,8 +52,8 @@ def test_pig_prints_its_rules_and_asks_for_a_die(visit):
 
 def test_cards_are_printed_from_the_rules_file_alone(visit):
     front, back = print_sides(open_print_page(visit, "charms", query={"contents": "no"}))
-    clover = letters("clover luck 4 suit Sunny Lucky charms")
-    shoe = letters("horse shoe luck 1 toll 5 Lucky charms")
+    clover = letters("C clover luck 4 suit Sunny Lucky charms")
+    shoe = letters("H horse shoe luck 1 toll 5 Lucky charms")
     assert [letters("".join(card)) for card in front.cards() if card] == [clover] * 3 + [shoe] * 2
     assert back.text.count("Lucky charms") == 5
 

@@ -11,7 +11,7 @@ from meez.games.taverns.game import Taverns
 # Each pile's title, and the picture and colour of its back.
 _PILES = (
     (Text("Guests"), "mug", "#9a5b13"),
-    (Text("Special guests"), "die-green", "#256b40"),
+    (Text("Special guests"), "star", "#256b40"),
     (Text("Staff"), "waiter", "#a8381b"),
     (Text("Equipment"), "cashbox", "#6b3a96"),
     (Text("Upgrades"), "chair", "#1f6485"),

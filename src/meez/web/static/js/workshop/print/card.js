@@ -38,13 +38,15 @@ const Figures = ({ figures, kind, draw }) =>
 
 /** @param {PieceProps} props */
 export function CardFace({ piece, pile, draw }) {
-  const { name, text, corner, seat } = piece;
+  const { text, corner, seat } = piece;
+  // Not by `::first-letter`, with which Firefox breaks a Persian word apart.
+  const name = piece.name.replace(/^./, (first) => first.toUpperCase());
   const owner = seat === null ? null : t("Player {number}", { number: seat + 1 });
   return html`
     <div class="print-card" style=${coloured(pile, piece)}>
       <div class="print-scene">
         <${Rays} />
-        ${draw(piece)}
+        ${draw(piece) || html`<b class="print-initial">${[...name][0]}</b>`}
         ${
           corner &&
           html`<span class="print-corner">
