@@ -41,7 +41,8 @@ OUT_OF_PLACE = """(boxes) => boxes.flatMap((box) => {
   return [...box.querySelectorAll("b, bdi, p, small")].filter((text) => {
     range.selectNodeContents(text);
     const { left, right, top, bottom } = range.getBoundingClientRect();
-    return left < outer.left || right > outer.right || top < outer.top - 1 || bottom > outer.bottom + 1;
+    const aside = left < outer.left || right > outer.right;
+    return aside || top < outer.top - 1 || bottom > outer.bottom + 1;
   }).map((text) => text.textContent);
 })"""
 

@@ -106,7 +106,7 @@ def test_the_cut_marks_make_cards_of_63_by_88(printed):
 def test_backs_lie_behind_their_faces_on_a_full_and_on_the_last_sheet(printed):
     for front, back in (printed.card_sheets[0], printed.card_sheets[-1]):
         across, down = front.cut_marks()
-        left, top, right, bottom = back.inked_box(dots=10)
+        left, top, right, _ = back.inked_box(dots=10)
         edges = [back.width - right - across[0], top - down[0], across[-1] - (back.width - left)]
         assert edges == pytest.approx([3, 3, 3], abs=0.4)
 

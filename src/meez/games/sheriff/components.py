@@ -1,11 +1,11 @@
 """Sheriff in cardboard."""
 
 from meez.core.amounts import coins_text, points_text
-from meez.core.components import Area, Components, Figure, Piece, Pile, Track
+from meez.core.components import Area, Components, Figure, Piece, Pile
 from meez.core.counters import coin_pieces, counter_values
 from meez.core.language import Text
 from meez.core.rulebook import Section, section
-from meez.core.score_track import lap_tokens, score_markers, score_track
+from meez.core.tracks import lap_tokens, round_marker, round_track, score_markers, score_track
 from meez.games.sheriff.card_notes import bonus_notes, card_count
 from meez.games.sheriff.cards import Good, Rules
 from meez.games.sheriff.game import Sheriff
@@ -23,7 +23,7 @@ def components(game: Sheriff) -> Components:
         Piece(Text("−{value}", value=value), count * players)
         for value, count in counter_values(limits.debt).items()
     ]
-    round_marker = Piece(Text("Round"))
+    ending = Text("The game ends with round {rounds}.", rounds=rules.rounds)
     scoring = Text("Count all but your bag, which is taken away only at the end.")
     about, *rest = rulebook(game)
     return Components(
@@ -37,18 +37,11 @@ def components(game: Sheriff) -> Components:
             Pile(Text("Debt"), debts, "token", "debt", _RED, two_sided=True),
             score_markers(players),
             lap_tokens(limits.lowest_score, limits.score, players),
-            Pile(Text("Round marker"), [round_marker], "token", "lantern", two_sided=True),
+            round_marker("lantern"),
         ],
         tracks=[
             score_track(limits.lowest_score, limits.score, scoring)._replace(colour=_GREEN),
-            Track(
-                Text("Round track"),
-                range(1, rules.rounds + 1),
-                Text("The game ends with round {rounds}.", rounds=rules.rounds),
-                goal=rules.rounds,
-                picture="lantern",
-                colour=_PLUM,
-            ),
+            round_track(rules.rounds, ending, "lantern")._replace(colour=_PLUM),
         ],
         bring=[Text("{count} bags or envelopes that no one can see through", count=players)],
         rulebook=[about, _at_the_table(), *rest],

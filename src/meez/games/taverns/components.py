@@ -2,11 +2,11 @@
 
 from heapq import nlargest
 
-from meez.core.components import BOARD_ROWS, BOARD_WIDTH, Area, Components, Piece, Pile, Track
+from meez.core.components import BOARD_ROWS, BOARD_WIDTH, Area, Components, Piece, Pile
 from meez.core.counters import coin_pieces
 from meez.core.language import Text, plural
 from meez.core.rulebook import Section, ruling, section
-from meez.core.score_track import lap_tokens, score_markers, score_track
+from meez.core.tracks import lap_tokens, round_marker, round_track, score_markers, score_track
 from meez.games.taverns.cards import STAFF, Rules
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.limits import Limits
@@ -21,7 +21,7 @@ def components(game: Taverns) -> Components:
     limits = Limits(rules)
     target = Text("Reaching {target} ends the game with that round.", target=rules.target_points)
     highest = max(limits.score, rules.target_points)
-    round_marker = Piece(Text("Round"))
+    ending = Text("The game ends with round {rounds} at the latest.", rounds=rules.max_rounds)
     return Components(
         piles=[
             *card_piles(game),
@@ -32,18 +32,11 @@ def components(game: Taverns) -> Components:
             *_pick_tokens(rules),
             score_markers(players),
             lap_tokens(0, highest, players),
-            Pile(Text("Round marker"), [round_marker], "token", "hourglass", two_sided=True),
+            round_marker("hourglass"),
         ],
         tracks=[
             score_track(0, highest, target, rules.target_points)._replace(colour=_WINE),
-            Track(
-                Text("Round track"),
-                range(1, rules.max_rounds + 1),
-                Text("The game ends with round {rounds} at the latest.", rounds=rules.max_rounds),
-                goal=rules.max_rounds,
-                picture="hourglass",
-                colour=_OAK,
-            ),
+            round_track(rules.max_rounds, ending, "hourglass")._replace(colour=_OAK),
         ],
         bring=_to_bring(rules, limits),
         rulebook=_rulebook(game),

@@ -1,4 +1,4 @@
-"""A score track with its markers, for any range of scores."""
+"""The score track, for any range of scores, and the round track, with their markers."""
 
 from meez.core.components import MOST_SPACES, Piece, Pile, Track
 from meez.core.counters import counter_values
@@ -33,3 +33,11 @@ def lap_tokens(lowest: int, highest: int, players: int) -> Pile:
         for laps, count in counter_values(-(lowest // MOST_SPACES)).items()
     ]
     return Pile(Text("Hundreds for the score track"), pieces, "token", "star", two_sided=True)
+
+
+def round_track(rounds: int, text: Text, picture: str) -> Track:
+    return Track(Text("Round track"), range(1, rounds + 1), text, rounds, picture)
+
+
+def round_marker(picture: str) -> Pile:
+    return Pile(Text("Round marker"), [Piece(Text("Round"))], "token", picture, two_sided=True)
