@@ -12,7 +12,7 @@ from meez.games.registry import game_class, installed
 from meez.web.http.bodies import Body, Count, Word
 from meez.web.http.limits import Rate
 
-EDITS = Rate("edits", 600, 60)  # of a draft or a score pad
+EDITS = Rate("edits", 300, 60)  # of a draft or a score pad
 
 
 class Variant(Body):
