@@ -85,15 +85,14 @@ def test_cards_are_added_copied_and_removed_and_the_file_has_only_that(visit, se
     page = visit("workshop/sheriff?rules=classic")
     press(page.locator("details", has_text="The goods"), "Add a card")
     sheet = page.get_by_role("dialog")
-    sheet.get_by_label("English name", exact=True).fill("Red <b>fish")
     sheet.get_by_label("English name", exact=True).fill("Red fish")
     sheet.get_by_label("Persian name", exact=True).fill("ماهی <b>")
     sheet.get_by_text("Picture", exact=True).click()
-    sheet.get_by_role("radio", name="Fish").check()
-    expect(sheet.locator(".card-preview [data-picture=fish]")).to_be_visible()
+    sheet.get_by_role("radio", name="Gem").check()
+    expect(sheet.locator(".card-preview [data-picture=gem]")).to_be_visible()
     press(sheet, "Done")
     press(open_card(page, "pelt"), "Make a copy")
-    expect(sheet.get_by_role("heading")).to_have_text("pelt 2")
+    expect(sheet.get_by_role("heading")).to_have_text("pelt (2)")
     press(sheet, "Done")
     press(open_card(page, "pepper"), "Remove")
     show(page, "Play and share")
@@ -106,7 +105,7 @@ def test_cards_are_added_copied_and_removed_and_the_file_has_only_that(visit, se
             "red_fish": {
                 "value": 2,
                 "count": 48,
-                "picture": "fish",
+                "picture": "gem",
                 "name": {"en": "Red fish", "fa": "ماهی <b>"},
             },
             "pelt_2": {
@@ -114,7 +113,7 @@ def test_cards_are_added_copied_and_removed_and_the_file_has_only_that(visit, se
                 "count": 21,
                 "price": 6,
                 "picture": "pelt",
-                "name": {"en": "pelt 2", "fa": "پوست ۲"},
+                "name": {"en": "pelt (2)", "fa": "پوست (۲)"},
             },
         },
     }
@@ -142,6 +141,41 @@ def test_a_card_with_work_on_it_is_removed_only_after_a_question(visit):
     expect(page.get_by_role("dialog")).to_have_count(1)  # the card's own sheet stays shut
 
 
+def test_new_cards_can_be_told_apart(visit):
+    page = visit("workshop/sheriff")
+    for _ in range(2):
+        press(page.locator("details", has_text="The goods"), "Add a card")
+        press(page, "Done")
+        press(open_card(page, "apple"), "Make a copy")
+        press(page, "Done")
+    added = page.locator(".card-grid").first.locator(".sh-card").locator("nth=8")
+    expect(added.locator("[data-picture=fish]")).to_be_visible()
+    expect(page.locator(".sh-card-name").nth(11)).to_be_attached()
+    names = ["New card (1)", "apple (2)", "New card (2)", "apple (3)"]
+    assert page.locator(".sh-card-name").all_text_contents()[8:] == names
+    marks = page.locator("[data-initials]").evaluate_all("all => all.map(e => e.dataset.initials)")
+    assert marks == ["a2", "a3"]
+
+    open_card(page, "apple_4").get_by_label("English name", exact=True).click()
+    page.keyboard.type("Pear")
+    expect(page.get_by_label("Persian name", exact=True)).to_have_value("")
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("Pear")
+
+
+def test_no_copy_or_undo_overfills_a_table(visit):
+    page = visit("workshop/sheriff")
+    goods = "".join(f"g{number} = {{value = 1, count = 1}}\n" for number in range(13))
+    open_file(page, f'game = "sheriff"\nextends = "fair"\n[goods]\npepper = false\n{goods}')
+    press(open_card(page, "silk"), "Make a copy")
+    expect(page.get_by_role("alert")).to_have_text("There is room for 20 kinds of card here.")
+    press(page, "Done")
+    page.locator(".standing").click()
+    page.locator(".change-list li", has_text="pepper").get_by_role("button").click()
+    expect(page.get_by_role("alert")).to_have_text("There is room for 20 kinds of card here.")
+    page.reload()
+    standing(page, "14 changes")
+
+
 def test_rounds_follow_the_players_or_stay_as_set(visit):
     page = visit("workshop/sheriff")
     page.get_by_role("heading", name="Options").click()
@@ -151,7 +185,13 @@ def test_rounds_follow_the_players_or_stay_as_set(visit):
     standing(page, "1 change")
     following.click()
     standing(page, "No changes")
-    page.get_by_role("textbox", name="3 players").fill("9")
+    three = page.get_by_role("textbox", name="3 players")
+    three.fill("0")
+    expect(page.locator("[aria-invalid=true]")).to_have_count(1)
+    expect(three).to_have_accessible_description("Each must be a whole number from 1 to 100.")
+    three.fill("9")
+    following.click()
+    following.click()
     show(page, "Play and share")
     expect(page.locator(".rules-text")).to_contain_text("rounds_by_players = [8, 9, 8, 5, 6]")
 
@@ -160,7 +200,9 @@ def test_a_list_gains_and_loses_items(visit):
     page = visit("workshop/taverns")
     sheet = open_card(page, "beggar")
     press(sheet, "Take out 3")
-    field(page, "guests.beggar.dice").select_option(label="2")
+    field(page, "guests.beggar.dice").focus()
+    page.keyboard.press("ArrowDown")
+    press(sheet, "Add to Green numbers that hire it")
     expect(sheet.locator(".list-items .pill")).to_have_text(["1", "2", "5"])
 
 
@@ -213,8 +255,8 @@ def test_a_change_made_with_no_connection_is_kept(visit):
     page.context.set_offline(True)
     press(sheet, "More: Value")
     expect(sheet.get_by_role("alert")).to_contain_text("did not answer")
+    expect(page.locator(".standing")).to_have_text("Not checked yet")
     page.context.set_offline(False)
-    press(sheet, "Try again")
     standing(page, "1 change")
 
 

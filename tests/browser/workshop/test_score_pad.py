@@ -17,17 +17,17 @@ def expect_scores(page, *scores):
 
 
 def test_what_is_tapped_in_is_scored_by_its_parts_and_kept(visit):
-    page = visit("score/sheriff?rules=classic")
-    page.get_by_label("Players").select_option("2")
+    page = visit("score/sheriff?rules=classic&players=2")
     page.get_by_label("Name").fill("<i>Ali")
     tile(page, "warehouse", "apple").click(click_count=3)
     tile(page, "bonuses", "apple_3").click()
     tile(page, "bag", "silk").click()
-    page.get_by_role("textbox", name="Coins").fill("۲۵")
+    page.get_by_role("textbox", name="Coins").click(position={"x": 4, "y": 20})
+    page.keyboard.type("۲۵")
     page.get_by_role("button", name="Next: Player 2").click()
     tile(page, "seized", "pelt").click()
     expect_scores(page, 3, 6)
-    page.reload()
+    page.goto("score/sheriff")  # as from the home page
     page.get_by_role("button", name="Results").click()
     expect(page.locator(".winners h2")).to_have_text("Player 2 wins!")
     ali = page.locator(".scores li", has_text="<i>Ali")
@@ -35,6 +35,7 @@ def test_what_is_tapped_in_is_scored_by_its_parts_and_kept(visit):
 
     page.get_by_label("Way to play").select_option("bluff")  # contraband is not kept when seized
     expect_scores(page, 26, 0)
+    expect(page.locator(".notice")).to_contain_text("is not counted")
     page.get_by_role("button", name="Clear the pad").click()
     page.get_by_role("button", name="Clear it").click()
     expect_scores(page, 0, 0)

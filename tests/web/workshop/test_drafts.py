@@ -77,20 +77,13 @@ def test_every_wrong_figure_is_marked_at_once_with_its_limits(site):
         (
             "sheriff",
             "classic",
-            {"goods.apple.price": 3, "goods.silk.value": 1},
-            ["goods.apple.price"],
-            "names “apple”, which is no legal good",
-        ),
-        (
-            "sheriff",
-            "classic",
             {"options.hand_size": 15, "options.max_load": 15, "options.max_bribe": 99},
             ["options.hand_size", "options.max_load", "options.max_bribe"],
             "lower “Most cards in a suitcase”",
         ),
         ("taverns", "quick", {"options.chairs": 1}, ["options.chairs"], "chairs cannot be 1"),
-        ("taverns", "quick", {"guests.fisher": None}, ["start.hand"], "no Fisher (green 5)"),
-        ("taverns", "quick", {"start.hand": ["nobody"]}, ["start.hand"], "no nobody"),
+        ("taverns", "quick", {"guests.fisher": None}, ["start.hand"], "names Fisher (green 5)"),
+        ("taverns", "quick", {"start.hand": ["nobody"]}, ["start.hand"], "names nobody"),
         ("taverns", "quick", {"guests.monk.dice": [1] * 61}, ["guests.monk.dice"], "at most 60"),
     ],
 )
@@ -118,6 +111,30 @@ def test_a_persian_fault_names_no_key_of_the_file(site, game, changes):
     assert [text for text in texts if any("a" <= letter <= "z" for letter in text)] == []
 
 
+def test_a_good_that_turns_contraband_is_marked_with_each_card_that_asks_for_it(site):
+    draft = check(site, "sheriff", {"goods.apple.price": 3, "goods.silk.value": 1})
+    assert faults(draft) == [
+        (
+            [f"bonuses.apple_{count}.good", "goods.apple.price"],
+            f"“First to {count} apples” names apple, which these rules do not allow there.",
+        )
+        for count in (3, 5)
+    ]
+    choices = draft["tables"][-1]["fields"][0]["choices"]
+    assert [one["value"] for one in choices if not one.get("gone")] == [
+        "cheese",
+        "bread",
+        "chicken",
+    ]
+
+
+def test_two_cards_of_one_name_get_a_warning(site):
+    draft = check(site, "sheriff", {"goods.silk.name.en": "Apple"})
+    assert [key for key, card in draft["cards"].items() if card["warning"]] == ["apple", "silk"]
+    assert draft["changes"][0]["text"] == "silk – English name: Apple (Classic: silk)."
+    assert "More than one card is called “apple”." in draft["notes"]
+
+
 def test_each_change_is_listed_and_undone_alone(site):
     changes = {
         "options.rounds": 3,
@@ -142,9 +159,7 @@ def test_each_change_is_listed_and_undone_alone(site):
 
 def test_other_numbers_of_players_are_warned_of(site):
     gone = {f"bonuses.{good}_3": None for good in ("apple", "cheese", "bread", "chicken")}
-    assert (
-        "These rules cannot be played by 5 and 6 players." in check(site, "sheriff", gone)["notes"]
-    )
+    assert "These rules do not work for 5 and 6 players." in check(site, "sheriff", gone)["notes"]
     [(_, text)] = faults(check(site, "sheriff", gone, players=6))
     assert text == "Dealing to 6 players takes 6 bonus cards, and the rules have 4."
 

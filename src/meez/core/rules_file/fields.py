@@ -115,8 +115,9 @@ class Key(Field):
 
     table: str | None = None  # the `CardTable` that holds the card, for the workshop to offer
 
-    def offered(self, document: Json) -> Sequence[str]:
-        return list(document.get(self.table, ())) if self.table else ()
+    def offered(self, document: Json) -> Sequence[str] | None:
+        """None if it may be any key."""
+        return list(document.get(self.table, ())) if self.table else None
 
     def read(self, value: object, key: str) -> str:
         if isinstance(value, str) and _KEY.fullmatch(fold(value)):

@@ -1,5 +1,6 @@
 """The rules file: every option and figure, with its limits."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from meez.core.language import Text
@@ -14,6 +15,7 @@ from meez.core.rules_file.fields import (
     Zero,
 )
 from meez.core.rules_file.format import Preset, RulesFormat
+from meez.core.to_json import Json
 
 PLAYER_COUNTS = range(2, 7)
 
@@ -105,8 +107,14 @@ _GOOD: dict[str, Field] = {
     "picture": Picture(_PICTURES, optional=True, label=Text("Picture")),
 }
 
+
+class _LegalGood(Key):
+    def offered(self, document: Json) -> Sequence[str]:
+        return [kind for kind, good in document["goods"].items() if "price" not in good]
+
+
 _BONUS: dict[str, Field] = {
-    "good": Key(table="goods", label=Text("Good that wins it")),
+    "good": _LegalGood(label=Text("Good that wins it")),
     "needs": Number(1, 100, label=Text("Cards that win it")),
     "points": Number(0, 1000, label=Text("Points")),
     "count": Number(0, 1, optional=True, left_out=1, label=Text("Number of cards")),

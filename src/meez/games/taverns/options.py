@@ -77,7 +77,7 @@ _PEOPLE = """beggar shepherd washer farmer miller fisher weaver baker hunter mon
     smith judge trader knight countess minstrel herald mayor server host brewer"""
 _THINGS = "cashbox fireplace tapestry guestbook bench table cellar signboard"
 _PERSON = Picture(
-    {**dict.fromkeys(_PEOPLE.split()), "waiter": Text("Waiter"), "stranger": Text("Stranger")},
+    {**dict.fromkeys(_PEOPLE.split()), "stranger": Text("Stranger"), "waiter": Text("Waiter")},
     optional=True,
     label=Text("Picture"),
 )

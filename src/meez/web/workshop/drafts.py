@@ -59,7 +59,8 @@ class Draft:
         if isinstance(built, RulesError):
             if built.code == "player_count":
                 raise built
-            self.faults += list(self._missing_cards()) or [self._blamed(built)]
+            blamed = self._blamed(built)
+            self.faults += list(self._missing_cards(blamed.places)) or [blamed]
 
     def undoing(self, place: Place) -> list[tuple[Place, Any]]:
         """The values that put a place back as the preset has it; None takes one out."""
@@ -80,15 +81,32 @@ class Draft:
     def _usable(self, typed: Json, place: Place, field: Field) -> Json:
         if field.optional or value_at(self.usual, place) is not None:
             return self._undone(typed, place)
-        return with_value(typed, place, plainest(field))
+        return with_value(typed, place, plainest(field, self.usual))
 
-    def _missing_cards(self) -> Iterator[Fault]:
+    def named_by(self, key: Key) -> list[str]:
+        """All that the draft's figures of this kind name."""
+        return [one for _, field, values in self._keys() if _item(field) is key for one in values]
+
+    def _keys(self) -> Iterator[tuple[Place, Field, list[str]]]:
         for place, field, value in _figures(self.format.whole_file, self.rules, ()):
-            item, values = (field.item, value) if isinstance(field, ListOf) else (field, [value])
-            if isinstance(item, Key) and (offered := item.offered(self.rules)):
-                gone = [item.told(one, self.names) for one in values if one not in offered]
-                if gone:
-                    yield Fault((place,), Text("These rules have no {cards}.", cards=gone))
+            if isinstance(_item(field), Key):
+                yield place, field, value if isinstance(value, list) else [value]
+
+    def _missing_cards(self, blamed: tuple[Place, ...]) -> Iterator[Fault]:
+        """A fault for each figure that names a card which it cannot have."""
+        # A card that was taken out has nowhere to show a mark.
+        standing = [at for at in blamed if value_at(self.rules, at) is not None]
+        for place, field, values in self._keys():
+            key = _item(field)
+            offered = key.offered(self.rules) if isinstance(key, Key) else None
+            if gone := [one for one in values if offered is not None and one not in offered]:
+                card = self.titles.get(place[1]) if len(place) > 2 else None
+                text = Text(
+                    "“{holder}” names {cards}, which these rules do not allow there.",
+                    holder=card or field.label or place[-1],
+                    cards=[key.told(one, self.names) for one in gone],
+                )
+                yield Fault(tuple(dict.fromkeys([place, *standing])), text)
 
     def _blamed(self, error: RulesError) -> Fault:
         """A change has a part in the refusal if undoing it alone ends or alters that."""
@@ -109,14 +127,16 @@ class Draft:
             return error
 
 
-def plainest(field: Field) -> Any:
+def plainest(field: Field, rules: Json) -> Any:
     """A value that the field takes."""
+    if isinstance(field, Key):
+        return (field.offered(rules) or ["none"])[0]
     if isinstance(field, Number):
         return field.least
     if isinstance(field, Choice | Picture):
         return next(iter(field.choices))
     if isinstance(field, FieldTable):
-        return {key: plainest(one) for key, one in field.fields.items() if not one.optional}
+        return {key: plainest(one, rules) for key, one in field.fields.items() if not one.optional}
     return [] if isinstance(field, ListOf | ByPlayers) else "none"
 
 
@@ -130,12 +150,16 @@ def _figures(field: Field, value: Any, place: Place) -> Iterator[tuple[Place, Fi
                 yield from _figures(own, item, (*place, key))
 
 
+def _item(field: Field) -> Field:
+    return field.item if isinstance(field, ListOf | ByPlayers) else field
+
+
 def _complaint(field: Field, value: Any, place: Place) -> Text | None:
     """Beside its field, a fault needs no key: only the limits."""
     try:
         field.read(value, ".".join(place))
     except RulesError as error:
-        item = field.item if isinstance(field, ListOf | ByPlayers) else field
+        item = _item(field)
         if error.code == "too_many":
             return Text("Give at most {most} of them.", most=error.params["most"])
         if isinstance(item, Number):

@@ -1,11 +1,12 @@
 """A draft as the editor gets it. All of it comes from the rules file's own fields."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
-from meez.core.language import Language, Name, Text, tell
+from meez.core.language import LANGUAGES, Language, Name, Text, tell
 from meez.core.rules_file.comparison import Comparison
-from meez.core.rules_file.differences import NAME_PARTS
+from meez.core.rules_file.differences import NAME_PARTS, Difference
 from meez.core.rules_file.fields import (
     ByPlayers,
     CardTable,
@@ -18,9 +19,9 @@ from meez.core.rules_file.fields import (
     Number,
     Picture,
 )
-from meez.core.rules_file.places import Place
 from meez.core.rules_file.writer import write_changes
 from meez.core.to_json import Json
+from meez.core.user_input import fold
 from meez.web.workshop.drafts import Draft, plainest
 
 
@@ -29,8 +30,13 @@ def told_draft(draft: Draft, language: Language) -> Json:
     compared = Comparison(draft.format, draft.rules, draft.preset)
     sound = draft.game is not None and not draft.faults
 
-    def told_change(place: Place, text: Text) -> Json:
-        return {"place": place, "text": text.tell(language), "undo": draft.undoing(place)}
+    twins, usual_names = _twins(draft), draft.format.card_names(draft.usual)
+
+    def told_change(one: Difference) -> Json:
+        # A card that is renamed goes by its old name, or the line would say the new one twice.
+        known = {**titles, **usual_names} if one.place[2:3] == ("name",) else titles
+        text = one.listed(compared.told(one, titles), known).tell(language)
+        return {"place": one.place, "text": text, "undo": draft.undoing(one.place)}
 
     return {
         "preset": draft.preset,
@@ -47,26 +53,40 @@ def told_draft(draft: Draft, language: Language) -> Json:
                 "title": titles[key].tell(language),
                 "name": name._asdict(),
                 "note": notes[key].text.tell(language) if key in notes and draft.game else None,
+                "warning": twins[key].tell(language) if key in twins else None,
             }
             for key, name in draft.names.items()
         },
-        "changes": [
-            told_change(one.place, one.listed(compared.told(one, titles), titles))
-            for one in draft.changes
-        ],
+        "changes": [*map(told_change, draft.changes)],
         "faults": [
             {"places": places, "text": _with_labels(text, draft.format.options, language)}
             for places, text in draft.faults
         ],
-        "notes": [note.tell(language) for note in _warnings(draft)] if sound else [],
+        "notes": [
+            *dict.fromkeys(note.tell(language) for note in (*twins.values(), *_warnings(draft)))
+        ]
+        if sound
+        else [],
         "file": write_changes(draft.format, draft.rules, draft.preset) if sound else None,
     }
+
+
+def _twins(draft: Draft) -> dict[str, Text]:
+    """A warning for each card whose name another has too, in either language."""
+    names = draft.format.card_names(draft.rules)
+    twins = {}
+    for language in LANGUAGES:
+        counts = Counter(fold(name.tell(language)) for name in names.values())
+        for key, name in names.items():
+            if counts[fold(told := name.tell(language))] > 1:
+                twins[key] = Text("More than one card is called “{name}”.", name=told)
+    return twins
 
 
 def _warnings(draft: Draft) -> list[Text]:
     warnings = [draft.game and draft.game.caveat()]
     if unfit := draft.unfit_counts():
-        warnings.append(Text("These rules cannot be played by {counts} players.", counts=unfit))
+        warnings.append(Text("These rules do not work for {counts} players.", counts=unfit))
     return [warning for warning in warnings if warning]
 
 
@@ -105,8 +125,11 @@ class _Fields:
         if isinstance(field, Choice | Picture):
             kind = "picture" if isinstance(field, Picture) else "choice"
             return {"kind": kind, "choices": self._choices(field, list(field.choices))}
-        if isinstance(field, Key) and (offered := field.offered(self._draft.rules)):
-            return {"kind": "choice", "choices": self._choices(field, list(offered))}
+        if isinstance(field, Key) and (offered := field.offered(self._draft.rules)) is not None:
+            gone = sorted({*self._draft.named_by(field)} - {*offered})
+            choices = self._choices(field, list(offered))
+            choices += [one | {"gone": True} for one in self._choices(field, gone)]
+            return {"kind": "choice", "choices": choices}
         if isinstance(field, ListOf):
             return {"kind": "list", "item": self.told(key, field.item), "most": field.most}
         if isinstance(field, ByPlayers):
@@ -125,7 +148,7 @@ class _Fields:
                 "fields": self._each(field.figures),
                 "name_fields": self._each(NAME_PARTS) if self._has_names(key) else [],
                 "most": field.most,
-                "blank": plainest(field.card),
+                "blank": plainest(field.card, self._draft.rules),
             }
         return {"kind": "text"}
 

@@ -1,505 +1,509 @@
 // Made by bundle.js. Preact's and htm's licences are in static/vendor.
-import{$ as ee,B as bt,C as Kt,D as N,E as Gt,F as W,G as Yt,H as Q,I as Jt,J as U,K as X,L as At,M as v,N as q,O as Qt,P as Z,Q as tt,R as gt,S as Mt,T as Xt,U as H,V as Zt,W as yt,X as et,Y as te,Z as nt,_ as I,a as Pt,b as qt,ba as ne,c as B,ca as oe,d as $t,e as dt,f as Y,fa as ot,h as P,l as ft,m as l,n as E,o as ht,p as y,q as J,r as z,s as A,t as j,u as Ht,v as Vt,w as r,x as Ot,y as O}from"../main.js";var st=t=>t.toLocaleString(Y,{style:"percent",maximumFractionDigits:1}),Rt=({low:t,high:e})=>l("{low} to {high}",{low:st(t),high:st(e)});function an({column:t,share:e,even:n,most:o}){let s=Object.entries({...e,even:n}).map(([a,i])=>[`--${a}`,i/o]);return r`
+import{$ as F,B as ke,C as ve,D as B,E as tt,F as Q,G as nt,H as X,I as st,J as U,K as Z,L as Fe,M as w,N as z,O as we,P as ot,Q as ee,R as te,S as Ce,T as Ie,U as rt,V,W as at,X as Se,Y as ne,Z as it,_ as se,a as ce,aa as lt,b as Xe,c as I,ca as ct,d as he,da as ut,e as be,f as J,ga as oe,h as E,l as ge,m as l,n as N,o as ye,p as y,q as j,r as H,s as S,t as D,u as Ze,v as et,w as a,x as Ne,y as T}from"../main.js";var re=e=>e.toLocaleString(J,{style:"percent",maximumFractionDigits:1}),Le=({low:e,high:t})=>l("{low} to {high}",{low:re(e),high:re(t)});function bn({column:e,share:t,even:n,most:s}){let o=Object.entries({...t,even:n}).map(([r,i])=>[`--${r}`,i/s]);return a`
     <p class="playtest-bar">
-      <span class="sr-only">${t.label}${": "}</span>
-      <span class="playtest-track ${t.kind}" style=${Object.fromEntries(s)}><i /><u /></span>
-      <span><b>${st(e.value)}</b> <small>${Rt(e)}</small></span>
-    </p>`}function se({columns:t}){let e=1/t[0].places.length,n=Math.max(...t.flatMap(({places:s})=>s.map(({high:a})=>a))),o=Math.min(1,Math.max(2,Math.ceil(n/e))*e);return r`
+      <span class="sr-only">${e.label}${": "}</span>
+      <span class="playtest-track ${e.kind}" style=${Object.fromEntries(o)}><i /><u /></span>
+      <span><b>${re(t.value)}</b> <small>${Le(t)}</small></span>
+    </p>`}function pt({columns:e}){let t=1/e[0].places.length,n=Math.max(...e.flatMap(({places:o})=>o.map(({high:r})=>r))),s=Math.min(1,Math.max(2,Math.ceil(n/t))*t);return a`
     <section class="panel stack playtest-plot">
       <h2>${l("Wins by place in the turn order")}</h2>
       <p class="playtest-key" aria-hidden="true">
-        ${t.map(({kind:s,label:a})=>r`<span><i class=${s} />${a}</span>`)}
+        ${e.map(({kind:o,label:r})=>a`<span><i class=${o} />${r}</span>`)}
       </p>
       <ol class="stack">
-        ${t[0].places.map((s,a)=>r`
+        ${e[0].places.map((o,r)=>a`
             <li>
-              <h3>${l("Place {place}",{place:a+1})}</h3>
-              ${t.map(i=>r`<${an} column=${i} share=${i.places[a]} even=${e} most=${o} />`)}
+              <h3>${l("Place {place}",{place:r+1})}</h3>
+              ${e.map(i=>a`<${bn} column=${i} share=${i.places[r]} even=${t} most=${s} />`)}
             </li>`)}
       </ol>
       <p class="muted">
-        ${l("The dashed line is an even share, {even}. Each range shows where the true share very likely lies.",{even:st(e)})}
+        ${l("The dashed line is an even share, {even}. Each range shows where the true share very likely lies.",{even:re(t)})}
       </p>
-    </section>`}var ln={too_early:["waiting","clock"],measured:["","info"],even:["good","check"],pays:["good","check"],none:["good","check"]};function cn({finding:{topic:t,answer:e,text:n}}){let[o,s]=ln[e]??["bad","warning"],a={places:l("Is any place favoured?"),length:l("How long is a game?"),skill:l("Does skill pay?"),cards:l("Is any card never worth taking?")}[t];return r`
-    <div class=${O("playtest-answer",o)}>
-      <dt><${v} name=${s} />${a}</dt>
+    </section>`}var gn={too_early:["waiting","clock"],measured:["","info"],even:["good","check"],pays:["good","check"],none:["good","check"]};function yn({finding:{topic:e,answer:t,text:n}}){let[s,o]=gn[t]??["bad","warning"],r={places:l("Is any place favoured?"),length:l("How long is a game?"),skill:l("Does skill pay?"),cards:l("Is any card never worth taking?")}[e];return a`
+    <div class=${T("playtest-answer",s)}>
+      <dt><${w} name=${o} />${r}</dt>
       <dd>${n}</dd>
-    </div>`}var un=({changes:t,preset:e})=>r`
-  <h3>${l("Compared with {preset}",{preset:e})}</h3>
-  ${t.length?r`<ul class="playtest-changes">${t.map(({text:n})=>r`<li>${n}</li>`)}</ul>`:r`<p>${l("These games show no clear difference.")}</p>`}`;function pn({columns:t}){let e=[[l("Mean rounds"),"rounds"],[l("Decisions of each player"),"decisions"],[l("Mean score"),"score"],[l("Wins of the stronger bot"),"skill"]];function n(o){return o===null?"–":typeof o=="number"?P(o):r`${st(o.value)} <small>${Rt(o)}</small>`}return r`
+    </div>`}var kn=({changes:e,preset:t})=>a`
+  <h3>${l("Compared with {preset}",{preset:t})}</h3>
+  ${e.length?a`<ul class="playtest-changes">${e.map(({text:n})=>a`<li>${n}</li>`)}</ul>`:a`<p>${l("These games show no clear difference.")}</p>`}`;function vn({columns:e}){let t=[[l("Mean rounds"),"rounds"],[l("Decisions of each player"),"decisions"],[l("Mean score"),"score"],[l("Wins of the stronger bot"),"skill"]];function n(s){return s===null?"–":typeof s=="number"?E(s):a`${re(s.value)} <small>${Le(s)}</small>`}return a`
     <div class="playtest-figures">
-      ${e.filter(([,o])=>t.some(s=>s[o]!==null)).map(([o,s])=>r`
+      ${t.filter(([,s])=>e.some(o=>o[s]!==null)).map(([s,o])=>a`
             <div>
-              <h3>${o}</h3>
+              <h3>${s}</h3>
               <dl>
-                ${t.map(a=>r`<div><dt>${a.label}</dt><dd>${n(a[s])}</dd></div>`)}
+                ${e.map(r=>a`<div><dt>${r.label}</dt><dd>${n(r[o])}</dd></div>`)}
               </dl>
             </div>`)}
-    </div>`}function re({game:t,report:e,preset:n,earlier:o}){let{findings:s,note:a}=e.verdict,i=t.presets.find(({name:p})=>p===n)?.title??n,c=[{...e.preset,kind:"preset",label:i}];e.variant&&c.unshift({...e.variant,kind:"variant",label:l("My variant")});let u=e.progress===1&&s.some(({answer:p})=>p==="too_early");return r`
-    ${o&&r`<p class="notice playtest-earlier"><${v} name="warning" />
+    </div>`}function mt({game:e,report:t,preset:n,earlier:s}){let{findings:o,note:r}=t.verdict,i=e.presets.find(({name:p})=>p===n)?.title??n,c=[{...t.preset,kind:"preset",label:i}];t.variant&&c.unshift({...t.variant,kind:"variant",label:l("My variant")});let u=t.progress===1&&o.some(({answer:p})=>p==="too_early");return a`
+    ${s&&a`<p class="notice playtest-earlier"><${w} name="warning" />
         ${l("These results are for the earlier rules. Test again to try your latest changes.")}
       </p>`}
     <section class="panel stack">
       <h2>${l("Verdict")}</h2>
-      <dl class="stack">${s.map(p=>r`<${cn} key=${p.topic} finding=${p} />`)}</dl>
-      ${e.variant&&r`<${un} changes=${e.changes} preset=${i} />`}
-      ${u&&r`<p class="muted">${l("The test reached its limit first. “meez simulate” can play more games.")}</p>`}
-      <p class="muted">${a}</p>
+      <dl class="stack">${o.map(p=>a`<${yn} key=${p.topic} finding=${p} />`)}</dl>
+      ${t.variant&&a`<${kn} changes=${t.changes} preset=${i} />`}
+      ${u&&a`<p class="muted">${l("The test reached its limit first. “meez simulate” can play more games.")}</p>`}
+      <p class="muted">${r}</p>
     </section>
-    ${e.preset.places.length>1&&r`<${se} columns=${c} />`}
+    ${t.preset.places.length>1&&a`<${pt} columns=${c} />`}
     <section class="panel stack">
       <h2>${l("The figures")}</h2>
-      <${pn} columns=${c} />
-    </section>`}function ae(t){let[e,n]=y({status:"idle"}),[o,s]=y(null),a=A(null);function i(u,p){a.current?.abort(),a.current=null,n($=>({...$,status:u,error:p}))}async function c(u){if(a.current)return;let p=new AbortController;a.current=p,n({status:"running",games:0,progress:0});function $(d){a.current===p&&(n({status:"running",games:d.games,progress:d.progress}),d.games&&s({report:d,of:u}))}try{if((await N(`games/${t}/playtest`,{body:u,onLine:$,stopper:p}))?.progress!==1)throw new bt(Kt(),0);a.current===p&&i("done")}catch(d){a.current===p&&i("failed",Gt(d))}}return J(()=>()=>a.current?.abort(),[]),{run:e,result:o,start:c,stop:()=>i("stopped")}}var ie=t=>JSON.stringify(t,(e,n)=>n?.constructor===Object?Object.fromEntries(Object.entries(n).sort()):n);function mn({status:t,games:e=0}){return t==="running"?l("The bots are playing."):t==="done"?E("Done: {count} game.","Done: {count} games.",e):t==="idle"||t==="failed"&&!e?"":E("Stopped after {count} game.","Stopped after {count} games.",e)}function le({game:t,variant:e,ready:n,enabled:o}){let{run:s,result:a,start:i,stop:c}=ae(t.name);if(!o)return r`<p class="notice"><${v} name="info" />
+      <${vn} columns=${c} />
+    </section>`}function $t(e){let[t,n]=y({status:"idle"}),[s,o]=y(null),r=S(null);function i(u,p){r.current?.abort(),r.current=null,n(m=>({...m,status:u,error:p}))}async function c(u){if(r.current)return;let p=new AbortController;r.current=p,n({status:"running",games:0,progress:0});function m($){r.current===p&&(n({status:"running",games:$.games,progress:$.progress}),$.games&&o({report:$,of:u}))}try{if((await B(`games/${e}/playtest`,{body:u,onLine:m,stopper:p}))?.progress!==1)throw new ke(ve(),0);r.current===p&&i("done")}catch($){r.current===p&&i("failed",tt($))}}return j(()=>()=>r.current?.abort(),[]),{run:t,result:s,start:c,stop:()=>i("stopped")}}var dt=e=>JSON.stringify(e,(t,n)=>n?.constructor===Object?Object.fromEntries(Object.entries(n).sort()):n);function wn({status:e,games:t=0}){return e==="running"?l("The bots are playing."):e==="done"?N("Done: {count} game.","Done: {count} games.",t):e==="idle"||e==="failed"&&!t?"":N("Stopped after {count} game.","Stopped after {count} games.",t)}function ft({game:e,variant:t,ready:n,enabled:s}){let{run:o,result:r,start:i,stop:c}=$t(e.name);if(!s)return a`<p class="notice"><${w} name="info" />
       ${l("Tests with bots are turned off on this server. You can download your rules and test them with “meez simulate”.")}
-    </p>`;let u=s.status==="running",p=u?c:()=>n&&i(e);return r`
+    </p>`;let u=o.status==="running",p=u?c:()=>n&&i(t);return a`
     <div class="playtest stack">
       <section class="panel stack">
         <p>${l("Bots play these rules many times. If you have changed anything, they play the original rules too, with the same luck.")}</p>
         <button type="button" class=${u?"button large":"button large primary"}
           data-action=${u?"stop":"test"} aria-disabled=${!(u||n)} onClick=${p}>
-          <${v} name=${u?"pause":"play"} />${u?l("Stop"):l("Test with bots")}
+          <${w} name=${u?"pause":"play"} />${u?l("Stop"):l("Test with bots")}
         </button>
-        ${!(u||n)&&r`<p class="muted">${l("A test can start once the rules are checked and have no faults.")}</p>`}
-        ${u&&r`<progress value=${s.progress} aria-hidden="true" />`}
+        ${!(u||n)&&a`<p class="muted">${l("A test can start once the rules are checked and have no faults.")}</p>`}
+        ${u&&a`<progress value=${o.progress} aria-hidden="true" />`}
         <p class="playtest-status muted">
-          <span role="status">${mn(s)}</span>
-          ${u&&r`<span>${E("{count} game so far","{count} games so far",s.games??0)}</span>`}
+          <span role="status">${wn(o)}</span>
+          ${u&&a`<span>${N("{count} game so far","{count} games so far",o.games??0)}</span>`}
         </p>
-        <${H} text=${s.error} />
+        <${V} text=${o.error} />
       </section>
-      ${a&&r`<${re} game=${t} report=${a.report} preset=${a.of.preset}
-          earlier=${ie(a.of)!==ie(e)} />`}
-    </div>`}var k=(t,e)=>e.reduce((n,o)=>Object.hasOwn(n??{},o)?n[o]:void 0,t);function V(t,[e,...n],o){let s=n.length?V(k(t,[e])??{},n,o):o,{[e]:a,...i}=t,c=e==="name"&&n.length>0&&Object.keys(s).length===0;return s==null||c?i:{...t,[e]:s}}var _t=(t,e)=>e.every((n,o)=>t[o]===n),L=t=>`at:${t.join(":")}`;function M(t,e){if(![t,e].every(o=>o&&typeof o=="object"))return t===e;let n=Object.keys(t);return n.length===Object.keys(e).length&&n.every(o=>M(t[o],k(e,[o])))}function ce({tables:t,cards:e},[n,...o]){let s=t.find(u=>u.key===n),a=s.kind==="cards"?k(e,[o.shift()??""])?.title:null,c=[...s.fields,...s.name_fields??[]].find(u=>u.key===o.at(-1));return a&&c?l("{card} – {figure}",{card:a,figure:c.label}):a??c?.label??s.label}var Et=({checked:t,onSeek:e})=>t.faults.map(({places:n,text:o})=>r`
+      ${r&&a`<${mt} game=${e} report=${r.report} preset=${r.of.preset}
+          earlier=${dt(r.of)!==dt(t)} />`}
+    </div>`}var v=(e,t)=>t.reduce((n,s)=>Object.hasOwn(n??{},s)?n[s]:void 0,e);function K(e,[t,...n],s){let o=n.length?K(v(e,[t])??{},n,s):s,{[t]:r,...i}=e,c=t==="name"&&n.length>0&&Object.keys(o).length===0;return o==null||c?i:{...e,[t]:o}}var je=(e,t)=>t.every((n,s)=>e[s]===n),L=e=>`at:${e.join(":")}`;function A(e,t){if(![e,t].every(s=>s&&typeof s=="object"))return e===t;let n=Object.keys(e);return n.length===Object.keys(t).length&&n.every(s=>A(e[s],v(t,[s])))}function ht({tables:e,cards:t},[n,...s]){let o=e.find(u=>u.key===n),r=o.kind==="cards"?v(t,[s.shift()??""])?.title:null,c=[...o.fields,...o.name_fields??[]].find(u=>u.key===s.at(-1));return r&&c?l("{card} – {figure}",{card:r,figure:c.label}):r??c?.label??o.label}var Be=({checked:e,onSeek:t})=>e.faults.map(({places:n,text:s})=>a`
       <div class="notice bad fault">
-        <${v} name="warning" />
+        <${w} name="warning" />
         <div class="grow">
-          <p>${o}</p>
+          <p>${s}</p>
           <div class="row wrap">
-            ${n.map(s=>r`<button type="button" class="button" onClick=${()=>e(s)}>${ce(t,s)}</button>`)}
+            ${n.map(o=>a`<button type="button" class="button" onClick=${()=>t(o)}>${ht(e,o)}</button>`)}
           </div>
         </div>
-      </div>`);function ue({editing:{checked:t,change:e},way:n,onSeek:o}){let[s,a]=y(null);function i(c){t.tables.find(({key:$})=>$===c.place[0])?.kind==="cards"&&c.place.length===2&&k(t.rules,c.place)?a(c):e(c.undo)}return r`
-    <div class="stack">
-      <${Et} checked=${t} onSeek=${o} />
-      ${!t.changes.length&&!t.faults.length&&r`<p class="muted">${l("Nothing differs from {way} yet.",{way:n})}</p>`}
+      </div>`);function bt({editing:{checked:e,change:t,trouble:n},way:s,onSeek:o}){let[r,i]=y(null),c=S(null);function u(p){let $=e.tables.find(({key:f})=>f===p.place[0])?.kind==="cards"&&p.place.length===2;c.current?.focus({preventScroll:!0}),$&&v(e.rules,p.place)?i(p):t(p.undo)}return a`
+    <div class="stack" ref=${c} tabindex="-1">
+      ${n}
+      <${Be} checked=${e} onSeek=${o} />
+      ${!e.changes.length&&!e.faults.length&&a`<p class="muted">${l("Nothing differs from {way} yet.",{way:s})}</p>`}
       <ul class="change-list">
-        ${t.changes.map(c=>r`
-            <li key=${c.place.join(":")} class="row">
-              <span class="grow">${c.text}</span>
-              <${q} icon="undo" label=${l("Undo: {change}",{change:c.text})} onClick=${()=>i(c)} />
+        ${e.changes.map(p=>a`
+            <li key=${p.place.join(":")} class="row">
+              <span class="grow">${p.text}</span>
+              <${z} icon="undo" label=${l("Undo: {change}",{change:p.text})} onClick=${()=>u(p)} />
             </li>`)}
       </ul>
     </div>
-    ${s&&r`<${Ft} title=${ce(t,s.place)}
-        onConfirm=${()=>e(s.undo)} onClose=${()=>a(null)} />`}`}var Ft=({title:t,...e})=>r`
-  <${ot} title=${l("Remove {card}?",{card:t})} action=${l("Remove")} ...${e}>
+    ${r&&a`<${Ue} title=${ht(e,r.place)}
+        onConfirm=${()=>t(r.undo)} onClose=${()=>i(null)} />`}`}var Ue=({title:e,...t})=>a`
+  <${oe} title=${l("Remove {card}?",{card:e})} action=${l("Remove")} ...${t}>
     <p>${l("What you have set on this card is lost.")}</p>
-  <//>`;function pe({game:t,draft:e,file:n}){let[o,s]=y(""),a=e.rules?"from=draft":`rules=${e.preset}&players=${e.players}`;return r`
+  <//>`;function gt({game:e,draft:t,file:n}){let[s,o]=y(""),r=`${t.rules?"from=draft":`rules=${t.preset}`}&players=${t.players}`;return a`
     <section class="panel stack">
       <h2>${l("Play it")}</h2>
       <div class="row wrap answers">
-        <button type="button" class="button primary large" onClick=${()=>s("friends")}>${l("Play with friends")}</button>
-        <button type="button" class="button large" onClick=${()=>s("bots")}>${l("Play with bots")}</button>
+        <button type="button" class="button primary large" onClick=${()=>o("friends")}>${l("Play with friends")}</button>
+        <button type="button" class="button large" onClick=${()=>o("bots")}>${l("Play with bots")}</button>
       </div>
     </section>
     <section class="panel stack">
       <h2>${l("With real cards")}</h2>
       <div class="row wrap answers">
-        <a class="button" href=${Pt(`print/${t.name}?${a}`)}><${v} name="print" />${l("Print and play")}</a>
-        ${t.parts.includes("score_pad")&&r`<a class="button" href=${Pt(`score/${t.name}?${a}`)}><${v} name="pad" />${l("Score pad")}</a>`}
+        <a class="button" href=${ce(`print/${e.name}?${r}`)}><${w} name="print" />${l("Print and play")}</a>
+        ${e.parts.includes("score_pad")&&a`<a class="button" href=${ce(`score/${e.name}?${r}`)}><${w} name="pad" />${l("Score pad")}</a>`}
       </div>
     </section>
     <section class="panel stack">
       <h2>${l("Keep it, or send it to a friend")}</h2>
       <p class="muted">${l("The file holds only your changes. It opens here, in a table's lobby and on the command line.")}</p>
       <pre class="rules-text" dir="ltr" lang="en">${n}</pre>
-      <a class="button" download=${`${t.name}-rules.toml`} href=${`data:application/toml;charset=utf-8,${encodeURIComponent(n)}`}>
-        <${v} name="download" />${l("Download the rules file")}
+      <a class="button" download=${`${e.name}-rules.toml`} href=${`data:application/toml;charset=utf-8,${encodeURIComponent(n)}`}>
+        <${w} name="download" />${l("Download the rules file")}
       </a>
     </section>
-    ${o&&r`<${te} game=${t} variant=${e} alone=${o==="bots"} onClose=${()=>s("")} />`}`}function kt(t){let e=$t(`workshop:${t.name}`,null);return t.presets.some(({name:o})=>o===e?.preset)&&t.players.includes(e?.players??0)?e:null}var me=(t,e)=>dt(`workshop:${t.name}`,e);async function vt(t,e){let{game:n,...o}=await N(`tables/${encodeURIComponent(e)}/variant`);if(n!==t.name)throw new bt(l("That table now plays another game."),409);return o}function wt(t,e={}){let[n]=y(()=>new URLSearchParams(location.search)),[o]=y(()=>kt(t)),s=n.get("table"),a=[{value:"preset",label:l("As they come")},...o?.rules?[{value:"draft",label:l("My variant")}]:[],...s?[{value:"table",label:l("The table's")}]:[]],[i,c]=y(()=>({from:a.find(({value:h})=>h===n.get("from"))?.value??"preset",rules:U(t).rules,players:n.has("players")?U(t).players:null})),u=h=>C=>{B({[h]:C}),c(T=>({...T,[h]:C}))},{from:p,rules:$}=i,d=W(()=>s?vt(t,s):null,[]),m={draft:o,table:d.value}[p],f=e.players??i.players??m?.players??U(t).players,b=j(()=>p==="preset"?{preset:$,players:f}:m?{...m,players:f}:void 0,[p,$,m,f]),g=r`
-    ${a.length>1&&r`<${Z} label=${l("Rules")} value=${p} choices=${a} onChange=${u("from")} />`}
-    ${!b&&r`<${I} ...${d} />`}
-    ${!e.players&&r`<${tt} label=${l("Players")} value=${f} onChange=${u("players")}
-        choices=${t.players.map(h=>({value:h,label:P(h)}))} />`}
-    ${p==="preset"&&r`<${yt} game=${t} value=${$} players=${f} compact onChange=${u("rules")} />`}`;return{variant:b,controls:g}}var $e={from:null,table:null,rules:null,players:null};function $n(t){let e=new URLSearchParams(location.search),n=e.get("table");if(n)return vt(t,n);let{rules:o,players:s}=U(t);return e.has("rules")?Promise.resolve({preset:o,players:s}):null}function de({game:t,draft:e,open:n,replace:o,onClose:s}){let[a,i]=y(""),[c,u]=y(null);function p(h){o(h),B($e),s()}function $(){B($e),u(null)}let{submit:d,error:m}=Yt(async h=>{let C=await h;e.rules&&!M(e.rules,C.rules)?u(C):p(C)});J(()=>{let h=$n(t);h&&d(h)},[]);let{players:f}=e,b=h=>N(`games/${t.name}/rules-file`,{body:h}).then(C=>({...C,players:f})),g=Zt().filter(h=>h.game===t.name);return r`
-    ${!n&&r`<${H} text=${m} />`}
-    ${n&&r`
-      <${et} title=${l("Start from…")} onClose=${s}>
+    ${s&&a`<${it} game=${e} variant=${t} alone=${s==="bots"} onClose=${()=>o("")} />`}`}function xe(e){let t=he(`workshop:${e.name}`,null);return e.presets.some(({name:s})=>s===t?.preset)&&e.players.includes(t?.players??0)?t:null}var yt=(e,t)=>be(`workshop:${e.name}`,t);async function Te(e,t){let{game:n,...s}=await B(`tables/${encodeURIComponent(t)}/variant`);if(n!==e.name)throw new ke(l("That table now plays another game."),409);return s}function Oe(e,t={}){let[n]=y(()=>new URLSearchParams(location.search)),[s]=y(()=>xe(e)),o=n.get("table"),r=[{value:"preset",label:l("Ready-made")},...s?.rules?[{value:"draft",label:l("My variant")}]:[],...o?[{value:"table",label:l("The table's")}]:[]],[i,c]=y(()=>({from:r.find(({value:h})=>h===n.get("from"))?.value??"preset",rules:U(e).rules,players:n.has("players")?U(e).players:null})),u=h=>k=>{I({[h]:k}),c(x=>({...x,[h]:k}))},{from:p,rules:m}=i,$=Q(()=>o?Te(e,o):null,[]),f={draft:s,table:$.value}[p],d=t.players??i.players??f?.players??U(e).players,b=D(()=>p==="preset"?{preset:m,players:d}:f?{...f,players:d}:void 0,[p,m,f,d]),g=a`
+    ${r.length>1&&a`<${ee} label=${l("Rules")} value=${p} choices=${r} onChange=${u("from")} />`}
+    ${p==="draft"&&a`<p><a class="button quiet" href=${ce(`workshop/${e.name}`)}><${w} name="pencil" />${l("Edit my variant")}</a></p>`}
+    ${new URLSearchParams(location.search).get("from")==="draft"&&p!=="draft"&&a`<p class="notice"><${w} name="info" />${l("This browser has no variant, so these are ready-made rules.")}</p>`}
+    ${!b&&a`<${F} ...${$} />`}
+    ${!t.players&&a`<${te} label=${l("Players")} value=${d} onChange=${u("players")}
+        choices=${e.players.map(h=>({value:h,label:E(h)}))} />`}
+    ${p==="preset"&&a`<${Se} game=${e} value=${m} players=${d} compact onChange=${u("rules")} />`}`;return{variant:b,controls:g}}var kt={from:null,table:null,rules:null,players:null};function Cn(e){let t=new URLSearchParams(location.search),n=t.get("table");if(n)return Te(e,n);let{rules:s,players:o}=U(e);return t.has("rules")?Promise.resolve({preset:s,players:o}):null}function vt({game:e,draft:t,open:n,replace:s,onClose:o}){let[r,i]=y(""),[c,u]=y(null);function p(h){s(h),I(kt),o()}function m(){I(kt),u(null)}let{submit:$,error:f}=nt(async h=>{let k=await h;t.rules&&!A(t.rules,k.rules)?u(k):p(k)});j(()=>{let h=Cn(e);h&&$(h)},[]);let{players:d}=t,b=h=>B(`games/${e.name}/rules-file`,{body:h}).then(k=>({...k,players:d})),g=at().filter(h=>h.game===e.name);return a`
+    ${!n&&a`<${V} text=${f} />`}
+    ${n&&a`
+      <${ne} title=${l("Start from…")} onClose=${o}>
         <div class="stack">
-          <${yt} game=${t} value=${a||e.preset} players=${f} compact onChange=${i} />
-          <button type="button" class="button primary" onClick=${()=>d({preset:a||e.preset,players:f})}>
+          <${Se} game=${e} value=${r||t.preset} players=${d} compact onChange=${i} />
+          <button type="button" class="button primary" onClick=${()=>$({preset:r||t.preset,players:d})}>
             ${l("Start from this way to play")}
           </button>
-          <${Xt} label=${l("Open a rules file")} accept=".toml,.txt"
-            onFile=${h=>d(b(h))} />
-          <${H} text=${m} />
-          ${g.length>0&&r`<h3>${l("The rules of one of your tables")}</h3>`}
-          ${g.map(({id:h,names:C,at:T})=>r`
-              <button type="button" class="button table-choice" onClick=${()=>d(vt(t,h))}>
-                <span>${ft(C.filter(Boolean))}</span> <small>${new Date(T).toLocaleString(Y,{dateStyle:"medium",timeStyle:"short"})}</small>
+          <${rt} label=${l("Open a rules file")} accept=".toml,.txt"
+            onFile=${h=>$(b(h))} />
+          <${V} text=${f} />
+          ${g.length>0&&a`<h3>${l("The rules of one of your tables")}</h3>`}
+          ${g.map(({id:h,names:k,at:x})=>a`
+              <button type="button" class="button table-choice" onClick=${()=>$(Te(e,h))}>
+                <span>${ge(k.filter(Boolean))}</span> <small>${new Date(x).toLocaleString(J,{dateStyle:"medium",timeStyle:"short"})}</small>
               </button>`)}
         </div>
       <//>`}
-    ${c&&r`
-      <${ot} title=${l("Replace your draft?")} action=${l("Replace it")}
-        onConfirm=${()=>p(c)} onClose=${$}>
+    ${c&&a`
+      <${oe} title=${l("Replace your draft?")} action=${l("Replace it")}
+        onConfirm=${()=>p(c)} onClose=${m}>
         <p>${l("This browser keeps one draft of each game. To keep yours, download it first.")}</p>
-      <//>`}`}var dn=({board:t,card:e,rules:n,names:o})=>t?.cardPicture(e,n,o);function K(t){let[e,n]=Ht();return J(()=>{e&&n()},[t.rules]),r`<span class="card-picture" inert>${!e&&r`<${dn} ...${t} />`}</span>`}var fn=20,Ct=t=>typeof t=="number"?P(t):`${t??""}`,he=t=>Number.isNaN(At(t))?t:At(t);function Nt({text:t,onText:e,...n}){let[o,s]=y(null);function a({currentTarget:{value:i}}){s(i),e(i)}return r`<input type="text" autocomplete="off" value=${o??t} ...${n}
-    onInput=${a} onBlur=${()=>s(null)} />`}function hn({field:{label:t,least:e,most:n,optional:o,left_out:s},value:a,onChange:i,input:c}){let u=o&&s===null,[p,$]=y(0);function d(f){$(p+1);let b=typeof a=="number"?a+f:e-(f<0?1:0);i(u&&b<e?null:Math.max(e,Math.min(b,n)))}let m=f=>i(o&&!f.trim()?null:he(f));return r`
+      <//>`}`}var Sn=({board:e,card:t,rules:n,names:s})=>e?.cardPicture(t,n,s);function Y(e){let[t,n]=Ze();return j(()=>{t&&n()},[e.rules]),a`<span class="card-picture" inert>${!t&&a`<${Sn} ...${e} />`}</span>`}var xn=20,Pe=e=>typeof e=="number"?E(e):`${e??""}`,Ct=e=>Number.isNaN(Fe(e))?e:Fe(e);function De({text:e,onText:t,...n}){let[s,o]=y(null);function r({currentTarget:{value:i}}){o(i),t(i)}return a`<input type="text" autocomplete="off" value=${s??e} ...${n}
+    onInput=${r} onBlur=${()=>o(null)} />`}function Tn({field:{label:e,least:t,most:n,optional:s,left_out:o},value:r,onChange:i,input:c}){let u=s&&o===null,[p,m]=y(0);function $(d){m(p+1);let b=typeof r=="number"?r+d:t-(d<0?1:0);i(u&&b<t?null:Math.max(t,Math.min(b,n)))}let f=d=>i(s&&!d.trim()?null:Ct(d));return a`
     <div class="stepper">
-      <${q} icon="minus" label=${l("Less: {setting}",{setting:t})}
-        aria-disabled=${a===(u?null:e)} onClick=${()=>d(-1)} />
-      <${Nt} key=${p} inputmode="numeric" maxlength="9" text=${Ct(a)} onText=${m}
-        placeholder=${u?"–":void 0} ...${c} />
-      <${q} icon="plus" label=${l("More: {setting}",{setting:t})}
-        aria-disabled=${a===n} onClick=${()=>d(1)} />
-    </div>`}function fe({field:{choices:t,optional:e},value:n,onChange:o,input:s}){let a=t.some(i=>i.value===n);return r`
-    <select value=${a?n:""} ...${s}
-      onChange=${i=>o(i.currentTarget.value||null)}>
-      ${(!a||e)&&r`<option value="" disabled=${!e}>–</option>`}
-      ${t.map(i=>r`<option value=${i.value}>${i.label}</option>`)}
-    </select>`}var bn=({field:t,value:e,onChange:n,input:o})=>r`
-  <${Nt} dir="auto" maxlength="200" text=${Ct(e)} ...${o}
-    onText=${s=>n(t.optional&&!s.trim()?null:s)} />`;function gn({kind:t,choices:e,least:n,most:o}){return t!=="number"?e:o-n>=fn?void 0:Array.from({length:o-n+1},(a,i)=>n+i).map(a=>({value:a,label:P(a)}))}function yn({field:t,value:e,onChange:n,input:o}){let s=Array.isArray(e)?e:[e].filter(Boolean),a=gn(t.item);if(!a){let c=t.item.kind==="number"?he:String,u=p=>n((p.match(/[^\s,،]+/g)??[]).map($=>c($)));return r`<${Nt} dir="auto" text=${s.map(Ct).join(" ")} onText=${u} ...${o} />`}function i({currentTarget:c}){let u=[...s,a?.[c.selectedIndex-1].value];n(t.item.kind==="number"?u.sort((p,$)=>Number(p)-Number($)):u),c.value=""}return r`
+      <${z} icon="minus" label=${l("Less: {setting}",{setting:e})}
+        aria-disabled=${r===(u?null:t)} onClick=${()=>$(-1)} />
+      <${De} key=${p} inputmode="numeric" maxlength="9" text=${Pe(r)} onText=${f}
+        placeholder=${u?"–":void 0} ...${we} ...${c} />
+      <${z} icon="plus" label=${l("More: {setting}",{setting:e})}
+        aria-disabled=${r===n} onClick=${()=>$(1)} />
+    </div>`}function wt({field:{choices:e,optional:t},value:n,onChange:s,input:o}){let r=e.some(i=>i.value===n);return a`
+    <select value=${r?n:""} ...${o}
+      onChange=${i=>s(i.currentTarget.value||null)}>
+      ${(!r||t)&&a`<option value="" disabled=${!t}>–</option>`}
+      ${e.map(i=>a`<option value=${i.value} disabled=${i.gone}>${i.label}</option>`)}
+    </select>`}var On=({field:e,value:t,onChange:n,input:s})=>a`
+  <${De} dir="auto" maxlength="200" text=${Pe(t)} ...${s}
+    onText=${o=>n(e.optional&&!o.trim()?null:o)} />`;function Pn({kind:e,choices:t,least:n,most:s}){return e!=="number"?t:s-n>=xn?void 0:Array.from({length:s-n+1},(r,i)=>n+i).map(r=>({value:r,label:E(r)}))}function Rn({field:e,value:t,onChange:n,input:s}){let o=Array.isArray(t)?t:[t].filter(Boolean),r=Pn(e.item),i=S(null);if(!r){let p=e.item.kind==="number"?Ct:String,m=$=>n(($.match(/[^\s,،]+/g)??[]).map(f=>p(f)));return a`<${De} dir="auto" text=${o.map(Pe).join(" ")} onText=${m} ...${s} />`}let c=r.filter(({gone:p})=>!p);function u(){let p=c[i.current?.selectedIndex??-1],m=p?[...o,p.value]:o;n(e.item.kind==="number"?m.sort(($,f)=>Number($)-Number(f)):m)}return a`
     <div class="row wrap list-items">
-      ${s.map((c,u)=>{let p=a.find(d=>d.value===c)?.label??Ct(c),$=`${c} ${s.slice(0,u).filter(d=>d===c).length}`;return r`
-          <button type="button" key=${$} class="pill" aria-label=${l("Take out {item}",{item:p})}
-            onClick=${()=>n(s.filter((d,m)=>m!==u))}>
-            <bdi>${p}</bdi><${v} name="close" />
+      ${o.map((p,m)=>{let{label:$=Pe(p),gone:f=!1}=r.find(b=>b.value===p)??{gone:!0},d=`${p} ${o.slice(0,m).filter(b=>b===p).length}`;return a`
+          <button type="button" key=${d} class=${T("pill",f&&"gone")} aria-label=${l("Take out {item}",{item:$})}
+            onClick=${()=>n(o.filter((b,g)=>g!==m))}>
+            <bdi>${$}</bdi><${w} name="close" />
           </button>`})}
-      <select value="" onChange=${i} ...${o}>
-        <option value="" disabled>${l("Add…")}</option>
-        ${a.map(c=>r`<option>${c.label}</option>`)}
-      </select>
-    </div>`}var be={number:hn,choice:fe,picture:fe,text:bn,list:yn};var ge=({checked:t},e)=>t.faults.filter(({places:n})=>n.some(o=>M(o,e))),lt=({editing:t,place:e})=>r`
-  <div id=${`${L(e)}:fault`} class="figure-faults" aria-live="polite">
-    ${ge(t,e).map(({text:n})=>r`<p class="notice bad"><${v} name="warning" />${n}</p>`)}
-  </div>`;function kn({editing:{checked:t,change:e},field:n,place:o}){let s=t.changes.find(a=>M(a.place,o))?.undo;return r`<${q} icon="undo" label=${l("Undo: {change}",{change:n.label})}
-    class=${O("icon-button undo",!s&&"unseen")} onClick=${()=>s&&e(s)} />`}function vn({kind:t,least:e,most:n,optional:o,left_out:s}){return t!=="number"?null:o&&s===null?l("{least} to {most}, or none",{least:e,most:n}):l("{least} to {most}",{least:e,most:n})}function it({editing:t,field:e,place:n,attributes:o,...s}){let{rules:a,checked:i,change:c}=t;function u(g){let h=k(i.usual,n);c([[n,M(g,h??e.left_out)?h:g]])}let{value:p=k(a,n)??e.left_out,onChange:$=u}=s,d=L(n),m=ge(t,n).length>0,f={id:d,"aria-invalid":m,"aria-describedby":`${d}:fault`,...o},b=i.changes.some(g=>M(g.place,n));return r`
-    <div class=${O("figure",e.kind,b&&"is-changed")}>
-      <label for=${d}>${e.label} <small>${vn(e)}</small></label>
-      <${kn} editing=${t} field=${e} place=${n} />
-      <${be[e.kind]} field=${e} value=${p} onChange=${$} input=${f} />
-      <${lt} editing=${t} place=${n} />
-    </div>`}function wn({editing:t,field:e,place:n,list:o}){let{rules:s,checked:a,players:i,change:c}=t,u=[n[0],o.key],p=k(s,u),$=k(s,n)===void 0&&p?.length>0,d=o.counts.map((g,h)=>Array.isArray(p)?p[h]??"":"");function m(g){let[h,C]=[u,n].map(S=>k(a.usual,S)),T=k(s,n)??C??d[o.counts.indexOf(i)],F=h.length?h:o.counts.map(()=>T);c([[n,g?null:T],[u,g?F:[]]])}function f(g,h){let C=E("{count} player","{count} players",g),T=F=>c([[u,d.map((S,R)=>R===h?F:S)]]);return r`<${it} editing=${t} place=${[...u,`${g}`]} value=${d[h]}
-      field=${{...o.item,label:C,optional:!1}} onChange=${T}
-      attributes=${{"aria-describedby":`${L(u)}:fault`}} />`}let b=l("{setting}: by the number of players",{setting:e.label});return r`
-    <div role="group" aria-label=${e.label} id=${L(u)} tabindex="-1">
-      <${gt} label=${b} value=${$} onChange=${m} />
-      ${$?o.counts.map(f):r`<${it} editing=${t} field=${{...e,optional:!1}} place=${n} />`}
-      <${lt} editing=${t} place=${u} />
-    </div>`}var ct=({editing:t,fields:e,place:n})=>e.map(o=>{let s={key:o.key,editing:t,place:[...n,o.key]},a=e.find(i=>i.of===o.key);return o.kind==="by_players"?null:a?r`<${wn} ...${s} field=${o} list=${a} />`:o.kind!=="table"?r`<${it} ...${s} field=${o} />`:r`
+      <span class="row adder">
+        <select ref=${i} ...${s}>${c.map(p=>a`<option>${p.label}</option>`)}</select>
+        <${z} icon="plus" label=${l("Add to {list}",{list:e.label})} onClick=${u} />
+      </span>
+    </div>`}var St={number:Tn,choice:wt,picture:wt,text:On,list:Rn};var We=({checked:e},t)=>e.faults.filter(({places:n})=>n.some(s=>A(s,t))),Re=({editing:e,place:t})=>a`
+  <div id=${`${L(t)}:fault`} class="figure-faults" aria-live="polite">
+    ${We(e,t).map(({text:n})=>a`<p class="notice bad"><${w} name="warning" />${n}</p>`)}
+  </div>`;function En({editing:{checked:e,change:t},field:n,place:s}){let o=e.changes.find(i=>A(i.place,s))?.undo;function r({currentTarget:i}){i.parentElement?.focus({preventScroll:!0}),o&&t(o)}return a`<${z} icon="undo" label=${l("Undo: {change}",{change:n.label})}
+    class=${T("icon-button undo",!o&&"unseen")} onClick=${r} />`}function Mn({kind:e,least:t,most:n,optional:s,left_out:o}){return e!=="number"?null:s&&o===null?l("{least} to {most}, or none",{least:t,most:n}):l("{least} to {most}",{least:t,most:n})}function ue({editing:e,field:t,place:n,attributes:s,...o}){let{rules:r,checked:i,change:c}=e;function u(g){let h=v(i.usual,n);c([[n,A(g,h??t.left_out)?h:g]])}let{value:p=v(r,n)??t.left_out,onChange:m=u}=o,$=L(n),f=We(e,n).length>0,d={id:$,"aria-invalid":f,"aria-describedby":`${$}:fault`,...s},b=i.changes.some(g=>A(g.place,n));return a`
+    <div class=${T("figure",t.kind,b&&"is-changed")} tabindex="-1">
+      <label for=${$}>${t.label} <small>${Mn(t)}</small></label>
+      <${En} editing=${e} field=${t} place=${n} />
+      <${St[t.kind]} field=${t} value=${p} onChange=${m} input=${d} />
+      <${Re} editing=${e} place=${n} />
+    </div>`}var An=({kind:e,least:t,most:n,choices:s},o)=>e==="number"?Number.isInteger(o)&&t<=o&&o<=n:s?.some(r=>r.value===o);function _n({editing:e,field:t,place:n,list:s}){let{rules:o,checked:r,players:i,change:c}=e,u=[n[0],s.key],p=v(o,u),m=v(o,n)===void 0&&p?.length>0,$=s.counts.map((h,k)=>Array.isArray(p)?p[k]??"":""),f=S(v(r.usual,u));m&&(f.current=$);function d(h){let k=v(r.usual,n),x=v(o,n)??k??$[s.counts.indexOf(i)],M=f.current.length?f.current:s.counts.map(()=>x);c([[n,h?null:x],[u,h?M:[]]])}function b(h,k){let x=N("{count} player","{count} players",h),M=q=>c([[u,$.map((P,G)=>G===k?q:P)]]),R=[...u,`${h}`],O=An(s.item,$[k])?[]:We(e,u).map(({text:q})=>({text:q,places:[R]}));return a`<${ue} editing=${{...e,checked:{...r,faults:O}}} place=${R} value=${$[k]}
+      field=${{...s.item,label:x,optional:!1}} onChange=${M} />`}let g=l("{setting}: by the number of players",{setting:t.label});return a`
+    <div role="group" aria-label=${t.label} id=${L(u)} tabindex="-1">
+      <${Ce} label=${g} value=${m} onChange=${d} />
+      ${m?s.counts.map(b):a`<${ue} editing=${e} field=${{...t,optional:!1}} place=${n} />`}
+    </div>`}var pe=({editing:e,fields:t,place:n})=>t.map(s=>{let o={key:s.key,editing:e,place:[...n,s.key]},r=t.find(i=>i.of===s.key);return s.kind==="by_players"?null:r?a`<${_n} ...${o} field=${s} list=${r} />`:s.kind!=="table"?a`<${ue} ...${o} field=${s} />`:a`
       <fieldset class="field">
-        <legend>${o.label}</legend>
-        <${ct} ...${s} fields=${o.fields} />
-      </fieldset>`});function Cn({editing:{rules:t,checked:e,board:n,change:o},field:s,place:a}){let i=Vt(),c=a[1],u=k(t,a)??c,p=j(()=>s.choices.map(({value:$})=>V(e.rules,a,$)),[e]);return r`
+        <legend>${s.label}</legend>
+        <${pe} ...${o} fields=${s.fields} />
+      </fieldset>`});var xt=34,Tt=/ \([0-9۰-۹]+\)$/,Ee=e=>Tt.test(`${e}`),ze=({rules:e,checked:{tables:t,usual:n}})=>t.filter(({kind:s})=>s==="cards").flatMap(({key:s})=>[e,n].flatMap(o=>Object.entries(o[s]??{}))),Ot=(e,t)=>ze(e).some(([n])=>n===t);function Pt(e,t){let n=e;for(;t(n);)n++;return n}var Rt=(e,t,n)=>`${t}_${Pt(n,s=>Ot(e,`${t}_${s}`))}`;function Et(e,t,n){let s=i=>Object.entries(t).map(([c,u])=>{let p=[...u.replace(Tt,"")].slice(0,xt).join("");return[c,`${p} (${i.toLocaleString(c)})`]}),o=ze(e).flatMap(([,i])=>Object.values(i.name??{})),r=Pt(n,i=>s(i).some(([,c])=>o.includes(c)));return Object.fromEntries(s(r))}function Mt(e,t){let n=Object.values(e.checked.rules[t.key]??{})[0]??t.blank,{name:s,...o}=n;for(let{key:r,choices:i}of t.fields.filter(({kind:c})=>c==="picture")){let c=ze(e).map(([u,p])=>p[r]??u);o[r]=i.find(({value:u})=>!c.includes(u))?.value,o[r]||delete o[r]}return t.name_fields.length&&(o.name=Et(e,{[J]:l("New card")},1)),[Rt(e,"card",1),o]}function At(e,t,n){let s={...v(e.rules,[t.key,n])};for(let{key:i,kind:c,choices:u}of t.fields)c==="picture"&&u.some(({value:p})=>p===n)&&(s[i]??=n);let{en:o=n,fa:r=o}={...v(e.checked.cards,[n])?.name,...s.name};return t.name_fields.length&&(s.name=Et(e,{en:o,fa:r},2)),[Rt(e,n.replace(/_\d+$/,"").slice(0,xt),2),s]}function _t(e,t){let n=`${t?.name?.en??""}`.trim().toLowerCase().replace(/\s+/g,"_");return/^[a-z][a-z0-9_]{0,39}$/.test(n)&&!Ot(e,n)?n:null}function Nn({editing:{rules:e,checked:t,board:n,change:s},field:o,place:r}){let i=et(),c=r[1],u=v(e,r)??c,p=D(()=>o.choices.map(({value:m})=>K(t.rules,r,m)),[t]);return a`
     <details class="more">
-      <summary id=${L(a)}><${v} name="pencil" />${s.label}</summary>
-      <div class="card-grid" role="radiogroup" aria-label=${s.label}>
-        ${s.choices.map(({value:$,label:d},m)=>r`
+      <summary id=${L(r)}><${w} name="pencil" />${o.label}</summary>
+      <div class="card-grid" role="radiogroup" aria-label=${o.label}>
+        ${o.choices.map(({value:m,label:$},f)=>a`
             <label class="picture-choice">
-              <input type="radio" name=${i} aria-label=${d} checked=${$===u}
-                onChange=${()=>o([[a,$===c?null:$]])} />
-              <${K} board=${n} card=${c} rules=${p[m]}
-                names=${{...e.card_names,[c]:d}} />
+              <input type="radio" name=${i} aria-label=${$} checked=${m===u}
+                onChange=${()=>s([[r,m===c?null:m]])} />
+              <${Y} board=${n} card=${c} rules=${p[f]}
+                names=${{...t.card_names,[c]:$}} />
             </label>`)}
       </div>
-    </details>`}function Sn({editing:t,table:e,place:n}){let o=k(t.checked.cards,[n[1]])?.name??{};return e.name_fields.map(s=>r`
-      <${it} key=${s.key} editing=${t} field=${{...s,optional:!0}}
-        place=${[...n,"name",s.key]}
-        attributes=${{placeholder:o[s.key]||o.en,lang:s.key==="fa"?"fa":"en"}} />`)}function ye({editing:t,table:e,card:n,onCopy:o,onClose:s}){let{rules:a,checked:i,board:c,change:u,trouble:p}=t,[$,d]=y(!1),m=[e.key,n],f=k(i.cards,[n]),b=f?.title??e.label,g=()=>u([[m,null]]),h=!M(k(a,m),k(i.usual,m)),C=!k(i.usual,m),T=r`<${Sn} editing=${t} table=${e} place=${m} />`,F=e.fields.filter(({kind:S})=>S==="picture");return r`
-    <${et} title=${b} onClose=${s} tall>
-      <div class="card-note card-preview">
-        <${K} board=${c} card=${n} rules=${i.rules} names=${i.card_names} />
-        ${p?r`<div class="grow">${p}</div>`:r`<p class="grow">${f?.note}</p>`}
+    </details>`}function Fn({editing:e,table:t,place:n}){let s=v(e.checked.cards,[n[1]]),o=v(e.rules,[...n,"name"])??{},r=i=>c=>{let u=i==="plural"||!c||Ee(c)?[]:["en","fa"].filter(p=>Ee(o[p]));e.change([...u.map(p=>[[...n,"name",p],null]),[[...n,"name",i],c]])};return a`
+    ${t.name_fields.map(i=>a`
+        <${ue} key=${i.key} editing=${e} field=${{...i,optional:!0}}
+          place=${[...n,"name",i.key]} onChange=${r(i.key)}
+          attributes=${{placeholder:s?.name[i.key]||s?.name.en,lang:i.key==="fa"?"fa":"en",...Ee(o[i.key])&&we}} />`)}
+    ${s?.warning&&a`<p class="notice" role="status"><${w} name="warning" />${s.warning}</p>`}`}function Nt({editing:e,table:t,card:n,onCopy:s,onClose:o}){let{rules:r,checked:i,board:c,change:u,trouble:p}=e,[m,$]=y(!1),f=[t.key,n],d=v(i.cards,[n]),b=d?.title??t.label,g=()=>u([[f,null]]),h=!A(v(r,f),v(i.usual,f)),k=!v(i.usual,f),x=a`<${Fn} editing=${e} table=${t} place=${f} />`,M=t.fields.filter(({kind:R})=>R==="picture");return a`
+    <${ne} title=${b} onClose=${o} tall>
+      <div class=${T("card-note card-preview",d?.note&&"noted")}>
+        <${Y} board=${c} card=${n} rules=${i.rules} names=${i.card_names} />
+        ${p?a`<div class="grow">${p}</div>`:a`<p class="grow">${d?.note}</p>`}
       </div>
-      <${lt} editing=${t} place=${m} />
-      ${C&&T}
-      <${ct} editing=${t} place=${m} fields=${e.fields.filter(S=>!F.includes(S))} />
-      ${!C&&T}
-      ${F.map(S=>r`
-          <${Cn} editing=${t} field=${S} place=${[...m,S.key]} />
-          <${lt} editing=${t} place=${[...m,S.key]} />`)}
+      <${Re} editing=${e} place=${f} />
+      ${k&&x}
+      <${pe} editing=${e} place=${f} fields=${t.fields.filter(R=>!M.includes(R))} />
+      ${!k&&x}
+      ${M.map(R=>a`
+          <${Nn} editing=${e} field=${R} place=${[...f,R.key]} />
+          <${Re} editing=${e} place=${[...f,R.key]} />`)}
       <div class="sheet-foot row wrap answers">
-        <button type="button" class="button" onClick=${h?()=>d(!0):g}>${l("Remove")}</button>
-        <button type="button" class="button" onClick=${o}>${l("Make a copy")}</button>
-        <button type="button" class="button primary" onClick=${s}>${l("Done")}</button>
+        <button type="button" class="button" onClick=${h?()=>$(!0):g}>${l("Remove")}</button>
+        <button type="button" class="button" onClick=${s}>${l("Make a copy")}</button>
+        <button type="button" class="button primary" onClick=${o}>${l("Done")}</button>
       </div>
     <//>
-    ${$&&r`<${Ft} title=${b} onConfirm=${g} onClose=${()=>d(!1)} />`}`}var ke=34,ve=({rules:t,checked:{tables:e,usual:n}},o)=>e.some(s=>s.kind==="cards"&&[t,n].some(a=>k(a,[s.key,o])));function we(t,e,n){let o=n;for(;ve(t,`${e}_${o}`);)o++;return{key:`${e}_${o}`,count:o}}function Ce(t,e){let{key:n,count:o}=we(t,"card",1),s=Object.values(t.checked.rules[e.key]??{})[0]??e.blank,a=e.fields.filter(({kind:u})=>u==="picture").map(({key:u})=>u),i=Object.entries(s).filter(([u])=>![...a,"name"].includes(u)),c=e.name_fields.length>0&&{[Y]:l("New card {count}",{count:o})};return[n,{...Object.fromEntries(i),...c&&{name:c}}]}function Se(t,e,n){let{key:o,count:s}=we(t,n.replace(/_\d+$/,"").slice(0,ke),2),a={...k(t.rules,[e.key,n])};for(let{key:u,kind:p,choices:$}of e.fields)p==="picture"&&$.some(({value:d})=>d===n)&&(a[u]??=n);let i={...k(t.checked.cards,[n])?.name,...a.name},c=u=>`${[...(i[u]??n).replace(/ [0-9۰-۹]+$/,"")].slice(0,ke).join("")} ${s.toLocaleString(u)}`;return e.name_fields.length&&(a.name={en:c("en"),fa:c("fa")}),[o,a]}function xe(t,e){let n=`${e?.name?.en??""}`.trim().toLowerCase().replace(/\s+/g,"_");return/^[a-z][a-z0-9_]{0,39}$/.test(n)&&!ve(t,n)?n:null}function Pe({checked:{faults:t,changes:e},place:n}){return t.some(({places:s})=>s.some(a=>_t(a,n)))?r`<span class="chip bad">${l("Fault")}</span>`:e.some(s=>_t(s.place,n))&&r`<span class="chip is-changed">${l("Changed")}</span>`}var Te=(t,e)=>k(t.cards,[e])?.title??"…",xn=({editing:{rules:t,checked:e,board:n},table:o,onOpen:s,onAdd:a})=>r`
+    ${m&&a`<${Ue} title=${b} onConfirm=${g} onClose=${()=>$(!1)} />`}`}function Lt({checked:{faults:e,changes:t},place:n}){return e.some(({places:o})=>o.some(r=>je(r,n)))?a`<span class="chip bad">${l("Fault")}</span>`:t.some(o=>je(o.place,n))&&a`<span class="chip is-changed">${l("Changed")}</span>`}var Ft=(e,t)=>v(e.cards,[t])?.title??"…",In=({editing:{rules:e,checked:t,board:n},table:s,onOpen:o,onAdd:r})=>a`
   <div class="card-grid">
-    ${Object.keys(t[o.key]??{}).map(i=>r`
-        <button type="button" key=${i} id=${L([o.key,i])} class="card-tile" data-card=${i}
-          aria-haspopup="dialog" onClick=${()=>s(i)}>
-          <${K} board=${n} card=${i} rules=${e.rules} names=${e.card_names} />
-          <bdi class="tile-name" aria-hidden="true">${Te(e,i)}</bdi>
-          <span class="sr-only">${Te(e,i)}</span>
-          <${Pe} checked=${e} place=${[o.key,i]} />
+    ${Object.keys(e[s.key]??{}).map(i=>a`
+        <button type="button" key=${i} id=${L([s.key,i])} class="card-tile" data-card=${i}
+          aria-haspopup="dialog" onClick=${()=>o(i)}>
+          <${Y} board=${n} card=${i} rules=${t.rules} names=${t.card_names} />
+          <bdi class="tile-name" aria-hidden="true">${Ft(t,i)}</bdi>
+          <span class="sr-only">${Ft(t,i)}</span>
+          <${Lt} checked=${t} place=${[s.key,i]} />
         </button>`)}
-    <button type="button" class="card-tile add" onClick=${a}><${v} name="plus" />${l("Add a card")}</button>
-  </div>`;function Tn(t){let n=[t,t.slice(0,1)].map(s=>document.getElementById(L(s))).find(Boolean),o=n?.closest("details");o&&(o.open=!0),n?.focus(),n?.scrollIntoView({block:"center"})}function Oe({editing:t,sought:e}){let{rules:n,checked:o,change:s}=t,[a,i]=y(null),c=a&&k(n,[a.table.key,a.card])?a:null;z(()=>{if(!e)return;let[m,f]=e.place,b=o.tables.find(g=>g.key===m&&g.kind==="cards");b&&i({table:b,card:f}),requestAnimationFrame(()=>Tn(e.place))},[e]),z(()=>{a&&!c&&i(null)});function u(m,[f,b]){if(Object.keys(n[m.key]??{}).length>=m.most)return ht(l("There is room for {most} kinds of card here.",{most:m.most}));s([[[m.key,f],b]]),i({table:m,card:f,isNew:!0})}function p({table:m,card:f,isNew:b}){let g=k(n,[m.key,f]),h=b&&xe(t,g);h&&(s([[[m.key,f],null],[[m.key,h],g]]),requestAnimationFrame(()=>document.getElementById(L([m.key,h]))?.focus())),i(null)}function $(m){let f=Se(t,m.table,m.card);p(m),u(m.table,f)}let d=o.tables.some(({kind:m})=>m==="cards");return r`
-    ${o.tables.map(m=>r`
-        <details key=${m.key} class="panel more" open=${m.kind==="cards"||!d}>
-          <summary id=${L([m.key])}>
-            <h2>${m.label}</h2>
-            <${Pe} checked=${o} place=${[m.key]} />
+    <button type="button" class="card-tile add" onClick=${r}><${w} name="plus" />${l("Add a card")}</button>
+  </div>`,It=e=>requestAnimationFrame(()=>document.getElementById(L(e))?.focus({preventScroll:!0}));function Ln(e){let t=[e,e.slice(0,1)].map(o=>document.getElementById(L(o))),n=t[0]?.querySelector("[aria-invalid=true]")??t.find(Boolean),s=n?.closest("details");s&&(s.open=!0),n instanceof HTMLElement&&n.focus(),n?.scrollIntoView({block:"center"})}function jt({editing:e,sought:t}){let{rules:n,checked:s,change:o}=e,[r,i]=y(null),c=r&&v(n,[r.table.key,r.card])?r:null;H(()=>{if(!t)return;let[d,b]=t.place,g=s.tables.find(h=>h.key===d&&h.kind==="cards");g&&i({table:g,card:b}),requestAnimationFrame(()=>Ln(t.place))},[t]),H(()=>{!r||c||(It([r.table.key]),i(null))});function u(d,[b,g]){let h=o([[[d.key,b],g]]);return h&&i({table:d,card:b,isNew:!0}),h}function p({table:d,card:b,isNew:g}){let h=v(n,[d.key,b]),k=g&&_t(e,h);return k&&o([[[d.key,b],null],[[d.key,k],h]]),k||b}function m(d){It([d.table.key,p(d)]),i(null)}function $(d){u(d.table,At(e,d.table,d.card))&&p(d)}let f=s.tables.some(({kind:d})=>d==="cards");return a`
+    ${s.tables.map(d=>a`
+        <details key=${d.key} class="panel more" open=${d.kind==="cards"||!f}>
+          <summary id=${L([d.key])}>
+            <h2>${d.label}</h2>
+            <${Lt} checked=${s} place=${[d.key]} />
           </summary>
-          ${m.kind==="cards"?r`<${xn} editing=${t} table=${m} onAdd=${()=>u(m,Ce(t,m))}
-                  onOpen=${f=>i({table:m,card:f})} />`:r`<${ct} editing=${t} fields=${m.fields} place=${[m.key]} />`}
+          ${d.kind==="cards"?a`<${In} editing=${e} table=${d} onAdd=${()=>u(d,Mt(e,d))}
+                  onOpen=${b=>i({table:d,card:b})} />`:a`<${pe} editing=${e} fields=${d.fields} place=${[d.key]} />`}
         </details>`)}
-    ${c&&r`<${ye} key=${c.card} editing=${t} card=${c.card}
-        table=${o.tables.find(({key:m})=>m===c.table.key)}
-        onCopy=${()=>$(c)} onClose=${()=>p(c)} />`}`}var Pn=150;function St(t,e){let[n,o]=[A(e),A(void 0)];n.current=e;let{value:s,error:a,retry:i}=W(async()=>(o.current&&await new Promise(c=>setTimeout(c,Pn)),e&&n.current===e?N(t,{body:e}):void 0),[e]);return o.current=s??o.current,{answer:o.current,current:!!s,error:a,retry:i}}function xt(t,e,n){let[o,s]=y(()=>t()??n()),a=A(o);function i(u){a.current=u,s(u)}function c(){let u=t();u&&!M(u,a.current)&&i(u)}return Ot(window,"storage",c),Ot(window,"pageshow",c),[o,u=>{i(u(a.current)),e(a.current)}]}function On(t,{tables:e,usual:n}){let o={...t};for(let{key:s}of e.filter(({kind:a,key:i})=>a==="cards"&&t[i])){let a=Object.keys(n[s]??{}).filter(i=>Object.hasOwn(t[s],i));o[s]={...Object.fromEntries(a.map(i=>[i,null])),...t[s]}}return o}function Ae(t){function e(){let{rules:p,players:$}=U(t);return{preset:p,players:$}}let[n,o]=xt(()=>kt(t),p=>me(t,p),e),{answer:s,...a}=St(`games/${t.name}/draft`,n),i=s?.preset===n.preset?s:void 0;function c(p){i&&o(({preset:$,players:d,rules:m=i.usual})=>{let f=p.reduce((g,h)=>V(g,...h),m),b=On(f,i);return M(b,i.usual)?{preset:$,players:d}:{preset:$,players:d,rules:b}})}return{draft:n,checked:i,replace:p=>o(()=>p),change:c,...a}}var Me=()=>[{value:"edit",label:l("Edit")},{value:"test",label:l("Test")},{value:"share",label:l("Play and share")}];function An(){let t=new URLSearchParams(location.search).get("tab");return Me().find(({value:e})=>e===t)?.value??"edit"}function Mn({faults:t,changes:e}){return t.length?E("{count} fault to mend","{count} faults to mend",t.length):e.length?E("{count} change","{count} changes",e.length):l("No changes")}function Re({game:t,playtests:e}){let{draft:n,checked:o,current:s,error:a,retry:i,replace:c,change:u}=Ae(t),p=X(t.name).value,[$,d]=y(An),[m,f]=y(""),[b,g]=y(null);function h(x){B({tab:x==="edit"?null:x}),d(x)}function C(x){f(""),h("edit"),g({place:x})}let{preset:T,players:F}=n,S=t.presets.find(({name:x})=>x===T)?.title??T,R=o&&{rules:n.rules??o.usual,players:F,checked:o,board:p,change:u,trouble:a&&r`<${I} error=${a} retry=${i} />`},G=s&&!o?.faults.length;return r`
-    <${nt} title=${l("Workshop: {game}",{game:t.title})} kind="reading workshop">
+    ${c&&a`<${Nt} key=${c.card} editing=${e} card=${c.card}
+        table=${s.tables.find(({key:d})=>d===c.table.key)}
+        onCopy=${()=>$(c)} onClose=${()=>m(c)} />`}`}var jn=150,Bn=3e3;function me(e,t){let[n,s]=[S(t),S(void 0)],o=S(void 0);n.current=t;let{value:r,error:i,retry:c}=Q(async()=>(s.current&&await new Promise(u=>setTimeout(u,jn)),t&&n.current===t?B(e,{body:t}):void 0),[t]);return j(()=>{if(i!==ve())return;let u=setTimeout(c,Bn);return()=>clearTimeout(u)},[i]),s.current=r??s.current,o.current=r?void 0:i??o.current,{answer:s.current,current:!!r,error:o.current,retry:c}}function Me(e,t,n){let[s,o]=y(e),r=S(s);function i(u){r.current=u,o(u)}function c(){let u=t();u&&!A(u,r.current)&&i(u)}return Ne(window,"storage",c),Ne(window,"pageshow",c),[s,u=>{i(u(r.current)),n(r.current)}]}function Un(e,{tables:t,usual:n}){let s={...e};for(let{key:o}of t.filter(({kind:r,key:i})=>r==="cards"&&e[i])){let r=Object.keys(n[o]??{}).filter(i=>Object.hasOwn(e[o],i));s[o]={...Object.fromEntries(r.map(i=>[i,null])),...e[o]}}return s}function Bt(e){function t(){let{rules:m,players:$}=U(e);return{preset:m,players:$}}let n=()=>xe(e),[s,o]=Me(()=>n()??t(),n,m=>yt(e,m)),{answer:r,...i}=me(`games/${e.name}/draft`,s),c=r?.preset===s.preset?r:void 0;function u(m){if(!c)return!1;let $;return o(f=>{let{preset:d,players:b,rules:g=c.usual}=f,h=m.reduce((x,M)=>K(x,...M),g);if($=c.tables.find(({key:x,most:M})=>Object.keys(h[x]??{}).length>M),$)return f;let k=Un(h,c);return A(k,c.usual)?{preset:d,players:b}:{preset:d,players:b,rules:k}}),$&&ye(l("There is room for {most} kinds of card here.",{most:$.most})),!$}return{draft:s,checked:c,replace:m=>o(()=>m),change:u,...i}}var Ut=()=>[{value:"edit",label:l("Edit")},{value:"test",label:l("Test")},{value:"share",label:l("Play and share")}];function Dn(){let e=new URLSearchParams(location.search).get("tab");return Ut().find(({value:t})=>t===e)?.value??"edit"}function Wn({faults:e,changes:t}){return e.length?N("{count} fault to mend","{count} faults to mend",e.length):t.length?N("{count} change","{count} changes",t.length):l("No changes")}function Dt({game:e,playtests:t}){let{draft:n,checked:s,current:o,error:r,retry:i,replace:c,change:u}=Bt(e),p=Z(e.name).value,[m,$]=y(Dn),[f,d]=y(""),[b,g]=y(null);function h(P){I({tab:P==="edit"?null:P}),$(P)}function k(P){d(""),h("edit"),g({place:P})}let{preset:x,players:M}=n,R=e.presets.find(({name:P})=>P===x)?.title??x,O=s&&{rules:n.rules??s.usual,players:M,checked:s,board:p,change:u,trouble:r&&a`<${F} error=${r} retry=${i} />`},q=o&&!s?.faults.length;return a`
+    <${se} title=${l("Workshop: {game}",{game:e.title})} kind="reading workshop">
       <section class="lobby-banner">
-        <img src=${Q(t.name)} alt="" />
+        <img src=${X(e.name)} alt="" />
         <div>
-          <h1>${l("Workshop: {game}",{game:t.title})}</h1>
-          <p class="badges"><span class="chip">${l("Based on {way}",{way:S})}</span></p>
-          <button type="button" class="button quiet" onClick=${()=>f("start")}>
-            <${v} name="again" />${l("Start from…")}
+          <h1>${l("Workshop: {game}",{game:e.title})}</h1>
+          <p class="badges"><span class="chip">${l("Based on {way}",{way:R})}</span></p>
+          <button type="button" class="button quiet" onClick=${()=>d("start")}>
+            <${w} name="again" />${l("Start from…")}
           </button>
         </div>
       </section>
-      <${de} game=${t} draft=${n} open=${m==="start"} replace=${c} onClose=${()=>f("")} />
+      <${vt} game=${e} draft=${n} open=${f==="start"} replace=${c} onClose=${()=>d("")} />
       <div class="panel workshop-head">
-        <${Z} bare label=${l("Workshop")} value=${$} choices=${Me()} onChange=${h} />
-        <${tt} label=${l("Players")} value=${F} onChange=${x=>c({...n,players:x})}
-          choices=${t.players.map(x=>({value:x,label:P(x)}))} />
+        <${ee} bare label=${l("Workshop")} value=${m} choices=${Ut()} onChange=${h} />
+        <${te} label=${l("Players")} value=${M} onChange=${P=>c({...n,players:P})}
+          choices=${e.players.map(P=>({value:P,label:E(P)}))} />
       </div>
-      ${!R&&r`<${I} error=${a} retry=${i} />`}
-      ${R&&r`<div class="column" hidden=${$!=="edit"}><${Oe} editing=${R} sought=${b} /></div>`}
-      ${o&&$!=="edit"&&r`<${Et} checked=${o} onSeek=${C} />`}
-      <div class="column" hidden=${$!=="test"||!o}>
-        <${le} game=${t} variant=${n} ready=${G} enabled=${e} />
+      ${!O&&a`<${F} error=${r} retry=${i} />`}
+      ${O&&a`<div class="column" hidden=${m!=="edit"}><${jt} editing=${O} sought=${b} /></div>`}
+      ${s&&m!=="edit"&&a`<${Be} checked=${s} onSeek=${k} />`}
+      <div class="column" hidden=${m!=="test"||!s}>
+        <${ft} game=${e} variant=${n} ready=${q} enabled=${t} />
       </div>
-      ${$==="share"&&o?.file&&r`
-        ${o.notes.map(x=>r`<p class="notice"><${v} name="info" />${x}</p>`)}
-        ${s?r`<${pe} game=${t} draft=${n} file=${o.file} />`:!a&&r`<${I} />`}`}
-      ${R&&r`
+      ${m==="share"&&s?.file&&a`
+        ${s.notes.map(P=>a`<p class="notice"><${w} name="info" />${P}</p>`)}
+        ${o?a`<${gt} game=${e} draft=${n} file=${s.file} />`:!r&&a`<${F} />`}`}
+      ${O&&a`
         <div class="dock stack">
-          ${R.trouble}
-          <button type="button" class=${O("button standing",R.checked.faults.length&&"faulty")}
-            aria-haspopup="dialog" data-current=${s} onClick=${()=>f("changes")}>
-            <${v} name=${R.checked.faults.length?"warning":"log"} />
-            <span aria-live="polite">${Mn(R.checked)}</span>
+          ${O.trouble}
+          <button type="button" class=${T("button standing",O.checked.faults.length&&"faulty")}
+            aria-haspopup="dialog" data-current=${o} onClick=${()=>d("changes")}>
+            <${w} name=${O.checked.faults.length?"warning":"log"} />
+            <span aria-live="polite">${r?l("Not checked yet"):Wn(O.checked)}</span>
           </button>
         </div>
-        ${m==="changes"&&r`
-          <${et} title=${l("Changes from {way}",{way:S})} onClose=${()=>f("")}>
-            <${ue} editing=${R} way=${S} onSeek=${C} />
+        ${f==="changes"&&a`
+          <${ne} title=${l("Changes from {way}",{way:R})} onClose=${()=>d("")}>
+            <${bt} editing=${O} way=${R} onSeek=${k} />
           <//>`}`}
-    <//>`}var Rn=3.5,_n=1.2,It=t=>t.reduce((e,{copies:n})=>e+n,0),_e=t=>t.reduce((e,{size:n,cutouts:o})=>e+Math.ceil(It(o)/(n.columns*n.rows)),0);function En({size:{width:t,height:e,columns:n,rows:o},count:s}){let a=c=>c?Rn:_n,i=new Set;for(let c=0;c<s;c++)for(let u of[0,1,2,3]){let p=c%n+u%2,$=Math.floor(c/n)+Math.floor(u/2),[d,m]=[p*t,$*e];i.add(`M${d-a(p===0)} ${m}H${d+a(p===n)}`),i.add(`M${d} ${m-a($===0)}V${m+a($===o)}`)}return r`
+    <//>`}var zn=3.5,qn=1.2,qe=e=>e.reduce((t,{copies:n})=>t+n,0),Wt=e=>e.reduce((t,{size:n,cutouts:s})=>t+Math.ceil(qe(s)/(n.columns*n.rows)),0);function Hn({size:{width:e,height:t,columns:n,rows:s},count:o}){let r=c=>c?zn:qn,i=new Set;for(let c=0;c<o;c++)for(let u of[0,1,2,3]){let p=c%n+u%2,m=Math.floor(c/n)+Math.floor(u/2),[$,f]=[p*e,m*t];i.add(`M${$-r(p===0)} ${f}H${$+r(p===n)}`),i.add(`M${$} ${f-r(m===0)}V${f+r(m===s)}`)}return a`
     <svg class="print-marks">
       <path transform="scale(${96/25.4})" d=${[...i].join("")} />
-    </svg>`}function Fn({size:t,cutouts:e,side:n}){let{width:o,height:s,columns:a,rows:i}=t;function c(u){let $=`translate(${(n==="front"?u%a:a-1-u%a)*o}mm, ${Math.floor(u/a)*s}mm)`;return{width:`${o}mm`,height:`${s}mm`,transform:$}}return r`
-    <div class="print-grid" style=${{width:`${a*o}mm`,height:`${i*s}mm`}}>
-      ${e.map((u,p)=>r`<div class="print-cutout" style=${c(p)}>${u[n]}</div>`)}
-      ${n==="front"&&r`<${En} size=${t} count=${e.length} />`}
-    </div>`}function Ee(t,e){let n=[];for(let{size:o,cutouts:s}of t){let a=s.flatMap(i=>Array(i.copies).fill(i));for(;a.length>0;){let i=a.splice(0,o.columns*o.rows);for(let c of e?["front","back"]:["front"])n.push(r`<${Fn} size=${o} cutouts=${i} side=${c} />`)}}return n}function Fe({Illustration:t,cardPicture:e},{rules:n,card_names:o}){return({card:s,picture:a})=>{if(t&&(s||a))return r`
+    </svg>`}function Vn({size:e,cutouts:t,side:n}){let{width:s,height:o,columns:r,rows:i}=e;function c(u){let m=`translate(${(n==="front"?u%r:r-1-u%r)*s}mm, ${Math.floor(u/r)*o}mm)`;return{width:`${s}mm`,height:`${o}mm`,transform:m}}return a`
+    <div class="print-grid" style=${{width:`${r*s}mm`,height:`${i*o}mm`}}>
+      ${t.map((u,p)=>a`<div class="print-cutout" style=${c(p)}>${u[n]}</div>`)}
+      ${n==="front"&&a`<${Hn} size=${e} count=${t.length} />`}
+    </div>`}function zt(e,t){let n=[];for(let{size:s,cutouts:o}of e){let r=o.flatMap(i=>Array(i.copies).fill(i));for(;r.length>0;){let i=r.splice(0,s.columns*s.rows);for(let c of t?["front","back"]:["front"])n.push(a`<${Vn} size=${s} cutouts=${i} side=${c} />`)}}return n}function qt({Illustration:e,cardPicture:t},{rules:n,card_names:s}){return({card:o,picture:r})=>{if(e&&(o||r))return a`
         <span class="print-picture">
-          <${t} card=${s} picture=${a} rules=${n} names=${o} />
-        </span>`;let i=s&&e(s,n,o);return i&&r`<span class="print-specimen">${i}</span>`}}function D(t,e){let n=e?.seat??null;return{"--colour":e?.colour??(n===null?t.colour:ee(n))}}var rt=(t,e,n,o=2)=>({fontSize:`${e*Math.min(1,n/t.length)**(1/o)}mm`});var Nn=20,Ne=({piece:t,pile:e,draw:n})=>r`
-  <div class="print-board" style=${D(e,t)}>
-    <header>${n({picture:t.picture??e.picture})}<b>${t.name}</b>${t.text}</header>
+          <${e} card=${o} picture=${r} rules=${n} names=${s} />
+        </span>`;let i=o&&t(o,n,s);return i&&a`<span class="print-specimen">${i}</span>`}}function W(e,t){let n=t?.seat??null;return{"--colour":t?.colour??(n===null?e.colour:lt(n))}}var ae=(e,t,n,s=2)=>({fontSize:`${t*Math.min(1,n/e.length)**(1/s)}mm`});var Kn=20,Ht=({piece:e,pile:t,draw:n})=>a`
+  <div class="print-board" style=${W(t,e)}>
+    <header>${n({picture:e.picture??t.picture})}<b>${e.name}</b>${e.text}</header>
     <div class="print-areas">
-      ${t.areas.map(o=>r`
-          <div style=${{gridColumn:`span ${o.width}`}}>
-            ${n(o)}<b>${o.name}</b>${o.text}
+      ${e.areas.map(s=>a`
+          <div style=${{gridColumn:`span ${s.width}`}}>
+            ${n(s)}<b>${s.name}</b>${s.text}
           </div>`)}
     </div>
-  </div>`;function Ie({track:t,draw:e}){let{title:n,text:o,spaces:s,goal:a}=t,i=s.length>Nn?10:Math.ceil(s.length/Math.ceil(s.length/5));return r`
-    <div class="print-track" style=${D(t)}>
-      <header>${e(t)}<p><b>${n}</b>${o}</p></header>
+  </div>`;function Vt({track:e,draw:t}){let{title:n,text:s,spaces:o,goal:r}=e,i=o.length>Kn?10:Math.ceil(o.length/Math.ceil(o.length/5));return a`
+    <div class="print-track" style=${W(e)}>
+      <header>${t(e)}<p><b>${n}</b>${s}</p></header>
       <div class="print-spaces" style=${{gridTemplateColumns:`repeat(${i}, 1fr)`}}>
-        ${s.map(c=>r`<b class=${O(i===10&&c%5===0&&"fifth",c===a&&"goal")}>${P(c)}</b>`)}
+        ${o.map(c=>a`<b class=${T(i===10&&c%5===0&&"fifth",c===r&&"goal")}>${E(c)}</b>`)}
       </div>
-    </div>`}var Lt=12,In=3,Ln=4,Le=t=>[Math.cos,Math.sin].map(e=>(99*e(t*2*Math.PI)).toFixed(1)).join(" "),Bn=Array.from({length:Lt},(t,e)=>`M0 0L${Le((e-.25)/Lt)}L${Le((e+.25)/Lt)}z`).join(""),jn=()=>r`
+    </div>`}var He=12,Yn=3,Gn=4,Kt=e=>[Math.cos,Math.sin].map(t=>(99*t(e*2*Math.PI)).toFixed(1)).join(" "),Jn=Array.from({length:He},(e,t)=>`M0 0L${Kt((t-.25)/He)}L${Kt((t+.25)/He)}z`).join(""),Qn=()=>a`
   <svg class="print-rays" viewBox="-50 -50 100 100" preserveAspectRatio="xMidYMid slice">
-    <path d=${Bn} />
-  </svg>`,Be=({figures:t,kind:e,draw:n})=>t.length>0&&r`<div class=${O("print-figures",e,t.length>In&&"many")}>
-    ${t.map(({label:o,value:s,picture:a})=>r`
+    <path d=${Jn} />
+  </svg>`,Yt=({figures:e,kind:t,draw:n})=>e.length>0&&a`<div class=${T("print-figures",t,e.length>Yn&&"many")}>
+    ${e.map(({label:s,value:o,picture:r})=>a`
         <span class="print-figure">
-          <small>${o}</small>${n({picture:a})}
-          <b class=${O(s.length>Ln&&"words")}>${s}</b>
+          <small>${s}</small>${n({picture:r})}
+          <b class=${T(o.length>Gn&&"words")}>${o}</b>
         </span>`)}
-  </div>`;function je({piece:t,pile:e,draw:n}){let{text:o,corner:s,seat:a}=t,i=t.name.replace(/^./,u=>u.toUpperCase()),c=a===null?null:l("Player {number}",{number:a+1});return r`
-    <div class="print-card" style=${D(e,t)}>
+  </div>`;function Gt({piece:e,pile:t,draw:n}){let{text:s,corner:o,seat:r}=e,i=e.name.replace(/^./,u=>u.toUpperCase()),c=r===null?null:l("Player {number}",{number:r+1});return a`
+    <div class="print-card" style=${W(t,e)}>
       <div class="print-scene">
-        <${jn} />
-        ${n(t)||r`<b class="print-initial">${[...i][0]}</b>`}
-        ${s&&r`<span class="print-corner">
-            <b style=${rt(s.value,8.5,2.6,1)}>${s.value}</b><small>${s.label}</small>
+        <${Qn} />
+        ${n(e)||a`<b class="print-initial">${[...i][0]}</b>`}
+        ${o&&a`<span class="print-corner">
+            <b style=${ae(o.value,8.5,2.6,1)}>${o.value}</b><small>${o.label}</small>
           </span>`}
-        ${s?.picture&&r`<span class="print-sign">${n(s)}</span>`}
+        ${o?.picture&&a`<span class="print-sign">${n(o)}</span>`}
       </div>
-      <bdi class="print-name" style=${rt(i,5.4,14)}>${i}</bdi>
+      <bdi class="print-name" style=${ae(i,5.4,14)}>${i}</bdi>
       <div class="print-effects">
-        <${Be} figures=${t.figures} kind="gains" draw=${n} />
-        ${o&&r`<p style=${rt(o,3.1,130)}>${o}</p>`}
-        <${Be} figures=${t.cost} kind="cost" draw=${n} />
+        <${Yt} figures=${e.figures} kind="gains" draw=${n} />
+        ${s&&a`<p style=${ae(s,3.1,130)}>${s}</p>`}
+        <${Yt} figures=${e.cost} kind="cost" draw=${n} />
       </div>
-      <small class="print-label">${t.label??c??e.title}</small>
-    </div>`}var Tt=({pile:t,draw:e})=>r`
-  <div class=${O("print-back",t.shape!=="card"&&"plain")} style=${D(t)}>
+      <small class="print-label">${e.label??c??t.title}</small>
+    </div>`}var Ae=({pile:e,draw:t})=>a`
+  <div class=${T("print-back",e.shape!=="card"&&"plain")} style=${W(e)}>
     <div>
-      ${t.picture&&r`<span class="print-emblem">${e(t)}</span>`}
-      <b>${t.title}</b>
+      ${e.picture&&a`<span class="print-emblem">${t(e)}</span>`}
+      <b>${e.title}</b>
     </div>
-  </div>`;function De({piece:t,pile:e,draw:n}){let o=n({card:t.card,picture:t.picture??e.picture});return r`
-    <div class=${O("print-token",!o&&"marker")} style=${D(e,t)}>
-      ${o}
-      <bdi style=${rt(t.name,o?6:10,3,1)}>${t.name}</bdi>
-    </div>`}var We=({pile:t,draw:e})=>r`
-  <div class="print-token reverse" style=${D(t)}>${e(t)}</div>`;var Dn={width:63,height:88,columns:3,rows:3},Wn={width:21,height:21,columns:9,rows:12},Un={width:189,height:264,columns:1,rows:1},zn={width:189,height:132,columns:1,rows:2},qn=50,Hn={card:[je,Tt],token:[De,We],board:[Ne,Tt]},Bt=(t,e)=>e.changed==="yes"&&t.changes.length>0;function Ue(t,e,n){function o(i,c="copies"){let[u,p]=Hn[i];return t.piles.filter($=>$.shape===i).flatMap($=>$.pieces.map(d=>{let m=r`<${u} piece=${d} pile=${$} draw=${n} />`,f=$.two_sided?m:r`<${p} pile=${$} draw=${n} />`;return{front:m,back:f,copies:d[c]}}))}let s=i=>t.tracks.filter(({spaces:c})=>i===c.length>qn).map(c=>({front:r`<${Ie} track=${c} draw=${n} />`,back:r`<${Tt} pile=${c} draw=${n} />`,copies:1})),a=o("card",Bt(t,e)?"new_copies":"copies");return[{wanted:e.cards,size:Dn,cutouts:a},{wanted:e.boards,size:Un,cutouts:[...o("board"),...s(!0)]},{wanted:e.boards,size:zn,cutouts:s(!1)},{wanted:e.tokens,size:Wn,cutouts:o("token")}].filter(({wanted:i})=>i==="yes")}var Vn=20,Kn=10,ut=(t,[e,...n])=>e?[r`<h3>${t}</h3>${e}`,...n]:[],jt=t=>r`<p class="print-item">${t}</p>`;function qe({way:t,changes:e,players:n}){let o=e.length>0?l("A variant of {way}",{way:t}):t;return E("{rules}, for {count} player","{rules}, for {count} players",n,{rules:o})}function Gn({pieces:t,shape:e}){let n=new Map;for(let{name:s,copies:a}of t)n.set(s,(n.get(s)??0)+a);return(e==="card"?n.size:new Set(n.values()).size)<2||n.size>Vn?null:ft([...n].map(([s,a])=>l("{count} × {name}",{name:s,count:a})))}var ze=(t,e,...n)=>r`
+  </div>`;function Jt({piece:e,pile:t,draw:n}){let s=n({card:e.card,picture:e.picture??t.picture});return a`
+    <div class=${T("print-token",!s&&"marker")} style=${W(t,e)}>
+      ${s}
+      <bdi style=${ae(e.name,s?6:10,3,1)}>${e.name}</bdi>
+    </div>`}var Qt=({pile:e,draw:t})=>a`
+  <div class="print-token reverse" style=${W(e)}>${t(e)}</div>`;var Xn={width:63,height:88,columns:3,rows:3},Zn={width:21,height:21,columns:9,rows:12},es={width:189,height:264,columns:1,rows:1},ts={width:189,height:132,columns:1,rows:2},ns=50,ss={card:[Gt,Ae],token:[Jt,Qt],board:[Ht,Ae]},Ve=(e,t)=>t.changed==="yes"&&e.changes.length>0;function Xt(e,t,n){function s(i,c="copies"){let[u,p]=ss[i];return e.piles.filter(m=>m.shape===i).flatMap(m=>m.pieces.map($=>{let f=a`<${u} piece=${$} pile=${m} draw=${n} />`,d=m.two_sided?f:a`<${p} pile=${m} draw=${n} />`;return{front:f,back:d,copies:$[c]}}))}let o=i=>e.tracks.filter(({spaces:c})=>i===c.length>ns).map(c=>({front:a`<${Vt} track=${c} draw=${n} />`,back:a`<${Ae} pile=${c} draw=${n} />`,copies:1})),r=s("card",Ve(e,t)?"new_copies":"copies");return[{wanted:t.cards,size:Xn,cutouts:r},{wanted:t.boards,size:es,cutouts:[...s("board"),...o(!0)]},{wanted:t.boards,size:ts,cutouts:o(!1)},{wanted:t.tokens,size:Zn,cutouts:s("token")}].filter(({wanted:i})=>i==="yes")}var os=20,rs=10,$e=(e,[t,...n])=>t?[a`<h3>${e}</h3>${t}`,...n]:[],Ke=e=>a`<p class="print-item">${e}</p>`;function en({way:e,changes:t,players:n}){let s=t.length>0?l("A variant of {way}",{way:e}):e;return N("{rules}, for {count} player","{rules}, for {count} players",n,{rules:s})}function as({pieces:e,shape:t}){let n=new Map;for(let{name:o,copies:r}of e)n.set(o,(n.get(o)??0)+r);return(t==="card"?n.size:new Set(n.values()).size)<2||n.size>os?null:ge([...n].map(([o,r])=>l("{count} × {name}",{name:o,count:r})))}var Zt=(e,t,...n)=>a`
   <div class="print-counted">
-    <b>${P(t)}</b>
-    <p>${e}${n.filter(Boolean).map(o=>r`<small>${o}</small>`)}</p>
-  </div>`,Yn=()=>r`
+    <b>${E(e)}</b>
+    <p>${t}${n.filter(Boolean).map(s=>a`<small>${s}</small>`)}</p>
+  </div>`,is=()=>a`
   <div class="print-scale">
     <div class="print-ruler">
-      ${Array.from({length:Kn},(t,e)=>r`<span>${P(e+1)}</span>`)}
+      ${Array.from({length:rs},(e,t)=>a`<span>${E(t+1)}</span>`)}
     </div>
     <small>${l("This ruler must measure 10 cm. If it does not, print again at 100%.")}</small>
-  </div>`;function He(t,e,n){let o=[...e.piles.map(c=>ze(It(c.pieces),c.title,Gn(c),c.note)),...e.tracks.map(c=>ze(1,c.title))],s=o.length>0,a=[...e.bring,...s?[l("Scissors, or a knife and a ruler")]:[]],i=[l("Cut along the marks. A card is 63 by 88 mm, and fits a standard sleeve."),l("Use thick paper or sleeves with a solid back, so that no face shows through."),n.backs==="no"&&l("There are no backs. The foot of each card says what it is."),Bt(e,n)&&l("Of the cards, only the new and changed ones are printed here.")].filter(c=>typeof c=="string");return{head:r`
+  </div>`;function tn(e,t,n){let s=[...t.piles.map(c=>Zt(qe(c.pieces),c.title,as(c),c.note)),...t.tracks.map(c=>Zt(1,c.title))],o=s.length>0,r=[...t.bring,...o?[l("Scissors, or a knife and a ruler")]:[]],i=[l("Cut along the marks. A card is 63 by 88 mm, and fits a standard sleeve."),l("Use thick paper or sleeves with a solid back, so that no face shows through."),n.backs==="no"&&l("There are no backs. The foot of each card says what it is."),Ve(t,n)&&l("Of the cards, only the new and changed ones are printed here.")].filter(c=>typeof c=="string");return{head:a`
       <div class="print-cover">
-        ${n.ink==="colour"&&r`<img src=${Q(t.name)} alt="" />`}
-        <div><h2>${t.title}</h2><p>${qe(e)}</p></div>
+        ${n.ink==="colour"&&a`<img src=${X(e.name)} alt="" />`}
+        <div><h2>${e.title}</h2><p>${en(t)}</p></div>
       </div>
       <p class="print-unofficial">
         ${l("Made with Meez, which is unofficial and not tied to the game's publishers.")}
       </p>
-      ${s&&r`<${Yn} />`}`,blocks:[...ut(l("What the game has"),o),...ut(l("What to bring"),a.map(jt)),...ut(l("Making the pieces"),s?i.map(jt):[]),...ut(l("What differs from {way}",{way:e.way}),e.changes.map(jt))]}}var Ve=(t,e,n)=>({head:r`<h2>${l("{game}: the rules",{game:t.title})}</h2><p>${qe(e)}</p>`,blocks:e.sections.flatMap(({title:o,paragraphs:s,cards:a})=>ut(o,[...s.map(({text:i,ruling:c})=>c?r`<p class="print-ruling"><b>${l("Ruling")}:</b> ${i}</p>`:r`<p>${i}</p>`),...a.map(({key:i,name:c,text:u})=>r`
-          <div class="print-note">${n({card:i})}<p><b><bdi>${c}</bdi>:</b> ${u}</p></div>`)]))});var Dt={paper:["a4","letter"],ink:["colour","low"],backs:["yes","no"],contents:["yes","no"],rulebook:["yes","no"],cards:["yes","no"],changed:["no","yes"],boards:["yes","no"],tokens:["yes","no"]};function Ke(){let[t,e]=y(()=>{let n=new URLSearchParams(location.search),o=Object.entries(Dt).map(([s,a])=>[s,a.find(i=>i===n.get(s)?.trim().toLowerCase())??a[0]]);return Object.fromEntries(o)});return[t,(n,o)=>{B({[n]:o===Dt[n][0]?null:o}),e(s=>({...s,[n]:o}))}]}function Ge({choices:t,choose:e,set:n}){let o=(c,u,p)=>r`
-    <${Z} label=${u} value=${t[c]}
-      choices=${Dt[c].map(($,d)=>({value:$,label:p[d]}))}
-      onChange=${$=>e(c,$)} />`,s=(c,u)=>r`
-    <${gt} key=${c} label=${u} value=${t[c]==="yes"}
-      onChange=${p=>e(c,p?"yes":"no")} />`,a=c=>n?.piles.some(u=>u.shape===c),i=t.cards==="yes"&&!!n?.changes.length;return r`
-    ${o("paper",l("Paper"),[l("A4"),l("Letter")])}
-    ${o("ink",l("Ink"),[l("Full colour"),l("Save ink")])}
+      ${o&&a`<${is} />`}`,blocks:[...$e(l("What the game has"),s),...$e(l("What to bring"),r.map(Ke)),...$e(l("Making the pieces"),o?i.map(Ke):[]),...$e(l("What differs from {way}",{way:t.way}),t.changes.map(Ke))]}}var nn=(e,t,n)=>({head:a`<h2>${l("{game}: the rules",{game:e.title})}</h2><p>${en(t)}</p>`,blocks:t.sections.flatMap(({title:s,paragraphs:o,cards:r})=>$e(s,[...o.map(({text:i,ruling:c})=>c?a`<p class="print-ruling"><b>${l("Ruling")}:</b> ${i}</p>`:a`<p>${i}</p>`),...r.map(({key:i,name:c,text:u})=>a`
+          <div class="print-note">${n({card:i})}<p><b><bdi>${c}</bdi>:</b> ${u}</p></div>`)]))});var Ye={paper:["a4","letter"],ink:["colour","low"],backs:["yes","no"],contents:["yes","no"],rulebook:["yes","no"],cards:["yes","no"],changed:["no","yes"],boards:["yes","no"],tokens:["yes","no"]};function sn(){let[e,t]=y(()=>{let n=new URLSearchParams(location.search),s=Object.entries(Ye).map(([o,r])=>[o,r.find(i=>i===n.get(o)?.trim().toLowerCase())??r[0]]);return Object.fromEntries(s)});return[e,(n,s)=>{I({[n]:s===Ye[n][0]?null:s}),t(o=>({...o,[n]:s}))}]}function on({choices:e,choose:t,set:n}){let s=(c,u,p)=>a`
+    <${ee} label=${u} value=${e[c]}
+      choices=${Ye[c].map((m,$)=>({value:m,label:p[$]}))}
+      onChange=${m=>t(c,m)} />`,o=(c,u)=>a`
+    <${Ce} key=${c} label=${u} value=${e[c]==="yes"}
+      onChange=${p=>t(c,p?"yes":"no")} />`,r=c=>n?.piles.some(u=>u.shape===c),i=e.cards==="yes"&&!!n?.changes.length;return a`
+    ${s("paper",l("Paper"),[l("A4"),l("Letter")])}
+    ${s("ink",l("Ink"),[l("Full colour"),l("Save ink")])}
     <div>
-      ${s("backs",l("Double-sided, with backs"))}
-      ${s("contents",l("List of contents"))}
-      ${!!n?.sections.length&&s("rulebook",l("Rulebook"))}
-      ${a("card")&&s("cards",l("The cards"))}
-      ${a("card")&&i&&s("changed",l("Only new and changed cards"))}
-      ${(a("board")||!!n?.tracks.length)&&s("boards",l("Boards and tracks"))}
-      ${a("token")&&s("tokens",l("Coins and markers"))}
-    </div>`}function Ye({pages:t,choices:{paper:e,ink:n}}){let o=A(null);return z(()=>{let s=o.current,[a,i]=s.querySelectorAll(".print-frame, .print-page"),c=()=>s.style.setProperty("--fit",`${a.clientWidth/i.clientWidth}`);c();let u=new ResizeObserver(c);return u.observe(a),()=>u.disconnect()},[e]),r`
-    <div class="print-preview" ref=${o} data-paper=${e} data-ink=${n}>
-      <link rel="stylesheet" href=${qt(`css/workshop/print-${e}.css`)} />
-      ${t.map((s,a)=>r`
+      ${o("backs",l("Double-sided, with backs"))}
+      ${o("contents",l("List of contents"))}
+      ${!!n?.sections.length&&o("rulebook",l("Rulebook"))}
+      ${r("card")&&o("cards",l("The cards"))}
+      ${r("card")&&i&&o("changed",l("Only new and changed cards"))}
+      ${(r("board")||!!n?.tracks.length)&&o("boards",l("Boards and tracks"))}
+      ${r("token")&&o("tokens",l("Coins and markers"))}
+    </div>`}function rn({pages:e,choices:{paper:t,ink:n}}){let s=S(null);return H(()=>{let o=s.current,[r,i]=o.querySelectorAll(".print-frame, .print-page"),c=()=>o.style.setProperty("--fit",`${r.clientWidth/i.clientWidth}`);c();let u=new ResizeObserver(c);return u.observe(r),()=>u.disconnect()},[t]),a`
+    <div class="print-preview" ref=${s} data-paper=${t} data-ink=${n}>
+      <link rel="stylesheet" href=${Xe(`css/workshop/print-${t}.css`)} />
+      ${e.map((o,r)=>a`
           <div class="print-frame" role="img"
-            aria-label=${l("Page {number} of {count}",{number:a+1,count:t.length})}>
-            <div class="print-page print-paper">${s}</div>
+            aria-label=${l("Page {number} of {count}",{number:r+1,count:e.length})}>
+            <div class="print-page print-paper">${o}</div>
           </div>`)}
-    </div>`}var Jn={a4:990,letter:926},Qn=24;function Xn(t,e){let[n,...o]=[...t.children].map(i=>i.clientHeight),s=[0],a=n;return o.forEach((i,c)=>{a+i>e&&c>0&&(s.push(c),a=s.length>2?0:n),a+=i}),s}function Zn({head:t,blocks:e},n){let o=n.map((s,a)=>e.slice(s,n[a+1]));return Array.from({length:Math.ceil(o.length/2)},(s,a)=>r`
+    </div>`}var ls={a4:990,letter:926},cs=24;function us(e,t){let[n,...s]=[...e.children].map(i=>i.clientHeight),o=[0],r=n;return s.forEach((i,c)=>{r+i>t&&c>0&&(o.push(c),r=o.length>2?0:n),r+=i}),o}function ps({head:e,blocks:t},n){let s=n.map((o,r)=>t.slice(o,n[r+1]));return Array.from({length:Math.ceil(s.length/2)},(o,r)=>a`
       <div class="print-text">
-        ${a===0&&r`<header>${t}</header>`}
-        ${o.slice(2*a,2*a+2).map(i=>r`<div>${i.map(c=>r`<div class="print-block">${c}</div>`)}</div>`)}
-      </div>`)}function Je(t,e){let n=A(null),[o,s]=y([]);z(()=>{let i=[...n.current?.children??[]],c=Jn[e],u=()=>s(t.flatMap(($,d)=>Zn($,Xn(i[d],c))));u();let p=new ResizeObserver(u);for(let $ of i)p.observe($);return()=>p.disconnect()},[t,e]);let a=r`
+        ${r===0&&a`<header>${e}</header>`}
+        ${s.slice(2*r,2*r+2).map(i=>a`<div>${i.map(c=>a`<div class="print-block">${c}</div>`)}</div>`)}
+      </div>`)}function an(e,t){let n=S(null),[s,o]=y([]);H(()=>{let i=[...n.current?.children??[]],c=ls[t],u=()=>o(e.flatMap((m,$)=>ps(m,us(i[$],c))));u();let p=new ResizeObserver(u);for(let m of i)p.observe(m);return()=>p.disconnect()},[e,t]);let r=a`
     <div class="print-measured print-paper" ref=${n}>
-      ${t.map(({head:i,blocks:c})=>r`
+      ${e.map(({head:i,blocks:c})=>a`
           <div>
             <header>${i}</header>
-            ${c.map(u=>r`<div class="print-block">${u}</div>`)}
+            ${c.map(u=>a`<div class="print-block">${u}</div>`)}
           </div>`)}
-    </div>`;return{pages:o,measured:a}}var Qe=()=>r`
+    </div>`;return{pages:s,measured:r}}var ln=()=>a`
   <div class="print-text">
     <header>
       <h2>${l("Notes from your games")}</h2>
-      ${Array.from({length:Qn},()=>r`<hr />`)}
+      ${Array.from({length:cs},()=>a`<hr />`)}
     </header>
-  </div>`;var Wt=120;function to(t,e,n,o){let{articles:s,batches:a}=j(()=>{if(!n||!o)return{articles:[],batches:[]};let b=Fe(o,n),g=e.rulebook==="yes"&&n.sections.length>0;return{articles:[...e.contents==="yes"?[He(t,n,e)]:[],...g?[Ve(t,n,b)]:[]],batches:Ue(n,e,b)}},[n,o,e]),{pages:i,measured:c}=Je(s,e.paper),u=e.backs==="yes"?2:1,p=_e(a),$=Math.ceil(i.length/u)+p,d=$<=Wt,m=j(()=>d?Ee(a,u===2):[],[a,d]),f=p>0&&i.length%u>0?[r`<${Qe} />`]:[];return{sheets:$,pages:d?[...i,...f,...m]:[],measured:c}}function eo({sheets:t,pages:e,choices:n}){if(t>Wt){let o=l("This would take {sheets} sheets, and the limit is {most}. Leave a part out, or use fewer cards.",{sheets:t,most:Wt});return r`<${H} text=${o} />`}return e?r`
-    <p role="status"><b>${E("{count} sheet of paper","{count} sheets of paper",t)}</b></p>
+  </div>`;var Ge=120;function ms(e,t,n,s){let{articles:o,batches:r}=D(()=>{if(!n||!s)return{articles:[],batches:[]};let b=qt(s,n),g=t.rulebook==="yes"&&n.sections.length>0;return{articles:[...t.contents==="yes"?[tn(e,n,t)]:[],...g?[nn(e,n,b)]:[]],batches:Xt(n,t,b)}},[n,s,t]),{pages:i,measured:c}=an(o,t.paper),u=t.backs==="yes"?2:1,p=Wt(r),m=Math.ceil(i.length/u)+p,$=m<=Ge,f=D(()=>$?zt(r,u===2):[],[r,$]),d=p>0&&i.length%u>0?[a`<${ln} />`]:[];return{sheets:m,pages:$?[...i,...d,...f]:[],measured:c}}function $s({sheets:e,pages:t,choices:n}){if(e>Ge){let s=l("This would take {sheets} sheets, and the limit is {most}. Leave a part out, or use fewer cards.",{sheets:e,most:Ge});return a`<${V} text=${s} />`}return t?a`
+    <p role="status"><b>${N("{count} sheet of paper","{count} sheets of paper",e)}</b></p>
     <button type="button" class="button primary large" onClick=${()=>window.print()}>
       ${l("Print or save as PDF")}
     </button>
     <p class="muted">
       ${l("Print at 100%, not “Fit to page”.")}${" "}
       ${n.backs==="yes"&&l("Print on both sides, and flip on the long edge.")}
-    </p>`:r`<p class="notice" role="status">${l("These choices leave nothing to print.")}</p>`}function Xe({game:t}){let{variant:e,controls:n}=wt(t),[o,s]=Ke(),a=X(t.name),i=W(()=>e?N(`games/${t.name}/components`,{body:e}):null,[e]),c=A(i.value);c.current=i.value??c.current;let{sheets:u,pages:p,measured:$}=to(t,o,i.value,a.value),d=[i,a].find(({value:m})=>!m);return r`
-    <${nt} title=${l("Print {game}",{game:t.title})} kind="print-site">
+    </p>`:a`<p class="notice" role="status">${l("These choices leave nothing to print.")}</p>`}function cn({game:e}){let{variant:t,controls:n}=Oe(e),[s,o]=sn(),r=Z(e.name),i=Q(()=>t?B(`games/${e.name}/components`,{body:t}):null,[t]),c=S(i.value);c.current=i.value??c.current;let{sheets:u,pages:p,measured:m}=ms(e,s,i.value,r.value),$=[i,r].find(({value:f})=>!f);return a`
+    <${se} title=${l("Print {game}",{game:e.title})} kind="print-site">
       <div class="print-controls column">
-        <h1>${l("Print {game}",{game:t.title})}</h1>
+        <h1>${l("Print {game}",{game:e.title})}</h1>
         <div class="panel stack">${n}</div>
         <div class="panel stack">
-          <${Ge} choices=${o} choose=${s} set=${c.current} />
+          <${on} choices=${s} choose=${o} set=${c.current} />
         </div>
       </div>
       <div class="print-result column">
         <div class="print-action panel stack">
-          ${d?e&&r`<${I} ...${d} />`:r`<${eo} sheets=${u} pages=${p.length} choices=${o} />`}
+          ${$?t&&a`<${F} ...${$} />`:a`<${$s} sheets=${u} pages=${p.length} choices=${s} />`}
         </div>
-        ${!d&&p.length>0&&r`<${Ye} pages=${p} choices=${o} />`}
+        ${!$&&p.length>0&&a`<${rn} pages=${p} choices=${s} />`}
       </div>
-      ${$}
-    <//>`}function no({pad:t,board:e,held:n,onChange:o,pile:s,card:{key:a,label:i,most:c}}){let u=[s.key,a],p=k(n,u)??0,$=c===1;function d(){$?o(u,p?0:1):p<c?o(u,p+1):ht(l("The game has only {most} of them.",{most:c}))}return r`
-    <div class=${O("pad-card",$&&"single",p&&"held")} data-card=${a}>
-      <button type="button" class="card-tile" aria-pressed=${$?p>0:void 0}
-        aria-label=${$?i:l("One more: {card}",{card:i})} onClick=${d}>
-        <${K} board=${e} card=${a} rules=${t.rules} names=${t.card_names} />
+      ${m}
+    <//>`}function ds({pad:e,board:t,held:n,onChange:s,pile:o,card:{key:r,label:i,most:c}}){let u=[o.key,r],p=v(n,u)??0,m=c===1;function $(){m?s(u,p?0:1):p<c?s(u,p+1):ye(l("The game has only {most} of them.",{most:c}))}return a`
+    <div class=${T("pad-card",m&&"single",p&&"held")} data-card=${r}>
+      <button type="button" class="card-tile" aria-pressed=${m?p>0:void 0}
+        aria-label=${m?i:l("One more: {card}",{card:i})} onClick=${$}>
+        <${Y} board=${t} card=${r} rules=${e.rules} names=${e.card_names} />
         <bdi class="tile-name">${i}</bdi>
       </button>
-      ${!$&&r`<${Mt} bare label=${i} value=${p} least=${0} most=${c} onChange=${m=>o(u,m)} />`}
-    </div>`}var Ze=t=>t.pad.holdings.map(e=>{let{key:n,label:o,most:s,cards:a}=e;return a?a.length>0&&r`
+      ${!m&&a`<${Ie} bare label=${i} value=${p} least=${0} most=${c} onChange=${f=>s(u,f)} />`}
+    </div>`}var un=e=>e.pad.holdings.map(t=>{let{key:n,label:s,most:o,cards:r}=t;return r?r.length>0&&a`
       <fieldset class="field" data-holding=${n}>
-        <legend>${o}</legend>
-        <div class="pad-cards">${a.map(i=>r`<${no} key=${i.key} ...${t} pile=${e} card=${i} />`)}</div>
-      </fieldset>`:r`
+        <legend>${s}</legend>
+        <div class="pad-cards">${r.map(i=>a`<${ds} key=${i.key} ...${e} pile=${t} card=${i} />`)}</div>
+      </fieldset>`:a`
         <div data-holding=${n}>
-          <${Mt} label=${o} value=${k(t.held,[n])??0} least=${0} most=${s}
-            onChange=${i=>t.onChange([n],i)} />
-        </div>`}),tn=(t,e)=>Object.fromEntries(t.holdings.map(({key:n,cards:o})=>[n,o?Object.fromEntries(o.map(s=>[s.key,k(e,[n,s.key])??0])):k(e,[n])??0]));var oo=20,en=t=>typeof t=="object"?Object.values(t).some(en):t>0;function so(t){let e=`score:${t.name}`;return xt(()=>{let s=$t(e,null);return s&&t.players.includes(s.players)?s:null},s=>dt(e,s),()=>({players:Jt(t),seats:{}}))}var ro=({result:{outcome:t,doubts:e},names:n,empty:o,Face:s})=>r`
-  ${e.map(({seat:a,text:i})=>r`
+          <${Ie} label=${s} value=${v(e.held,[n])??0} least=${0} most=${o}
+            onChange=${i=>e.onChange([n],i)} />
+        </div>`}),pn=(e,t)=>Object.fromEntries(e.holdings.map(({key:n,cards:s})=>[n,s?Object.fromEntries(s.map(o=>[o.key,v(t,[n,o.key])??0])):v(t,[n])??0]));var fs=20,_e=e=>typeof e=="object"?Object.values(e).reduce((t,n)=>t+_e(n),0):e;function mn(){let e=[...new URLSearchParams(location.search)].filter(([t])=>["rules","from","table"].includes(t));return e.length?Object.fromEntries(e):void 0}function hs(e){let t=`score:${e.name}`,n=()=>{let o=he(t,null);return o&&e.players.includes(o.players)?o:null};function s(){let o=n()??{players:st(e),seats:{}},i=new URLSearchParams(location.search).has("players")?U(e).players:o.players;return I({...mn()??o.rules,players:null}),{...o,players:i}}return Me(s,n,o=>be(t,o))}var bs=({result:{outcome:e,doubts:t},names:n,empty:s,Face:o})=>a`
+  ${t.map(({seat:r,text:i})=>a`
       <p class="notice">
-        <${v} name="warning" />${a===null?i:l("{name}: {doubt}",{name:n[a],doubt:i})}
+        <${w} name="warning" />${r===null?i:l("{name}: {doubt}",{name:n[r],doubt:i})}
       </p>`)}
-  ${!o&&r`<${ne} names=${n} outcome=${{...t,ending_text:""}} seat=${null} Face=${s} />`}
-  <${oe} names=${n} outcome=${t} Face=${s} />`;function nn({game:t}){let[{players:e,seats:n},o]=so(t),{variant:s,controls:a}=wt(t,{players:e}),i=X(t.name).value,[c,u]=y(0),[p,$]=y(!1),d=A(null),m=`games/${t.name}/score`,f=W(()=>s?N(m,{body:s}):null,[s]),b=f.value,g=Array.from({length:e},(w,at)=>at),h=b&&g.map(w=>tn(b,n[w]?.held??{})),C=j(()=>b&&{...s,held:h},[b,JSON.stringify(h)]),{answer:T,current:F,error:S,retry:R}=St(m,C),G=T?.outcome.scores.length===e?T:void 0,x=g.map(w=>n[w]?.name?.trim()||l("Player {number}",{number:w+1})),_=Math.min(c,e),pt=(w,at)=>o(rn=>V(rn,w,at));function mt(w){u(w),d.current?.focus({preventScroll:!0}),d.current?.scrollIntoView()}function on(){for(let w of Object.keys(n))pt(["seats",w,"held"],null);mt(0)}let Ut=l("Score pad: {game}",{game:t.title}),zt=["seats",`${_}`],sn=_<e?r`
-        <${Qt} label=${l("Name")} value=${n[_]?.name??""} placeholder=${x[_]} maxlength=${oo}
-          onInput=${w=>pt([...zt,"name"],w)} />
-        <${Ze} key=${_} pad=${b} board=${i} held=${n[_]?.held??{}}
-          onChange=${(w,at)=>pt([...zt,"held",...w],at||null)} />
-        <button type="button" class="button primary large" data-action=${_} onClick=${()=>mt(_+1)}>
-          ${_+1<e?l("Next: {name}",{name:x[_+1]}):l("See the result")}
-        </button>`:r`
-        ${G&&F?r`<${ro} result=${G} names=${x} empty=${!en(h)} Face=${i?.Portrait} />`:!S&&r`<${I} />`}
-        <button type="button" class="button" onClick=${()=>$(!0)}>${l("Clear the pad")}</button>`;return r`
-    <${nt} title=${Ut} kind="reading workshop score-pad">
+  ${!s&&a`<${ct} names=${n} outcome=${{...e,ending_text:""}} seat=${null} Face=${o} />`}
+  <${ut} names=${n} outcome=${e} Face=${o} />`;function $n({game:e}){let[{players:t,seats:n},s]=hs(e),{variant:o,controls:r}=Oe(e,{players:t}),i=Z(e.name).value,[c,u]=y(0),[p,m]=y(!1),$=S(null),f=`games/${e.name}/score`,d=me(f,o),b=o&&d.answer;j(()=>s(C=>({...C,rules:mn()})),[o]);let g=Array.from({length:t},(C,le)=>le),h=b&&g.map(C=>pn(b,n[C]?.held??{})),k=D(()=>d.current?{...o,held:h}:void 0,[o,d.current,JSON.stringify(h)]),x=me(f,k),{answer:M,current:R}=x,{error:O,retry:q}=d.error?d:x,P=b&&g.some(C=>_e(n[C]?.held??{})>_e(h[C])),G=M?.outcome.scores.length===t?M:void 0,ie=g.map(C=>n[C]?.name?.trim()||l("Player {number}",{number:C+1})),_=Math.min(c,t),de=(C,le)=>s(hn=>K(hn,C,le));function fe(C){u(C),$.current?.focus({preventScroll:!0}),$.current?.scrollIntoView()}function dn(){for(let C of Object.keys(n))de(["seats",C,"held"],null);fe(0)}let Je=l("Score pad: {game}",{game:e.title}),Qe=["seats",`${_}`],fn=_<t?a`
+        <${ot} label=${l("Name")} value=${n[_]?.name??""} placeholder=${ie[_]} maxlength=${fs}
+          onInput=${C=>de([...Qe,"name"],C)} />
+        <${un} key=${_} pad=${b} board=${i} held=${n[_]?.held??{}}
+          onChange=${(C,le)=>de([...Qe,"held",...C],le||null)} />
+        <button type="button" class="button primary large" data-action=${_} onClick=${()=>fe(_+1)}>
+          ${_+1<t?l("Next: {name}",{name:ie[_+1]}):l("See the result")}
+        </button>`:a`
+        ${G&&R?a`<${bs} result=${G} names=${ie} empty=${!_e(h)} Face=${i?.Portrait} />`:!O&&a`<${F} />`}
+        <button type="button" class="button" onClick=${()=>m(!0)}>${l("Clear the pad")}</button>`;return a`
+    <${se} title=${Je} kind="reading workshop score-pad">
       <section class="lobby-banner">
-        <img src=${Q(t.name)} alt="" />
+        <img src=${X(e.name)} alt="" />
         <div>
-          <h1>${Ut}</h1>
+          <h1>${Je}</h1>
           <p class="muted">${l("Tap in what each player holds at the end.")}</p>
         </div>
       </section>
       <div class="panel">
-        <${tt} label=${l("Players")} value=${e} onChange=${w=>pt(["players"],w)}
-          choices=${t.players.map(w=>({value:w,label:P(w)}))} />
-        ${a}
+        <${te} label=${l("Players")} value=${t} onChange=${C=>de(["players"],C)}
+          choices=${e.players.map(C=>({value:C,label:E(C)}))} />
+        ${r}
       </div>
-      <section class="panel stack" ref=${d} tabindex="-1" aria-label=${x[_]??l("Results")}>
-        ${b?sn:r`<${I} ...${f} />`}
+      <section class="panel stack" hidden=${!o||!b&&O} ref=${$} tabindex="-1" aria-label=${ie[_]??l("Results")}>
+        ${P&&a`<p class="notice"><${w} name="warning" />${l("Some of what was tapped in has no place in these rules, and is not counted.")}</p>`}
+        ${b?fn:o&&!O&&a`<${F} />`}
       </section>
       <div class="dock stack">
-        ${S&&r`<${I} error=${S} retry=${R} />`}
-        <div class="pad-seats" data-current=${F}>
-          ${g.map(w=>r`
-              <button type="button" aria-current=${w===_} onClick=${()=>mt(w)}>
-                <bdi>${x[w]}</bdi>
-                <b>${G&&!S?P(G.outcome.scores[w]):"–"}</b>
+        ${O&&a`<${F} error=${O} retry=${q} />`}
+        <div class="pad-seats" data-current=${R}>
+          ${g.map(C=>a`
+              <button type="button" aria-current=${C===_} onClick=${()=>fe(C)}>
+                <bdi>${ie[C]}</bdi>
+                <b>${G&&!O?E(G.outcome.scores[C]):"–"}</b>
               </button>`)}
-          <button type="button" aria-current=${_===e} onClick=${()=>mt(e)}>
-            <span>${l("Results")}</span><${v} name="crown" />
+          <button type="button" aria-current=${_===t} onClick=${()=>fe(t)}>
+            <span>${l("Results")}</span><${w} name="crown" />
           </button>
         </div>
       </div>
-      ${p&&r`
-        <${ot} title=${l("Clear the pad?")} action=${l("Clear it")} onConfirm=${on} onClose=${()=>$(!1)}>
+      ${p&&a`
+        <${oe} title=${l("Clear the pad?")} action=${l("Clear it")} onConfirm=${dn} onClose=${()=>m(!1)}>
           <p>${l("The names stay, for your next game.")}</p>
         <//>`}
-    <//>`}var qa={workshop:Re,print:Xe,score:nn};export{qa as pages};
+    <//>`}var ii={workshop:Dt,print:cn,score:$n};export{ii as pages};

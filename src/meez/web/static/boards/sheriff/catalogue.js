@@ -6,16 +6,46 @@ import { counted } from "./piles.js";
 
 const DRAWN = ["apple", "cheese", "bread", "chicken", "straw", "pelt", "silk", "pepper"];
 
+/** @typedef {import("./types.d.ts").Snapshot["rules"]} Rules */
+
+/** @param {Rules} rules @param {string} key @returns {string} */
+function pictureOf({ goods }, key) {
+  const plain = goods[key].price ? "casket" : "crate";
+  return goods[key].picture ?? (DRAWN.includes(key) ? key : plain);
+}
+
 /**
- * @param {import("./types.d.ts").Snapshot["rules"]} rules
+ * A pile shows only pictures, so a good that has none of its own gets a mark that no other has.
+ * @param {Rules} rules @param {Record<string, string>} names
+ */
+function marksOf(rules, names) {
+  const keys = Object.keys(rules.goods);
+  /** @type {Map<string, string>} */
+  const marks = new Map();
+  for (const key of keys) {
+    const picture = pictureOf(rules, key);
+    const alone = keys.every((other) => other === key || pictureOf(rules, other) !== picture);
+    if (rules.goods[key].picture ? alone : picture === key) continue;
+    const [first, second = ""] = names[key];
+    const counted = names[key].match(/[0-9۰-۹]{1,2}(?=\)?$)/);
+    let mark = first + (counted?.[0] ?? second);
+    for (let count = 2; [...marks.values()].includes(mark); count++) mark = first + number(count);
+    marks.set(key, mark);
+  }
+  return marks;
+}
+
+/**
+ * @param {Rules} rules
  * @param {Record<string, string>} names
  * @param {Record<string, string>} plurals
  * @returns {Catalogue}
  */
 export function catalogue(rules, names, plurals = {}) {
+  const marks = marksOf(rules, names);
   /** @param {string} key */
   function good(key) {
-    const { value, price = 0, picture = key } = rules.goods[key];
+    const { value, price = 0 } = rules.goods[key];
     const name = names[key];
     const facts = {
       key,
@@ -24,15 +54,7 @@ export function catalogue(rules, names, plurals = {}) {
       value,
       price,
     };
-    const initials = [...name].slice(0, 2).join("");
-    if (!rules.goods[key].picture && !DRAWN.includes(key)) {
-      return { ...facts, picture: price ? "casket" : "crate", initials };
-    }
-    // A pile shows only pictures, so a good that borrows another's needs a mark.
-    const borrowed = Object.entries(rules.goods).some(
-      ([other, figures]) => other !== key && (figures.picture ?? other) === picture,
-    );
-    return { ...facts, picture, initials: borrowed && picture !== key ? initials : null };
+    return { ...facts, picture: pictureOf(rules, key), initials: marks.get(key) ?? null };
   }
   /** @param {string} key */
   function bonus(key) {

@@ -8,6 +8,12 @@ import { toast } from "./toast.js";
 /** @typedef {{value: string | number | null, label: string, note?: string}} Choice */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} FieldEvent */
 
+/** @param {FieldEvent} event */
+const selectAll = (event) => event.currentTarget.select();
+
+/** So that what is typed replaces what the box holds: 25 beside a 0 would make 250. */
+export const SELECTED_ON_ENTRY = { onFocus: selectAll, onClick: selectAll };
+
 /** @param {{label: string, value: string, onInput: (text: string) => void}} props */
 export const TextField = ({ label, value, onInput, ...rest }) => html`
   <label class="field">
@@ -105,7 +111,7 @@ export function Stepper({ label, value, least, most, bare, onChange }) {
       <div class="stepper">
         <${IconButton} icon="minus" label=${t("Less: {setting}", { setting: label })}
           aria-disabled=${shown <= least} onClick=${() => change(shown - 1)} />
-        <input id=${id} type="text" inputmode="numeric" autocomplete="off"
+        <input id=${id} type="text" inputmode="numeric" autocomplete="off" ...${SELECTED_ON_ENTRY}
           value=${typed ?? number(value)}
           onInput=${(/** @type {FieldEvent} */ event) => setTyped(event.currentTarget.value)}
           onChange=${(/** @type {FieldEvent} */ event) => change(wholeNumber(event.currentTarget.value))} />

@@ -21,10 +21,10 @@ export function WorkshopLinks({ game, parts, query = "", kind = "button quiet", 
 }
 
 /** They open beside the game, which goes on. @param {{table: import("../api.js").Table}} props */
-export const TableRulesLinks = ({ table: { id, game, parts } }) => html`
+export const TableRulesLinks = ({ table: { id, game, parts, players } }) => html`
   <div class="menu">
     <a class="menu-item" download href=${address(`api/tables/${id}/rules-file`)}>
       <${Icon} name="download" />${t("Download the rules file")}
     </a>
-    <${WorkshopLinks} game=${game} parts=${parts} query=${`from=table&table=${id}`} kind="menu-item" target="_blank" />
+    <${WorkshopLinks} game=${game} parts=${parts} query=${`from=table&table=${id}&players=${players}`} kind="menu-item" target="_blank" />
   </div>`;

@@ -2,11 +2,13 @@
  * The rules that a page works with. Its address names them: `rules=PRESET`, `from=draft` for this
  * browser's draft, or `from=table&table=ID`.
  */
-import { keepInAddress } from "../address.js";
+
+import { address, keepInAddress } from "../address.js";
 import { askedFor } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Radios, Select } from "../parts/form.js";
+import { Icon } from "../parts/icon.js";
 import { Pending } from "../parts/site.js";
 import { Refusal, request, useLoaded } from "../request.js";
 import { html, useMemo, useState } from "../ui.js";
@@ -33,7 +35,7 @@ export function useChosenRules(game, given = {}) {
   const [draft] = useState(() => keptDraft(game));
   const table = query.get("table");
   const sources = [
-    { value: "preset", label: t("As they come") },
+    { value: "preset", label: t("Ready-made") },
     ...(draft?.rules ? [{ value: "draft", label: t("My variant") }] : []),
     ...(table ? [{ value: "table", label: t("The table's") }] : []),
   ];
@@ -57,6 +59,12 @@ export function useChosenRules(game, given = {}) {
   );
   const controls = html`
     ${sources.length > 1 && html`<${Radios} label=${t("Rules")} value=${from} choices=${sources} onChange=${setter("from")} />`}
+    ${from === "draft" && html`<p><a class="button quiet" href=${address(`workshop/${game.name}`)}><${Icon} name="pencil" />${t("Edit my variant")}</a></p>`}
+    ${
+      new URLSearchParams(location.search).get("from") === "draft" &&
+      from !== "draft" &&
+      html`<p class="notice"><${Icon} name="info" />${t("This browser has no variant, so these are ready-made rules.")}</p>`
+    }
     ${!variant && html`<${Pending} ...${atTable} />`}
     ${
       !given.players &&

@@ -4,11 +4,11 @@ import { same } from "./places.js";
 /**
  * A value that this browser keeps. It follows other tabs, or an older one would write over their work.
  * @template T
- * @param {() => T | null} read @param {(value: T) => void} write @param {() => T} fallback
+ * @param {() => T} first @param {() => T | null} read @param {(value: T) => void} write
  * @returns {[T, (next: (now: T) => T) => void]}
  */
-export function useKept(read, write, fallback) {
-  const [value, setValue] = useState(() => read() ?? fallback());
+export function useKept(first, read, write) {
+  const [value, setValue] = useState(first);
   // Two taps may come before the page is drawn again.
   const latest = useRef(value);
   /** @param {T} next */

@@ -1,14 +1,16 @@
 /** One card, drawn above its figures. */
 import { t } from "../../i18n.js";
+import { SELECTED_ON_ENTRY } from "../../parts/form.js";
 import { Icon } from "../../parts/icon.js";
 import { Sheet } from "../../parts/sheet.js";
-import { html, useId, useMemo, useState } from "../../ui.js";
+import { classes, html, useId, useMemo, useState } from "../../ui.js";
 import { CardPicture } from "../card-picture.js";
 import { idOf, same, valueAt, withValue } from "../places.js";
 import { ConfirmRemoval } from "./changes.js";
 import { Faults, Figure, Figures } from "./figures.js";
+import { isMadeUp } from "./new-cards.js";
 
-/** @import { Editing, Field, Place } from "./types.js" */
+/** @import { Editing, Field, Place, Step } from "./types.js" */
 
 /** @param {{editing: Editing, field: Field, place: Place}} props */
 function Pictures({ editing: { rules, checked, board, change }, field, place }) {
@@ -38,13 +40,31 @@ function Pictures({ editing: { rules, checked, board, change }, field, place }) 
 
 /** A name that is left empty is the shipped one, or the other language's. @param {{editing: Editing, table: Field, place: Place}} props */
 function Names({ editing, table, place }) {
-  const told = valueAt(editing.checked.cards, [place[1]])?.name ?? {};
-  return table.name_fields.map(
-    (field) => html`
-      <${Figure} key=${field.key} editing=${editing} field=${{ ...field, optional: true }}
-        place=${[...place, "name", field.key]}
-        attributes=${{ placeholder: told[field.key] || told.en, lang: field.key === "fa" ? "fa" : "en" }} />`,
-  );
+  const told = valueAt(editing.checked.cards, [place[1]]);
+  const typed = valueAt(editing.rules, [...place, "name"]) ?? {};
+  /** A name that the editor made up gives way to one typed in the other language. @param {string} key */
+  const set = (key) => (/** @type {string | null} */ name) => {
+    const gone =
+      key === "plural" || !name || isMadeUp(name)
+        ? []
+        : ["en", "fa"].filter((one) => isMadeUp(typed[one]));
+    editing.change([
+      ...gone.map((one) => /** @type {Step} */ ([[...place, "name", one], null])),
+      [[...place, "name", key], name],
+    ]);
+  };
+  return html`
+    ${table.name_fields.map(
+      (field) => html`
+        <${Figure} key=${field.key} editing=${editing} field=${{ ...field, optional: true }}
+          place=${[...place, "name", field.key]} onChange=${set(field.key)}
+          attributes=${{
+            placeholder: told?.name[field.key] || told?.name.en,
+            lang: field.key === "fa" ? "fa" : "en",
+            ...(isMadeUp(typed[field.key]) && SELECTED_ON_ENTRY),
+          }} />`,
+    )}
+    ${told?.warning && html`<p class="notice" role="status"><${Icon} name="warning" />${told.warning}</p>`}`;
 }
 
 /**
@@ -64,7 +84,7 @@ export function CardSheet({ editing, table, card, onCopy, onClose }) {
   const pictures = table.fields.filter(({ kind }) => kind === "picture");
   return html`
     <${Sheet} title=${title} onClose=${onClose} tall>
-      <div class="card-note card-preview">
+      <div class=${classes("card-note card-preview", told?.note && "noted")}>
         <${CardPicture} board=${board} card=${card} rules=${checked.rules} names=${checked.card_names} />
         ${trouble ? html`<div class="grow">${trouble}</div>` : html`<p class="grow">${told?.note}</p>`}
       </div>

@@ -2,7 +2,7 @@
 import { t } from "../../i18n.js";
 import { Confirm } from "../../parts/confirm.js";
 import { Icon, IconButton } from "../../parts/icon.js";
-import { html, useState } from "../../ui.js";
+import { html, useRef, useState } from "../../ui.js";
 import { valueAt } from "../places.js";
 
 /** @import { Checked, Editing, Field, Place } from "./types.js" */
@@ -37,17 +37,20 @@ export const FaultList = ({ checked, onSeek }) =>
   );
 
 /** @param {{editing: Editing, way: string, onSeek: (place: Place) => void}} props */
-export function Changes({ editing: { checked, change }, way, onSeek }) {
+export function Changes({ editing: { checked, change, trouble }, way, onSeek }) {
   const [asking, setAsking] = useState(/** @type {Checked["changes"][0] | null} */ (null));
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
   /** @param {Checked["changes"][0]} one */
   function undo(one) {
     const table = checked.tables.find(({ key }) => key === one.place[0]);
     const isCard = table?.kind === "cards" && one.place.length === 2;
+    list.current?.focus({ preventScroll: true }); // The button is about to go.
     if (isCard && valueAt(checked.rules, one.place)) setAsking(one);
     else change(one.undo);
   }
   return html`
-    <div class="stack">
+    <div class="stack" ref=${list} tabindex="-1">
+      ${trouble}
       <${FaultList} checked=${checked} onSeek=${onSeek} />
       ${!checked.changes.length && !checked.faults.length && html`<p class="muted">${t("Nothing differs from {way} yet.", { way })}</p>`}
       <ul class="change-list">

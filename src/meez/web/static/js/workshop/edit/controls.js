@@ -1,8 +1,9 @@
 /** A control for each kind of field. Each takes whatever is typed, and the server judges it. */
 import { number, t } from "../../i18n.js";
+import { SELECTED_ON_ENTRY } from "../../parts/form.js";
 import { Icon, IconButton } from "../../parts/icon.js";
 import { wholeNumber } from "../../typed.js";
-import { html, useState } from "../../ui.js";
+import { classes, html, useRef, useState } from "../../ui.js";
 
 /** @import { Field } from "./types.js" */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} FieldEvent */
@@ -55,7 +56,7 @@ function NumberBox({ field: { label, least, most, optional, left_out }, value, o
       <${IconButton} icon="minus" label=${t("Less: {setting}", { setting: label })}
         aria-disabled=${value === (mayBeNone ? null : least)} onClick=${() => step(-1)} />
       <${TextBox} key=${steps} inputmode="numeric" maxlength="9" text=${shown(value)} onText=${type}
-        placeholder=${mayBeNone ? "–" : undefined} ...${input} />
+        placeholder=${mayBeNone ? "–" : undefined} ...${SELECTED_ON_ENTRY} ...${input} />
       <${IconButton} icon="plus" label=${t("More: {setting}", { setting: label })}
         aria-disabled=${value === most} onClick=${() => step(1)} />
     </div>`;
@@ -68,7 +69,7 @@ function Menu({ field: { choices, optional }, value, onChange, input }) {
     <select value=${known ? value : ""} ...${input}
       onChange=${(/** @type {FieldEvent} */ event) => onChange(event.currentTarget.value || null)}>
       ${(!known || optional) && html`<option value="" disabled=${!optional}>–</option>`}
-      ${choices.map((choice) => html`<option value=${choice.value}>${choice.label}</option>`)}
+      ${choices.map((choice) => html`<option value=${choice.value} disabled=${choice.gone}>${choice.label}</option>`)}
     </select>`;
 }
 
@@ -77,7 +78,7 @@ const Words = ({ field, value, onChange, input }) => html`
   <${TextBox} dir="auto" maxlength="200" text=${shown(value)} ...${input}
     onText=${(/** @type {string} */ text) => onChange(field.optional && !text.trim() ? null : text)} />`;
 
-/** @param {Field} item @returns {{value: string | number, label: string}[] | undefined} */
+/** @param {Field} item @returns {{value: string | number, label: string, gone?: boolean}[] | undefined} */
 function itemChoices({ kind, choices, least, most }) {
   if (kind !== "number") return choices;
   if (most - least >= MOST_IN_A_MENU) return undefined;
@@ -90,33 +91,36 @@ function List({ field, value, onChange, input }) {
   /** @type {unknown[]} */
   const items = Array.isArray(value) ? value : [value].filter(Boolean);
   const choices = itemChoices(field.item);
+  const menu = useRef(/** @type {HTMLSelectElement | null} */ (null));
   if (!choices) {
     const read = field.item.kind === "number" ? asNumber : String;
     /** @param {string} text */
     const type = (text) => onChange((text.match(/[^\s,،]+/g) ?? []).map((word) => read(word)));
     return html`<${TextBox} dir="auto" text=${items.map(shown).join(" ")} onText=${type} ...${input} />`;
   }
-  /** @param {{currentTarget: HTMLSelectElement}} event */
-  function add({ currentTarget: menu }) {
-    const added = [...items, choices?.[menu.selectedIndex - 1].value];
+  const offered = choices.filter(({ gone }) => !gone);
+  function add() {
+    const chosen = offered[menu.current?.selectedIndex ?? -1];
+    const added = chosen ? [...items, chosen.value] : items;
     onChange(field.item.kind === "number" ? added.sort((a, b) => Number(a) - Number(b)) : added);
-    menu.value = "";
   }
   return html`
     <div class="row wrap list-items">
       ${items.map((item, at) => {
-        const label = choices.find((choice) => choice.value === item)?.label ?? shown(item);
+        const { label = shown(item), gone = false } = choices.find(
+          (choice) => choice.value === item,
+        ) ?? { gone: true };
         const key = `${item} ${items.slice(0, at).filter((other) => other === item).length}`;
         return html`
-          <button type="button" key=${key} class="pill" aria-label=${t("Take out {item}", { item: label })}
+          <button type="button" key=${key} class=${classes("pill", gone && "gone")} aria-label=${t("Take out {item}", { item: label })}
             onClick=${() => onChange(items.filter((_, other) => other !== at))}>
             <bdi>${label}</bdi><${Icon} name="close" />
           </button>`;
       })}
-      <select value="" onChange=${add} ...${input}>
-        <option value="" disabled>${t("Add…")}</option>
-        ${choices.map((choice) => html`<option>${choice.label}</option>`)}
-      </select>
+      <span class="row adder">
+        <select ref=${menu} ...${input}>${offered.map((choice) => html`<option>${choice.label}</option>`)}</select>
+        <${IconButton} icon="plus" label=${t("Add to {list}", { list: field.label })} onClick=${add} />
+      </span>
     </div>`;
 }
 

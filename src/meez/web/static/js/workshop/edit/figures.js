@@ -2,7 +2,7 @@
 import { t, tn } from "../../i18n.js";
 import { Switch } from "../../parts/form.js";
 import { Icon, IconButton } from "../../parts/icon.js";
-import { classes, html } from "../../ui.js";
+import { classes, html, useRef } from "../../ui.js";
 import { idOf, same, valueAt } from "../places.js";
 import { CONTROLS } from "./controls.js";
 
@@ -22,8 +22,13 @@ export const Faults = ({ editing, place }) => html`
 /** The button keeps its room, so that no control moves under a finger. @param {Props} props */
 function Undo({ editing: { checked, change }, field, place }) {
   const undo = checked.changes.find((one) => same(one.place, place))?.undo;
+  /** The button hides, so the focus goes to its row. @param {{currentTarget: HTMLElement}} event */
+  function tap({ currentTarget: button }) {
+    button.parentElement?.focus({ preventScroll: true });
+    if (undo) change(undo);
+  }
   return html`<${IconButton} icon="undo" label=${t("Undo: {change}", { change: field.label })}
-    class=${classes("icon-button undo", !undo && "unseen")} onClick=${() => undo && change(undo)} />`;
+    class=${classes("icon-button undo", !undo && "unseen")} onClick=${tap} />`;
 }
 
 /** @param {Field} field */
@@ -51,13 +56,19 @@ export function Figure({ editing, field, place, attributes, ...own }) {
   const input = { id, "aria-invalid": wrong, "aria-describedby": `${id}:fault`, ...attributes };
   const changed = checked.changes.some((one) => same(one.place, place));
   return html`
-    <div class=${classes("figure", field.kind, changed && "is-changed")}>
+    <div class=${classes("figure", field.kind, changed && "is-changed")} tabindex="-1">
       <label for=${id}>${field.label} <small>${limits(field)}</small></label>
       <${Undo} editing=${editing} field=${field} place=${place} />
       <${CONTROLS[field.kind]} field=${field} value=${value} onChange=${onChange} input=${input} />
       <${Faults} editing=${editing} place=${place} />
     </div>`;
 }
+
+/** @param {Field} field @param {any} value */
+const isRight = ({ kind, least, most, choices }, value) =>
+  kind === "number"
+    ? Number.isInteger(value) && least <= value && value <= most
+    : choices?.some((one) => one.value === value);
 
 /** An option that may follow the number of players. @param {Props & {list: Field}} props */
 function FollowingFigure({ editing, field, place, list }) {
@@ -66,11 +77,14 @@ function FollowingFigure({ editing, field, place, list }) {
   const typed = valueAt(rules, listPlace);
   const following = valueAt(rules, place) === undefined && typed?.length > 0;
   const values = list.counts.map((_, at) => (Array.isArray(typed) ? (typed[at] ?? "") : ""));
+  // A slip of the switch must not lose them.
+  const lastValues = useRef(valueAt(checked.usual, listPlace));
+  if (following) lastValues.current = values;
   /** @param {boolean} on */
   function follow(on) {
-    const [usualList, usual] = [listPlace, place].map((at) => valueAt(checked.usual, at));
+    const usual = valueAt(checked.usual, place);
     const one = valueAt(rules, place) ?? usual ?? values[list.counts.indexOf(players)];
-    const each = usualList.length ? usualList : list.counts.map(() => one);
+    const each = lastValues.current.length ? lastValues.current : list.counts.map(() => one);
     change([
       [place, on ? null : one],
       [listPlace, on ? each : []],
@@ -81,16 +95,19 @@ function FollowingFigure({ editing, field, place, list }) {
     const label = tn("{count} player", "{count} players", count);
     /** @param {unknown} value */
     const set = (value) => change([[listPlace, values.map((old, i) => (i === at ? value : old))]]);
-    return html`<${Figure} editing=${editing} place=${[...listPlace, `${count}`]} value=${values[at]}
-      field=${{ ...list.item, label, optional: false }} onChange=${set}
-      attributes=${{ "aria-describedby": `${idOf(listPlace)}:fault` }} />`;
+    // The server finds the fault in the list as a whole.
+    const own = [...listPlace, `${count}`];
+    const faults = isRight(list.item, values[at])
+      ? []
+      : faultsAt(editing, listPlace).map(({ text }) => ({ text, places: [own] }));
+    return html`<${Figure} editing=${{ ...editing, checked: { ...checked, faults } }} place=${own} value=${values[at]}
+      field=${{ ...list.item, label, optional: false }} onChange=${set} />`;
   }
   const label = t("{setting}: by the number of players", { setting: field.label });
   return html`
     <div role="group" aria-label=${field.label} id=${idOf(listPlace)} tabindex="-1">
       <${Switch} label=${label} value=${following} onChange=${follow} />
       ${following ? list.counts.map(forCount) : html`<${Figure} editing=${editing} field=${{ ...field, optional: false }} place=${place} />`}
-      <${Faults} editing=${editing} place=${listPlace} />
     </div>`;
 }
 

@@ -102,7 +102,7 @@ export function WorkshopPage({ game, playtests }) {
           <button type="button" class=${classes("button standing", editing.checked.faults.length && "faulty")}
             aria-haspopup="dialog" data-current=${current} onClick=${() => setSheet("changes")}>
             <${Icon} name=${editing.checked.faults.length ? "warning" : "log"} />
-            <span aria-live="polite">${standing(editing.checked)}</span>
+            <span aria-live="polite">${error ? t("Not checked yet") : standing(editing.checked)}</span>
           </button>
         </div>
         ${

@@ -11,7 +11,7 @@ import { html, useState } from "../../ui.js";
 /** @param {{game: GameInfo, draft: Variant, file: string}} props */
 export function Share({ game, draft, file }) {
   const [company, setCompany] = useState("");
-  const query = draft.rules ? "from=draft" : `rules=${draft.preset}&players=${draft.players}`;
+  const query = `${draft.rules ? "from=draft" : `rules=${draft.preset}`}&players=${draft.players}`;
   return html`
     <section class="panel stack">
       <h2>${t("Play it")}</h2>

@@ -1,7 +1,6 @@
 /** The rules file's tables: options as a form, and cards as cards. */
 import { t } from "../../i18n.js";
 import { Icon } from "../../parts/icon.js";
-import { toast } from "../../parts/toast.js";
 import { html, useLayoutEffect, useState } from "../../ui.js";
 import { CardPicture } from "../card-picture.js";
 import { idOf, isWithin, valueAt } from "../places.js";
@@ -40,13 +39,17 @@ const Cards = ({ editing: { rules, checked, board }, table, onOpen, onAdd }) => 
     <button type="button" class="card-tile add" onClick=${onAdd}><${Icon} name="plus" />${t("Add a card")}</button>
   </div>`;
 
+/** Once a sheet has closed, since what opened it may be gone. @param {Place} place */
+const focusSoon = (place) =>
+  requestAnimationFrame(() => document.getElementById(idOf(place))?.focus({ preventScroll: true }));
+
 /** Unfolds what hides it, and gives it the focus. @param {Place} place */
 function reveal(place) {
   const found = [place, place.slice(0, 1)].map((at) => document.getElementById(idOf(at)));
-  const element = found.find(Boolean);
+  const element = found[0]?.querySelector("[aria-invalid=true]") ?? found.find(Boolean);
   const fold = element?.closest("details");
   if (fold) fold.open = true;
-  element?.focus();
+  if (element instanceof HTMLElement) element.focus();
   element?.scrollIntoView({ block: "center" });
 }
 
@@ -64,19 +67,19 @@ export function Tables({ editing, sought }) {
   }, [sought]);
   // A removed card's sheet must not open again when the card comes back.
   useLayoutEffect(() => {
-    if (opened && !shown) setOpened(null);
+    if (!opened || shown) return;
+    focusSoon([opened.table.key]);
+    setOpened(null);
   });
 
   /** @param {Field} table @param {[string, object]} added */
   function add(table, [card, figures]) {
-    if (Object.keys(rules[table.key] ?? {}).length >= table.most) {
-      return toast(t("There is room for {most} kinds of card here.", { most: table.most }));
-    }
-    change([[[table.key, card], figures]]);
-    setOpened({ table, card, isNew: true });
+    const added = change([[[table.key, card], figures]]);
+    if (added) setOpened({ table, card, isNew: true });
+    return added;
   }
   /** Nothing refers to a new card yet, so its key can still change. @param {Opened} was */
-  function close({ table, card, isNew }) {
+  function settleKey({ table, card, isNew }) {
     const figures = valueAt(rules, [table.key, card]);
     const key = isNew && keyFromName(editing, figures);
     if (key) {
@@ -84,15 +87,17 @@ export function Tables({ editing, sought }) {
         [[table.key, card], null],
         [[table.key, key], figures],
       ]);
-      requestAnimationFrame(() => document.getElementById(idOf([table.key, key]))?.focus());
     }
+    return key || card;
+  }
+  /** @param {Opened} was */
+  function close(was) {
+    focusSoon([was.table.key, settleKey(was)]);
     setOpened(null);
   }
   /** @param {Opened} source */
   function copy(source) {
-    const copied = copyOf(editing, source.table, source.card);
-    close(source);
-    add(source.table, copied);
+    if (add(source.table, copyOf(editing, source.table, source.card))) settleKey(source);
   }
   const hasCards = checked.tables.some(({ kind }) => kind === "cards");
   return html`

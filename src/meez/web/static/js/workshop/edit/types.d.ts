@@ -17,7 +17,8 @@ export interface Field {
   left_out: unknown;
   least: number;
   most: number;
-  choices: { value: string; label: string }[];
+  /** One that is `gone` is in the draft, but cannot be chosen. */
+  choices: { value: string; label: string; gone?: boolean }[];
   item: Field;
   /** The option that a list by players stands in for. */
   of: string;
@@ -35,7 +36,10 @@ export interface Checked {
   usual: Rules;
   tables: Field[];
   card_names: Record<string, string>;
-  cards: Record<string, { title: string; name: Record<string, string>; note: string | null }>;
+  cards: Record<
+    string,
+    { title: string; name: Record<string, string>; note: string | null; warning: string | null }
+  >;
   changes: { place: Place; text: string; undo: Step[] }[];
   faults: { places: Place[]; text: string }[];
   notes: string[];
@@ -53,5 +57,6 @@ export interface Editing {
   board?: BoardModule;
   /** Says why the latest change could not be checked, if so. */
   trouble: unknown;
-  change(steps: Step[]): void;
+  /** False if it is refused, and the designer has been told why. */
+  change(steps: Step[]): boolean;
 }

@@ -1,14 +1,15 @@
 /** The score pad, for a game that was played with real cards. */
+
+import { keepInAddress } from "../../address.js";
 import { Scores, Winners } from "../../after/scores.js";
-import { coverOf, useBoard, usualPlayers } from "../../games.js";
+import { askedFor, coverOf, useBoard, usualPlayers } from "../../games.js";
 import { number, t } from "../../i18n.js";
 import { Confirm } from "../../parts/confirm.js";
 import { Select, TextField } from "../../parts/form.js";
 import { Icon } from "../../parts/icon.js";
 import { Pending, Site } from "../../parts/site.js";
-import { request, useLoaded } from "../../request.js";
 import { recall, remember } from "../../storage.js";
-import { html, useMemo, useRef, useState } from "../../ui.js";
+import { html, useEffect, useMemo, useRef, useState } from "../../ui.js";
 import { useChosenRules } from "../chosen-rules.js";
 import { withValue } from "../places.js";
 import { useAnswer } from "../use-answer.js";
@@ -16,14 +17,22 @@ import { useKept } from "../use-kept.js";
 import { answersTo, Holdings } from "./holdings.js";
 
 /** @import { GameInfo } from "../../api.js" */
-/** @typedef {{players: number, seats: Record<number, {name?: string, held?: object}>}} Sheet */
+/** @typedef {{players: number, rules?: Record<string, string>, seats: Record<number, {name?: string, held?: object}>}} Sheet */
 /** @typedef {{outcome: import("../../rules-api.js").Outcome, doubts: {seat: number | null, text: string}[]}} Result */
 
 const LONGEST_NAME = 20;
 
-/** @param {any} held @returns {boolean} */
-const holdsAny = (held) =>
-  typeof held === "object" ? Object.values(held).some(holdsAny) : held > 0;
+/** @param {any} held @returns {number} */
+const total = (held) =>
+  typeof held === "object" ? Object.values(held).reduce((sum, own) => sum + total(own), 0) : held;
+
+/** The address's part that names the rules. */
+function namedRules() {
+  const named = [...new URLSearchParams(location.search)].filter(([key]) =>
+    ["rules", "from", "table"].includes(key),
+  );
+  return named.length ? Object.fromEntries(named) : undefined;
+}
 
 /** A seat that is taken away keeps its answers, in case that was a slip. @param {GameInfo} game */
 function useSheet(game) {
@@ -33,8 +42,15 @@ function useSheet(game) {
     return sheet && game.players.includes(sheet.players) ? sheet : null;
   };
   /** @returns {Sheet} */
-  const empty = () => ({ players: usualPlayers(game), seats: {} });
-  return useKept(kept, (sheet) => remember(key, sheet), empty);
+  function opened() {
+    const sheet = kept() ?? { players: usualPlayers(game), seats: {} };
+    const given = new URLSearchParams(location.search).has("players");
+    const players = given ? askedFor(game).players : sheet.players;
+    // The same cards would score otherwise by other rules.
+    keepInAddress({ ...(namedRules() ?? sheet.rules), players: null });
+    return { ...sheet, players };
+  }
+  return useKept(opened, kept, (sheet) => remember(key, sheet));
 }
 
 /** @param {{result: Result, names: string[], empty: boolean, Face?: unknown}} props */
@@ -57,12 +73,20 @@ export function ScorePage({ game }) {
   const [clearing, setClearing] = useState(false);
   const form = useRef(/** @type {HTMLElement | null} */ (null));
   const path = `games/${game.name}/score`;
-  const asked = useLoaded(() => (variant ? request(path, { body: variant }) : null), [variant]);
-  const pad = asked.value;
+  const asked = useAnswer(path, variant);
+  const pad = variant && asked.answer;
+  useEffect(() => changeSheet((sheet) => ({ ...sheet, rules: namedRules() })), [variant]);
   const everyone = Array.from({ length: players }, (_, seat) => seat);
   const held = pad && everyone.map((seat) => answersTo(pad, seats[seat]?.held ?? {}));
-  const body = useMemo(() => pad && { ...variant, held }, [pad, JSON.stringify(held)]);
-  const { answer, current, error, retry } = useAnswer(path, body);
+  const body = useMemo(
+    () => (asked.current ? { ...variant, held } : undefined),
+    [variant, asked.current, JSON.stringify(held)],
+  );
+  const scored = useAnswer(path, body);
+  const { answer, current } = scored;
+  const { error, retry } = asked.error ? asked : scored;
+  const uncounted =
+    pad && everyone.some((seat) => total(seats[seat]?.held ?? {}) > total(held[seat]));
   const result = answer?.outcome.scores.length === players ? answer : undefined;
   const names = everyone.map(
     (seat) => seats[seat]?.name?.trim() || t("Player {number}", { number: seat + 1 }),
@@ -93,7 +117,7 @@ export function ScorePage({ game }) {
           ${shown + 1 < players ? t("Next: {name}", { name: names[shown + 1] }) : t("See the result")}
         </button>`
       : html`
-        ${result && current ? html`<${Outcome} result=${result} names=${names} empty=${!holdsAny(held)} Face=${board?.Portrait} />` : !error && html`<${Pending} />`}
+        ${result && current ? html`<${Outcome} result=${result} names=${names} empty=${!total(held)} Face=${board?.Portrait} />` : !error && html`<${Pending} />`}
         <button type="button" class="button" onClick=${() => setClearing(true)}>${t("Clear the pad")}</button>`;
   return html`
     <${Site} title=${heading} kind="reading workshop score-pad">
@@ -109,8 +133,9 @@ export function ScorePage({ game }) {
           choices=${game.players.map((value) => ({ value, label: number(value) }))} />
         ${controls}
       </div>
-      <section class="panel stack" ref=${form} tabindex="-1" aria-label=${names[shown] ?? t("Results")}>
-        ${pad ? content : html`<${Pending} ...${asked} />`}
+      <section class="panel stack" hidden=${!variant || (!pad && error)} ref=${form} tabindex="-1" aria-label=${names[shown] ?? t("Results")}>
+        ${uncounted && html`<p class="notice"><${Icon} name="warning" />${t("Some of what was tapped in has no place in these rules, and is not counted.")}</p>`}
+        ${pad ? content : variant && !error && html`<${Pending} />`}
       </section>
       <div class="dock stack">
         ${error && html`<${Pending} error=${error} retry=${retry} />`}
