@@ -111,3 +111,19 @@ def test_a_lobby_that_changes_to_a_game_with_no_board_says_so(visit, server):
     page = visit.seated(table, 0)
     table.act(table.host, "configure", game="bare")
     expect(page.get_by_text("only programs can play it")).to_be_visible()
+
+
+def test_the_workshop_edits_and_plays_it_from_its_fields_alone(visit, server):
+    page = visit("workshop/pig")
+    target = page.locator("[id='at:options:target']")
+    target.fill("0")
+    expect(target).to_have_attribute("aria-invalid", "true")
+    target.fill("33")
+    assert_usable(page)
+    page.get_by_role("radio", name="Play and share").check()
+    expect(page.locator(".rules-text")).to_contain_text("target = 33")
+    expect(page.get_by_role("link", name="Score pad")).to_have_count(0)
+    press(page, "Play with bots")
+    press(page, "Start the game")
+    expect(page.locator(".pig")).to_contain_text("First to 33 wins.")
+    assert server.api.post("api/games/pig/score").json()["error"] == "no_score_pad"

@@ -42,6 +42,29 @@ def test_what_is_tapped_in_is_scored_by_its_parts_and_kept(visit):
     expect(page.get_by_label("Name")).to_have_value("<i>Ali")
 
 
+def test_an_address_may_be_typed_loosely_and_a_wrong_one_is_named(visit):
+    page = visit("score/sheriff?rules=Bluff&players=۳")
+    expect(page.get_by_label("Way to play")).to_have_value("bluff")
+    expect_scores(page, 0, 0, 0)
+    for query, words in (("rules=blufff", "game lacks"), ("from=draft", "has no variant")):
+        page.goto(f"score/sheriff?{query}")
+        expect(page.locator(".notice")).to_contain_text(words)
+
+
+def test_a_faulty_draft_is_scored_once_another_tab_has_mended_it(visit):
+    editor = visit("workshop/sheriff")
+    editor.locator("[data-card=apple]").click()
+    value = editor.get_by_role("textbox", name="Value")
+    value.fill("9999")
+    pad = editor.context.new_page()
+    pad.goto("score/sheriff?from=draft&players=2")
+    expect(pad.get_by_role("alert")).to_contain_text("from 0 to 1000")
+    expect(pad.get_by_role("link", name="Edit my variant")).to_be_visible()
+    value.fill("7")
+    tile(pad, "warehouse", "apple").click()
+    expect_scores(pad, 7, 0)
+
+
 def test_a_card_that_two_players_claim_is_doubted(visit):
     page = visit("score/sheriff")
     for seat in range(2):

@@ -4,6 +4,7 @@ import { language, t } from "./i18n.js";
 import { pageData } from "./page-data.js";
 import { Refusal, useLoaded } from "./request.js";
 import { recall } from "./storage.js";
+import { wholeNumber } from "./typed.js";
 import { renewNow } from "./upgrade.js";
 
 /** @typedef {import("./api.js").GameInfo} GameInfo */
@@ -25,11 +26,15 @@ export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
 export const usualPlayers = ({ players }) =>
   Math.max(players[0], Math.min(USUAL_PLAYERS, Math.max(...players)));
 
+/** @param {GameInfo} game @param {string | null} typed */
+export const presetNamed = ({ presets }, typed) =>
+  presets.find(({ name }) => name === typed?.trim().toLowerCase());
+
 /** What the address asks for, as far as the game has it. @param {GameInfo} game */
 export function askedFor(game) {
   const query = new URLSearchParams(location.search);
-  const preset = game.presets.find(({ name }) => name === query.get("rules"));
-  const players = game.players.find((count) => `${count}` === query.get("players"));
+  const preset = presetNamed(game, query.get("rules"));
+  const players = game.players.find((count) => count === wholeNumber(query.get("players") ?? ""));
   return { rules: preset?.name ?? game.suggested_preset, players: players ?? usualPlayers(game) };
 }
 
