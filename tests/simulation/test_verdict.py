@@ -87,7 +87,7 @@ def test_a_real_run_is_told_in_both_languages(name):
     told = verdict(meez.simulate(game, "random", games=20, statistics=True), skill)
     english, persian = told.to_json("en"), told.to_json("fa")
     assert [own["topic"] for own in english["findings"]] == ["places", "length", "skill", "cards"]
-    assert "these bots play: Random" in english["note"]
+    assert "between bots (Random)" in english["note"]
     words = persian["note"] + "".join(own["text"] for own in persian["findings"])
     assert not any(letter.isascii() and letter.isalnum() for letter in words)
 

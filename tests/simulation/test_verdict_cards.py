@@ -25,12 +25,18 @@ def with_apples(counts, **more):
 @pytest.mark.parametrize(
     ("counts", "answer", "words"),
     [
-        ((1000, 900, 1000, 500), "none", "the bots take every one"),
-        ((1000, 0, 0, 0), "suspect", "Never taken, despite many chances: apple. That is evidence"),
-        ((1000, 20, 20, 10), "suspect", "under a tenth of the games that offer it: apple."),
-        ((1000, 900, 1000, 200), "suspect", "takers win well under their share: apple."),
-        ((1000, 900, 1000, 420), "none", "the bots take every one"),
-        ((30, 0, 0, 0), "none", "too seldom to judge yet: apple."),
+        ((1000, 900, 1000, 500), "none", "the bots use every one"),
+        ((1000, 0, 0, 0), "suspect", "but never loaded: apple. That is evidence"),
+        ((1000, 20, 20, 10), "suspect", "Loaded in under a tenth of the games in which"),
+        ((1000, 0, 0, 0, 5, 0), "suspect", "Loaded in under a tenth of the games in which"),
+        ((1000, 0, 0, 0, 900, 0), "suspect", "past the sheriff in under a tenth of games: apple."),
+        ((1000, 0, 0, 0, 100, 0), "none", "Too early to judge: apple."),
+        ((1000, 900, 1000, 500, 900, 0), "suspect", "a sale or a bonus: apple."),
+        ((40, 30, 30, 15, 30, 0), "none", "Too early to judge: apple."),
+        ((1000, 900, 1000, 500, 900, 1), "none", "the bots use every one"),
+        ((1000, 900, 1000, 200), "suspect", "win well under their share: apple."),
+        ((1000, 900, 1000, 420), "none", "the bots use every one"),
+        ((30, 0, 0, 0), "none", "Too early to judge: apple."),
         ((0, 0, 0, 0), "none", "Never came up, so not judged: apple."),
     ],
 )
@@ -54,7 +60,8 @@ def test_an_untaken_card_is_not_blamed_unless_the_game_says_that_it_came_up():
 
 def test_a_long_list_of_cards_is_cut_short():
     cards = dict.fromkeys(FINE_CARDS, (1000, 0, 0, 0))
-    assert "straw and 11 more." in str(found(made_up([500, 500], cards=cards), "cards").text)
+    text = str(found(made_up([500, 500], cards=cards), "cards").text)
+    assert "straw and 3 more. Often in play, but never won: bonus for 3 apples," in text
 
 
 def test_cards_on_the_very_edge_are_seldom_blamed_however_often_one_looks():
@@ -75,8 +82,33 @@ def test_cards_on_the_very_edge_are_seldom_blamed_however_often_one_looks():
 def test_sheriff_blames_a_bonus_that_no_one_can_win_and_no_other_card():
     bonuses = {"apple_99": {"good": "apple", "needs": 99, "points": 1}, "apple_8": {"count": 0}}
     results = played("sheriff", "fair_quick", 6, 350, bonuses=bonuses)
-    assert "many chances: 99 apple bonus. That is" in str(found(results, "cards").text)
+    assert "never won: bonus for 99 apples. That is" in str(found(results, "cards").text)
     assert standings(results)["apple_8"] == "absent"
+
+
+def test_contraband_that_is_always_seized_is_not_said_to_be_unwanted():
+    results = played("sheriff", "classic", 4, 350)
+    straw = results.card_counts["straw"]
+    assert (straw.games_tried > 300, straw.games_taken < 15) == (True, True)
+    assert (results.cards["straw"].takers < 0.01, standings(results)["straw"]) == (True, "fails")
+    assert str(found(results, "cards").text).startswith("Loaded, but gets past the sheriff in")
+
+
+def test_sheriff_blames_a_good_and_a_bonus_that_earn_nothing_though_the_bots_take_them():
+    goods = {"dust": {"value": 0, "count": 60}, "apple": {"value": 0}}
+    results = played("sheriff", "fair", 6, 260, goods=goods, bonuses={"bread_2": {"points": 0}})
+    judged = standings(results)
+    assert {card for card in judged if judged[card] in SUSPECT} == {"dust", "bread_2"}
+    assert str(found(results, "cards").text).startswith(
+        "Gets into the city, but never brought a point, a sale or a bonus: dust. "
+        "Won, but worth no points: bonus for 2 bread."
+    )
+
+
+def test_contraband_that_is_sold_from_the_hand_is_of_use():
+    results = played("sheriff", "classic", 4, 150, options={"black_market": "bag_and_hand"})
+    assert results.cards["pepper"].takers < 0.02
+    assert standings(results)["pepper"] == "taken"
 
 
 def test_sheriff_blames_no_card_of_a_fine_set_though_some_are_not_dealt():

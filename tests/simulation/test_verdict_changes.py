@@ -54,6 +54,20 @@ def test_cards():
     assert answers(shunned, shunned) == []
 
 
+@pytest.mark.parametrize(
+    ("counts", "worse", "better", "words"),
+    [
+        ((1000, 0, 0, 0, 900, 0), "taken_less", "taken_more", "Loaded, but gets past"),
+        ((1000, 900, 1000, 500, 900, 0), "worth_less", "worth_more", "Gets into the city"),
+    ],
+)
+def test_a_change_in_a_card_is_told_by_its_cause(counts, worse, better, words):
+    fine = made_up([500, 500], cards=FINE_CARDS)
+    faulty = made_up([500, 500], cards=FINE_CARDS | {"silk": counts})
+    assert (answers(faulty, fine), answers(fine, faulty)) == ([worse], [better])
+    assert str(changes(faulty, fine)[0].text).startswith(words)
+
+
 def test_like_rules_are_seldom_said_to_differ_however_often_one_looks():
     runs = list(growing_runs([4, 3, 2, 1], 200))
     pairs = [zip(one, other, strict=True) for one, other in zip(runs[::2], runs[1::2], strict=True)]

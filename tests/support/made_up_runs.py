@@ -30,7 +30,7 @@ def growing_runs(chances, runs):
 
 
 def made_up(wins, bots=("normal",), rounds=None, cards=None, decisions=20):
-    """`wins` are by place and by entry. `cards` gives each kind's `CardCounts`."""
+    """`wins` are by place and by entry. `cards` gives each kind's `CardCounts`, or 4 of them."""
     players, totals = len(wins), Totals()
     totals.games = sum(wins)
     totals.decisions = decisions * players * totals.games
@@ -41,9 +41,10 @@ def made_up(wins, bots=("normal",), rounds=None, cards=None, decisions=20):
     if rounds or cards:
         by_topic["scores"][0] = players * totals.games
         by_topic["rounds"].update(rounds or {})
-    for card, (offered, taken, takers, won) in (cards or {}).items():
+    for card, (offered, taken, takers, won, *more) in (cards or {}).items():
         if offered is not None:
             by_topic["games_offered"][card] = offered
+        by_topic["games_tried"][card], by_topic["games_paid"][card] = more or (taken, taken)
         by_topic["games_taken"][card] = taken
         by_topic["takers"][card] = takers
         by_topic["takers_wins"][card] = won * whole_win(players)

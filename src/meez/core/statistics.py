@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from meez.core.game import G
 from meez.core.language import Name, Text
 from meez.core.record import Record
+
+# Why a verdict suspects a card. `docs/verdict.md` says what each means.
+CardFault = Literal["never", "rarely", "fails", "worthless", "loses"]
 
 
 class Observation(NamedTuple):
@@ -47,3 +50,9 @@ class Statistics(Generic[G]):
     card_labels: Callable[[G], Mapping[str, Name | Text]] = attrgetter("card_names")
     # The kinds of card that came up to be taken. With None, a verdict blames no untaken card.
     offered: Callable[[Record], Collection[str]] | None = None
+    # The kinds that a player went for, where that can fail. With None, they are those taken.
+    tried: Callable[[Record], Collection[str]] | None = None
+    # The kinds that earned their holder anything. With None, no card is called worthless.
+    paid: Callable[[Record], Collection[str]] | None = None
+    # The game's own words for what may be wrong with a kind of card. Its name follows them.
+    faults: Callable[[G, str], Mapping[CardFault, Text]] = lambda game, card: {}

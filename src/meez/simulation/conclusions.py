@@ -40,7 +40,13 @@ class Conclusions:
             for label, results in self.compared.items()
             if results.game.players > 1
         }
-        return rank(distances) if len(distances) > 1 else None
+        if len(distances) < 2:
+            return None
+        first, *others = (self.compared[label].game for label in distances)
+        same = all(
+            (own.players, own.as_played) == (first.players, first.as_played) for own in others
+        )
+        return rank(distances, same)
 
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:

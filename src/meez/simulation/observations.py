@@ -13,9 +13,11 @@ _NONE = Statistics[Any](observe=lambda record: Observation())
 
 
 class Observed(Observation):
-    """With the kinds of card that came up, if the game tells them."""
+    """With the kinds of card that came up, were tried for and paid, if the game tells them."""
 
     offered: Collection[str] | None = None
+    tried: Collection[str] | None = None
+    paid: Collection[str] | None = None
 
 
 def statistics_of(game: AnyGame) -> Statistics[Any]:
@@ -33,4 +35,8 @@ def observe(record: Record) -> Observed:
     observed = Observed(rounds, cards or nothing, counts or nothing)
     if statistics.offered:
         observed.offered = statistics.offered(record)
+    if statistics.tried:
+        observed.tried = statistics.tried(record)
+    if statistics.paid:
+        observed.paid = statistics.paid(record)
     return observed

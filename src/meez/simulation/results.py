@@ -44,10 +44,14 @@ class CardResults(NamedTuple):
 
 
 class CardCounts(NamedTuple):
-    games_offered: int | None  # None if the game does not say which cards came up
-    games_taken: int
+    """A count is None if the game's statistics do not tell it."""
+
+    games_offered: int | None
+    games_taken: int  # or put to use in another way that paid
     takers: int
     takers_wins: float
+    games_tried: int | None
+    games_paid: int | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +121,7 @@ class Results:
     def cards(self) -> dict[str, CardResults]:
         """For each kind of card, how often it was taken and how its takers did."""
         cards = {}
-        for card, (_, _, takers, wins) in self.card_counts.items():
+        for card, (_, _, takers, wins, _, _) in self.card_counts.items():
             cards[card] = CardResults(
                 self._details("copies")[card] / self.games,
                 takers / (self.games * self.game.players),
@@ -128,13 +132,17 @@ class Results:
 
     @property
     def card_counts(self) -> dict[str, CardCounts]:
-        known = "games_offered" in self._totals.by_topic
+        def if_told(topic: str, card: str) -> int | None:
+            return self._details(topic)[card] if topic in self._totals.by_topic else None
+
         return {
             card: CardCounts(
-                self._details("games_offered")[card] if known else None,
+                if_told("games_offered", card),
                 self._details("games_taken")[card],
                 self._details("takers")[card],
                 self._details("takers_wins")[card] / whole_win(self.game.players),
+                if_told("games_tried", card),
+                if_told("games_paid", card),
             )
             for card in counted_cards(self.game)
         }

@@ -50,10 +50,15 @@ class Totals:
         by_topic = self.by_topic
         if seen.rounds is not None:
             by_topic["rounds"][seen.rounds] += 1
-        taken = set[str]().union(*seen.cards)
+        taken = set[str]().union(*seen.cards, seen.paid or ())
+        tried = taken.union(seen.tried or ())
         by_topic["games_taken"].update(taken)
         if seen.offered is not None:
-            by_topic["games_offered"].update(taken.union(seen.offered))
+            by_topic["games_offered"].update(tried.union(seen.offered))
+        if seen.tried is not None:
+            by_topic["games_tried"].update(tried)
+        if seen.paid is not None:
+            by_topic["games_paid"].update(set(seen.paid))
         share = whole_win(len(seating.entries)) // len(outcome.winners)
         for seat, entry in enumerate(seating.entries):
             score = outcome.scores[seat]

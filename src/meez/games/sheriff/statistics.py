@@ -5,14 +5,28 @@ from collections.abc import Mapping, Sequence
 
 from meez.core.language import Name, Text
 from meez.core.record import Record
-from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
+from meez.core.statistics import CardFault, Measure, MeasureGroup, Observation, Statistics
 from meez.games.sheriff.cards import Rules
-from meez.games.sheriff.events import BonusWon, Inspected, Passed
+from meez.games.sheriff.events import BonusWon, Inspected, Loaded, Passed, Sold
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.scoring import score_parts
 from meez.games.sheriff.state import Player, State
 
 _TAKING = Text("A player takes a good by getting it into the city, and a bonus card by winning it.")
+
+_GOOD_FAULTS: dict[CardFault, Text] = {
+    "never": Text("Often in a merchant's hand, but never loaded"),
+    "rarely": Text("Loaded in under a tenth of the games in which a merchant holds it"),
+    "fails": Text("Loaded, but gets past the sheriff in under a tenth of games"),
+    "worthless": Text("Gets into the city, but never brought a point, a sale or a bonus"),
+    "loses": Text("Brought into the city by players who win well under their share"),
+}
+_BONUS_FAULTS: dict[CardFault, Text] = {
+    "never": Text("Often in play, but never won"),
+    "rarely": Text("Won in under a tenth of the games in which it is in play"),
+    "worthless": Text("Won, but worth no points"),
+    "loses": Text("Goes to players who win well under their share"),
+}
 
 _DEEDS = {
     "lie": (Text("A lie"), "lies"),
@@ -59,7 +73,7 @@ def card_labels(game: Sheriff) -> Mapping[str, Name | Text]:
     rules = game.rules
     unnamed = {
         key: Text(
-            "{count} {good} bonus", count=bonus["needs"], good=rules.goods[bonus["good"]].name
+            "bonus for {goods}", goods=rules.goods[bonus["good"]].name.counted(bonus["needs"])
         )
         for key, bonus in game.document["bonuses"].items()
         if "name" not in bonus and bonus["good"] in rules.goods
@@ -91,6 +105,33 @@ def _offered(record: Record) -> set[str]:
         if state.turn.step == "load":
             kinds.update(*[state.players[seat].hand for seat in state.turn.to_move])
     return kinds
+
+
+def _loaded(record: Record) -> set[str]:
+    events = (event for step in record.steps for event in step.events)
+    return {card for event in events if isinstance(event, Loaded) for card in event.cards or ()}
+
+
+def _paid(record: Record) -> set[str]:
+    """What scored in a warehouse, was sold, or won points as or with a bonus card.
+
+    A fine is the same for any card, so it is to no good's credit.
+    """
+    rules: Rules = record.game.rules  # type: ignore[attr-defined]
+    kinds = set[str]()
+    for step in record.steps:
+        for event in step.events:
+            if isinstance(event, Passed | Inspected):
+                kinds.update(card for card in event.arrived if rules.goods[card].value)
+            elif isinstance(event, Sold):
+                kinds.update(event.cards or ())
+            elif isinstance(event, BonusWon) and rules.bonuses[event.bonus].points:
+                kinds.update((event.bonus, rules.bonuses[event.bonus].good))
+    return kinds
+
+
+def _faults(game: Sheriff, card: str) -> Mapping[CardFault, Text]:
+    return _GOOD_FAULTS if card in game.rules.goods else _BONUS_FAULTS
 
 
 def _count_verdict(
@@ -130,5 +171,12 @@ def _price(rules: Rules, player: Player) -> int:
 
 
 STATISTICS = Statistics(
-    observe=observe, measures=_MEASURES, taking=_TAKING, card_labels=card_labels, offered=_offered
+    observe=observe,
+    measures=_MEASURES,
+    taking=_TAKING,
+    card_labels=card_labels,
+    offered=_offered,
+    tried=_loaded,
+    paid=_paid,
+    faults=_faults,
 )

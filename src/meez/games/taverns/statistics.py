@@ -4,13 +4,19 @@ from collections import Counter
 
 from meez.core.language import Text
 from meez.core.record import Record
-from meez.core.statistics import Measure, MeasureGroup, Observation, Statistics
+from meez.core.statistics import CardFault, Measure, MeasureGroup, Observation, Statistics
 from meez.games.taverns.cards import Rules
 from meez.games.taverns.events import Bought, Hired, PickLapsed
 from meez.games.taverns.game import Taverns
 from meez.games.taverns.state import State
 
 _TAKING = Text("A player takes a card by hiring or buying it. Free guests do not count.")
+
+_FAULTS: dict[CardFault, Text] = {
+    "never": Text("Often on offer, but never hired or bought"),
+    "rarely": Text("Hired or bought in under a tenth of the games that offer it"),
+    "loses": Text("Hired or bought by players who win well under their share"),
+}
 
 _MEASURES = (
     MeasureGroup(
@@ -53,5 +59,9 @@ def _offered(record: Record) -> set[str]:
 
 
 STATISTICS = Statistics[Taverns](
-    observe=observe, measures=_MEASURES, taking=_TAKING, offered=_offered
+    observe=observe,
+    measures=_MEASURES,
+    taking=_TAKING,
+    offered=_offered,
+    faults=lambda game, card: _FAULTS,
 )

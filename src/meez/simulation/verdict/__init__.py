@@ -32,7 +32,7 @@ def verdict(results: Results, skill: Results | None = None) -> Verdict:
         cards_finding(results),
     )
     note = Text(
-        "This is how these bots play: {bots}. People may play differently.",
+        "These findings come from games between bots ({bots}). People may play differently.",
         bots=[bot_label(bot) for bot in dict.fromkeys(results.bots)],
     )
     return Verdict(tuple(finding for finding in findings if finding), note)

@@ -1,9 +1,10 @@
 """Whether any card looks never worth taking."""
 
-from collections import defaultdict
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, get_args
 
 from meez.core.language import Text
+from meez.core.statistics import CardFault
 from meez.simulation.observations import statistics_of
 from meez.simulation.results import CardCounts, Results
 from meez.simulation.verdict.finding import TOO_EARLY, Finding, paragraph, shortened
@@ -14,8 +15,18 @@ _LOSING = 0.75  # of an even share of the wins
 _MOST_OPEN = 3  # cards that may be undecided while the rest are called fine
 _FEWEST_GAMES = 100  # before a card that has not come up is worth a word
 
-Standing = Literal["never", "rarely", "loses", "taken", "open", "absent", "unseen"]
-SUSPECT: tuple[Standing, ...] = ("never", "rarely", "loses")
+Standing = CardFault | Literal["taken", "open", "unseen", "absent"]
+SUSPECT: tuple[Standing, ...] = get_args(CardFault)
+_WORDS: dict[Standing, Text] = {
+    "never": Text("Often came up, but was never taken"),
+    "rarely": Text("Taken in under a tenth of the games that offer it"),
+    "fails": Text("Tried for, but taken in under a tenth of the games that offer it"),
+    "worthless": Text("Taken, but never earned anything"),
+    "loses": Text("Taken by players who win well under their share"),
+    "open": Text("Too early to judge"),
+    "unseen": Text("Seldom or never taken, but perhaps not on offer"),
+    "absent": Text("Never came up, so not judged"),
+}
 
 
 def standings(results: Results) -> dict[str, Standing]:
@@ -25,12 +36,14 @@ def standings(results: Results) -> dict[str, Standing]:
 
 
 def _standing(results: Results, counts: CardCounts, figures: int) -> Standing:
-    offered, taken, takers, wins = counts
+    offered, taken, takers, wins, tried, paid = counts
     if offered == 0:
         return "absent"
     taking = lasting_share(taken, offered or results.games, figures)
     if taking.high < _RARELY:
-        return "unseen" if offered is None else "rarely" if taken else "never"
+        return _of_seldom_taken(offered, taken if tried is None else tried, figures)
+    if paid == 0:
+        return "worthless" if lasting_share(0, taken, figures).high < _RARELY else "open"
     # Among unlike bots, a card's takers may lose only because the weaker bots like it.
     alike = len(set(results.bots)) == 1
     if alike and lasting_share(wins, takers, figures).high < _LOSING / results.game.players:
@@ -38,39 +51,45 @@ def _standing(results: Results, counts: CardCounts, figures: int) -> Standing:
     return "taken" if taking.low > _RARELY else "open"
 
 
+def _of_seldom_taken(offered: int | None, tried: int, figures: int) -> Standing:
+    """A card that no one wants and one that no one gets need opposite cures."""
+    if offered is None:
+        return "unseen"
+    trying = lasting_share(tried, offered, figures)
+    if trying.high < _RARELY:
+        return "rarely" if tried else "never"
+    return "fails" if trying.low > _RARELY else "open"
+
+
 def cards_finding(results: Results) -> Finding | None:
     judged = standings(results)
     if not judged:
         return None
-    labels = statistics_of(results.game).card_labels(results.game)
-    cards = defaultdict[Standing, list[object]](list)
-    for card, standing in judged.items():
-        cards[standing].append(labels[card])
-
-    def about(*wanted: Standing) -> list[Text]:
-        return [_sentence(own, shortened(cards[own])) for own in wanted if cards[own]]
-
-    unjudged = about("open", "unseen", "absent")
-    if suspects := about(*SUSPECT):
+    if suspects := card_sentences(results, judged, *SUSPECT):
         caution = Text("That is evidence, not proof: a person may find a use that the bots miss.")
         return Finding("cards", "suspect", paragraph([*suspects, caution]))
-    if results.games < _FEWEST_GAMES or len(cards["open"]) > _MOST_OPEN or not cards["taken"]:
+    found = list(judged.values())
+    if results.games < _FEWEST_GAMES or found.count("open") > _MOST_OPEN or "taken" not in found:
         text = Text("It is too early to tell whether any card is never worth taking.")
         return Finding("cards", TOO_EARLY, text)
-    opening = (
-        Text("No card is shown to be never worth taking.")
-        if unjudged
-        else Text("No card is shown to be never worth taking: the bots take every one.")
-    )
-    return Finding("cards", "none", paragraph([opening, *unjudged]))
+    if unjudged := card_sentences(results, judged, "open", "unseen", "absent"):
+        return Finding("cards", "none", paragraph([Text("No card looks useless."), *unjudged]))
+    return Finding("cards", "none", Text("No card looks useless: the bots use every one."))
 
 
-def _sentence(standing: Standing, cards: list[object]) -> Text:
-    return {
-        "never": Text("Never taken, despite many chances: {cards}.", cards=cards),
-        "rarely": Text("Taken in under a tenth of the games that offer it: {cards}.", cards=cards),
-        "loses": Text("Its takers win well under their share: {cards}.", cards=cards),
-        "open": Text("Taken too seldom to judge yet: {cards}.", cards=cards),
-        "unseen": Text("Seldom or never taken, but perhaps not on offer: {cards}.", cards=cards),
-        "absent": Text("Never came up, so not judged: {cards}.", cards=cards),
-    }[standing]
+def card_sentences(
+    results: Results, judged: Mapping[str, Standing], *wanted: Standing
+) -> list[Text]:
+    """What is so of the cards with these standings, in the game's own words where it has any."""
+    game, statistics = results.game, statistics_of(results.game)
+    labels = statistics.card_labels(game)
+    groups: dict[str, tuple[Text, list[object]]] = {}
+    for standing in wanted:
+        for card in (card for card in judged if judged[card] == standing):
+            own = {str(fault): words for fault, words in statistics.faults(game, card).items()}
+            words = own.get(standing, _WORDS[standing])
+            groups.setdefault(str(words), (words, []))[1].append(labels[card])
+    return [
+        Text("{finding}: {cards}.", finding=words, cards=shortened(cards))
+        for words, cards in groups.values()
+    ]

@@ -6,12 +6,18 @@ from math import hypot, sqrt
 from meez.core.language import Text
 from meez.simulation.observations import statistics_of
 from meez.simulation.results import Results, Share
-from meez.simulation.verdict.cards import SUSPECT, standings
+from meez.simulation.verdict.cards import Standing, card_sentences, standings
 from meez.simulation.verdict.finding import Finding, figure, paragraph, percent, shortened
 from meez.simulation.verdict.intervals import standard_errors
 from meez.simulation.verdict.length import FEWEST_GAMES, mean_of, rounds_of
 from meez.simulation.verdict.places import distance_from_even, place_shares
 from meez.simulation.verdict.skill import stronger_share
+
+# Not "loses": a card whose takers lose may be about to be shown so under the other rules too.
+_CARD_CHANGES: tuple[tuple[tuple[Standing, ...], str, str], ...] = (
+    (("never", "rarely", "fails"), "taken_less", "taken_more"),
+    (("worthless",), "worth_less", "worth_more"),
+)
 
 
 def changes(
@@ -97,13 +103,12 @@ def _skill(variant: Results, preset: Results) -> Iterator[Finding]:
 def _cards(variant: Results, preset: Results) -> Iterator[Finding]:
     now, before = standings(variant), standings(preset)
     labels = statistics_of(variant.game).card_labels(variant.game)
-    # A card whose takers lose may be about to be shown so under the other rules too.
-    shunned = set(SUSPECT) - {"loses"}
-    dropped = [labels[card] for card in now if now[card] in shunned and before.get(card) == "taken"]
-    found = [labels[card] for card in now if now[card] == "taken" and before.get(card) in shunned]
-    if dropped:
-        text = Text("Now seldom or never taken: {cards}.", cards=shortened(dropped))
-        yield Finding("cards", "taken_less", text)
-    if found:
-        text = Text("Now taken more often: {cards}.", cards=shortened(found))
-        yield Finding("cards", "taken_more", text)
+    were_fine = {card: now[card] for card in now if before.get(card) == "taken"}
+    for faults, worse, better in _CARD_CHANGES:
+        if sentences := card_sentences(variant, were_fine, *faults):
+            closing = Text("That is not so under the original rules.")
+            yield Finding("cards", worse, paragraph([*sentences, closing]))
+        mended = [card for card in now if now[card] == "taken" and before.get(card) in faults]
+        if mended:
+            cards = shortened([labels[card] for card in mended])
+            yield Finding("cards", better, Text("No longer looks useless: {cards}.", cards=cards))

@@ -43,7 +43,8 @@ def skill_finding(skill: Results) -> Finding | None:
     else:
         return Finding("skill", TOO_EARLY, Text("It is too early to tell whether skill pays."))
     evidence = Text(
-        "Against {weaker}, the {stronger} bot wins {share} of games; luck alone would give {even}.",
+        "The {stronger} bot wins {share} of its games against the {weaker} bot. "
+        "Luck alone would give it {even}.",
         stronger=bot_label(skill.bots[0]),
         weaker=[bot_label(bot) for bot in dict.fromkeys(skill.bots[1:])],
         share=with_range(share),
