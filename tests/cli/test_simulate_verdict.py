@@ -3,6 +3,7 @@
 import csv
 import html
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -88,17 +89,78 @@ def test_every_against_counts_at_every_number_of_players_in_every_file(tmp_path)
     assert meez.read_record(tmp_path / "4-bluff_players=3" / "sheriff-6.json").game.players == 3
 
 
-@pytest.mark.parametrize(("in_skill_games", "games", "further"), [(False, 1, 0), (True, 12, 1)])
-def test_ctrl_c_ends_the_skill_games_too(monkeypatch, in_skill_games, games, further):
+@pytest.mark.parametrize(
+    ("flags", "each"), [([], ""), (["--sweep", "liar_fine=0..1"], " under each rule set")]
+)
+def test_a_stopped_run_has_as_many_skill_games_as_others(monkeypatch, flags, each):
     play = Job.play
 
     def interrupted(job, numbers):
-        if numbers.start and job.statistics != in_skill_games:
+        if numbers.start:
             raise KeyboardInterrupt
         return play(job, numbers)
 
     monkeypatch.setattr(Job, "play", interrupted)
-    done = simulate("--verdict", "--json", status=130)
-    found = json.loads(done.stdout)
-    assert (found["games"], found["skill"]["games"]) == (games, further)
-    assert done.stderr == f"Stopped after {games + further} of 24 games.\n"
+    found = data("--verdict", *flags, status=130)
+    assert (found["games"], found["skill"]["games"]) == (1, 1)
+    done = simulate("--verdict", *flags, status=130)
+    assert done.stderr == f"Stopped after 1 of 12 games{each}.\n"
+    assert f"Skill is judged from 1 further game{each}." in done.stdout
+
+
+def test_the_skill_games_are_in_no_file_of_a_comparison(tmp_path):
+    rows, records = tmp_path / "rows.csv", tmp_path / "records"
+    data("--verdict", "--against", "fair", "--games", 2, "--csv", rows, "--records", records)
+    assert sorted(own.name for own in records.iterdir()) == ["1-quick", "2-fair"]
+    with rows.open(encoding="utf-8-sig") as file:
+        assert Counter(row["bot"] for row in csv.DictReader(file)) == {"random": 2 * 2 * 4}
+
+
+def test_rules_compared_with_themselves_have_no_fairest():
+    fairest = data("--against", "quick")["fairest"]
+    assert fairest["text"] == "These rule sets are the same, so none is fairer than another."
+    assert fairest["tied_with"] == fairest["cannot_be_told_from"] == ["2: quick"]
+
+
+def test_files_of_one_name_are_shown_with_their_folders_and_keep_their_labels(tmp_path):
+    for folder in ("old", "new"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "mine.toml").write_text('game = "sheriff"\nextends = "quick"')
+    flags = ["--rules", tmp_path / "old/mine.toml", "--against", tmp_path / "new/mine.toml"]
+    printed = simulate(*flags, "--csv", tmp_path / "rows.csv", "--records", tmp_path).stdout
+    assert re.findall("Verdict on “(.*)”", printed) == ["old/mine.toml", "new/mine.toml"]
+    found, labels = data(*flags), ["1: mine.toml", "2: mine.toml"]
+    assert [one["rules"] for one in found["variants"]] == found["ranking"] == labels
+    assert (tmp_path / "2-2_mine_toml").is_dir()
+    assert labels[1] in (tmp_path / "rows.csv").read_text("utf-8")
+
+
+def test_commas_part_the_rules_of_against_unless_a_file_is_so_named(tmp_path):
+    (tmp_path / "a,b.toml").write_text('game = "sheriff"')
+    found = data("--against", "fair، Bluff", "--against", tmp_path / "a,b.toml")
+    assert [one["rules"] for one in found["variants"]] == ["quick", "fair", "bluff", "a,b.toml"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "typed", "code", "ending"),
+    [
+        ("--sweep", "player=3,4", "unknown_key", "Did you mean “--sweep players=3,4”?"),
+        ("--sweep", "rules=classic,fair", "unknown_key", "To compare rules, use --against."),
+        ("--sweep", "bots=easy,normal", "unknown_key", "seat them together with --bots."),
+        ("--sweep", "round=1,2", "unknown_key", "The nearest is “rounds”."),
+        ("--sweep", "liar_fine=0-4", "wrong_type", "“--sweep liar_fine=0..4”?"),
+        ("--sweep", "liar_fine=۰ تا ۲", "wrong_type", "“--sweep liar_fine=0..2”?"),
+        ("--sweep", "liar_fine=0 2 4", "wrong_type", "“--sweep liar_fine=0,2,4”?"),
+        ("--sweep", "players=3-5", "bad_sweep", "“--sweep players=3..5”?"),
+        ("--sweep", "liar_fine = 0 .. 2,", "bad_sweep", "or add the missing value."),
+        ("--set", "liar_fine=0..2", "wrong_type", "“--sweep liar_fine=0..2”?"),
+        ("--set", "players=3", "unknown_key", "Did you mean “--players 3”?"),
+        ("--set", "server.price=3", "unknown_key", "not of Sheriff of Nottingham."),
+        ("--sweep", "server.price=3,4", "unknown_key", "not of Sheriff of Nottingham."),
+        ("--rules", "fair,bluff", "unknown_preset", "To compare rules, use --against."),
+    ],
+)
+def test_a_slip_gets_the_hint_that_mends_it(flag, typed, code, ending):
+    done = simulate(flag, typed, "--json", status=2)
+    assert json.loads(done.stdout) == {"error": code}
+    assert done.stderr.endswith(f"{ending}\n")

@@ -121,6 +121,18 @@ def test_taverns_that_could_not_be_played_are_refused(body, code):
 def test_a_file_must_name_the_right_game():
     assert refusal('game = "taverns"').code == "wrong_game"
     assert refusal("[options]").code == "missing_key"
+    assert refusal("[start]").code == "missing_key"
+    assert refusal('start = 1\ngmae = "sheriff"').params == {"key": "gmae", "nearest": "game"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "options", "key"),
+    [({"game": "sheriff", "start": {}}, {}, "start"), (None, {"Server.price": 3}, "server.price")],
+)
+def test_another_games_key_is_called_so(rules, options, key):
+    with pytest.raises(meez.MeezError, match=f"“{key}” is a key of .*Taverns") as refused:
+        meez.new_game("sheriff", 4, rules, options)
+    assert refused.value.code == "unknown_key"
 
 
 def test_a_legacy_code_page_is_named_as_the_cause():

@@ -10,6 +10,8 @@ from meez.simulation.conclusions import Conclusions
 from meez.simulation.figures import Series, Summary
 from meez.simulation.report import write_report
 from meez.simulation.report.heat_maps import heat_map
+from meez.simulation.report.plots import plot
+from meez.simulation.results import Share
 from tests.support.comparisons import comparison
 
 HOSTILE = '<script>$x^$ id="a"</script>'
@@ -85,3 +87,17 @@ def test_a_cell_is_shaded_by_its_own_rule_sets_even_share():
     series = [Series("two", [0.5, 0.375, None], 1 / 2), Series("four", [0.5, 0.25, 0.3], 1 / 4)]
     (grid,) = heat_map(Summary(Text(""), Text(""), list("abc"), series, shares=True), "en")
     assert [[cell.shade for cell in cells] for _, cells in grid.rows] == [[0, -0.5, 0], [1, 0, 0.4]]
+
+
+def test_a_cell_is_shaded_only_as_far_as_its_interval_bears_out():
+    shares = [Share(0.292, 0.15, 0.49), Share(0.708, 0.51, 0.85), Share(0.05, 0.01, 0.15)]
+    summary = Summary(Text(""), Text(""), list("abc"), [Series("five", shares, 0.2)], shares=True)
+    (grid,) = heat_map(summary, "en")
+    assert [cell.shade for cell in grid.rows[0][1]] == [0, 1, -0.5]
+
+
+def test_bars_with_intervals_have_an_axis_and_their_figures_stand_off_it():
+    series = [Series("", [Share(0.133, 0, 0.647), Share(0.2, 0.1, 0.3)])]
+    drawn = plot(Summary(Text(""), Text(""), list("ab"), series, shares=True), "en")
+    x = {words: float(at) for at, words in re.findall(r'<text[^>]* x="(.*?)".*?>(.*?)<', drawn)}
+    assert x["13.3%"] == x["20.0%"] < x["0%"] < x["20%"] < x["80%"]

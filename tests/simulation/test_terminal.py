@@ -5,12 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from meez.core.language import LANGUAGES, tell
+from meez.core.language import LANGUAGES, digits, tell
 from meez.core.user_input import INVISIBLE_MARKS
+from meez.simulation.conclusions import Conclusions
 from meez.simulation.figures import blocks, figure_text
 from meez.simulation.summaries import chapters
 from meez.simulation.terminal import print_results
 from tests.support.comparisons import COMPARISONS, comparison
+from tests.support.made_up_runs import made_up
 
 
 @pytest.fixture
@@ -56,6 +58,22 @@ def test_each_rule_set_has_a_row_with_its_own_figures_in_every_table(printed, na
             if series.label == label
             for figure in series.figures
         ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "label", ["liar_fine=0 players=6", "classic liar_fine=0 max_load=3 players=6"]
+)
+def test_the_wins_of_six_places_are_on_one_line(capsys, monkeypatch, label, language):
+    monkeypatch.setenv("COLUMNS", "80")
+    wins = {label: [50, 10, 10, 10, 10, 10], "other": [100, 0, 0]}
+    compared = {name: made_up(own, rounds={6: 100}) for name, own in wins.items()}
+    print_results(Conclusions(compared), language, every_figure=False, every_verdict=False)
+    lines = plain(capsys.readouterr().out).splitlines()
+    row = next(line for line in lines if "liar_fine" in line)
+    expected = ["50.0%", *["10.0%"] * 5, "±9.6"]
+    assert row.split()[-7:] == [digits(figure, language) for figure in expected]
+    assert max(map(cell_len, lines)) <= 80
 
 
 def test_of_many_rule_sets_only_the_first_gets_its_verdict_unless_all_are_asked_for(printed):

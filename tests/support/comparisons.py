@@ -5,7 +5,7 @@ from functools import cache
 
 from meez.games.registry import game_class
 from meez.simulation.batches import Job
-from meez.simulation.conclusions import Conclusions, by_label
+from meez.simulation.conclusions import conclude
 from meez.simulation.run import run
 from meez.simulation.sweeps import read_sweeps
 from meez.simulation.variants import rule_sets
@@ -25,4 +25,4 @@ def comparison(name):
     kind = game_class(game)
     variants = rule_sets(kind, None, bots, [("quick", {})], read_sweeps(flags, kind.rules_format))
     job = Job(variants, bots, seed=1, statistics=True)
-    return Conclusions(by_label(job, deque(run(job, 3), maxlen=1)[0]))
+    return conclude(job, deque(run(job, 3), maxlen=1)[0])

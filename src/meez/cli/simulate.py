@@ -66,10 +66,10 @@ def simulate(
 ) -> None:
     """Play bots against each other, and show who wins."""
     from meez.cli.simulate_input import chosen_variants
-    from meez.cli.simulate_output import follow, keep_evidence, show
+    from meez.cli.simulate_output import follow, keep_evidence, show, stopped
     from meez.core.processes import usable_cores
     from meez.simulation.batches import Job
-    from meez.simulation.conclusions import Conclusions, by_label, skill_job
+    from meez.simulation.conclusions import conclude, with_skill_games
     from meez.simulation.errors import BotFailedError
     from meez.simulation.files import check_writable
     from meez.simulation.run import run
@@ -92,27 +92,20 @@ def simulate(
     if report:
         check_writable(Path(report))
     jobs = usable_cores() if jobs is None else jobs
-    skill_games = skill_job(job) if verdict else None
+    job = with_skill_games(job) if verdict else job
     try:
         results = follow(run(job, games, jobs, records, csv, cluster), games, language)
-        conclusions = Conclusions(by_label(job, results))
-        played, planned = results[0].games, games
-        if skill_games:
-            steps = run(skill_games, games, jobs, cluster=cluster)
-            # After Ctrl-C none is played, and the verdict says that it is too early to tell.
-            skill = follow(steps, games, language) if played == games else next(steps)
-            conclusions = Conclusions(conclusions.compared, by_label(skill_games, skill))
-            played, planned = played + skill[0].games, 2 * games
     except BotFailedError as failure:
         keep_evidence(failure, Path(records or "."))
         raise
-    if played < planned:
-        warn(Text("Stopped after {done} of {games} games.", done=played, games=planned), language)
+    conclusions, played = conclude(job, results), results[0].games
+    if played < games:
+        warn(stopped(played, games, len(variants)), language)
     show(conclusions, language, as_json=as_json, stats=stats, verdict=verdict)
     if report and played:
         from meez.simulation.report import write_report
 
         write_report(Path(report), conclusions, language)
         warn(Text("The report is in {path}", path=report), language)
-    if played < planned:
+    if played < games:
         raise typer.Exit(INTERRUPTED)

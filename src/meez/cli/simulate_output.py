@@ -36,6 +36,14 @@ def follow(
     return results
 
 
+def stopped(done: int, games: int, rule_sets: int) -> Text:
+    if rule_sets == 1:
+        return Text("Stopped after {done} of {games} games.", done=done, games=games)
+    return Text(
+        "Stopped after {done} of {games} games under each rule set.", done=done, games=games
+    )
+
+
 def show(
     conclusions: Conclusions, language: Language, *, as_json: bool, stats: bool, verdict: bool
 ) -> None:

@@ -7,6 +7,7 @@ from meez.core.files import read_file
 from meez.core.game import AnyGame
 from meez.core.record import MOST_RECORD_BYTES, Record, replay_record
 from meez.games.registry import game_class
+from meez.games.rules_files import naming_other_games
 
 
 def new_game(
@@ -22,11 +23,10 @@ def new_game(
     """
     kind = game_class(name)
     rules_format = kind.rules_format
-    document = rules_format.load(rules_format.default_preset if rules is None else rules)
-    return kind(
-        rules_format.change(document, options or {}),
-        kind.usual_players() if players is None else players,
-    )
+    with naming_other_games(kind):
+        document = rules_format.load(rules_format.default_preset if rules is None else rules)
+        document = rules_format.change(document, options or {})
+    return kind(document, kind.usual_players() if players is None else players)
 
 
 def read_record(path: str | PathLike[str]) -> Record:

@@ -1,7 +1,12 @@
-"""A rules file that a player hands to a page, where a game is known by its title."""
+"""Rules that were meant for another installed game, and are refused with both games' titles."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from meez.core.errors import RulesError
 from meez.core.files import parse_toml
 from meez.core.game import AnyGame
+from meez.core.language import Text
 from meez.core.rules_file.format import MOST_RULES_BYTES, wrong_game
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold
@@ -15,3 +20,21 @@ def own_rules_file(kind: type[AnyGame], content: bytes) -> Json:
         if other.name != kind.name and other.name == fold(brief(given.get("game"))):
             raise wrong_game(other.spec.game.title, kind.title)
     return given
+
+
+@contextmanager
+def naming_other_games(kind: type[AnyGame]) -> Iterator[None]:
+    """Say whose an unknown key is. Finding the games takes time, so only a refusal does it."""
+    try:
+        yield
+    except RulesError as error:
+        if error.code == "unknown_key" and not kind.rules_format.has_key(error.params["key"]):
+            others = [game.spec.game for game in installed_games()]
+            if owners := [own for own in others if own.rules_format.has_key(error.params["key"])]:
+                error.text = Text(
+                    "“{key}” is a key of {other}, not of {game}.",
+                    **error.params,
+                    other=[owner.title for owner in owners],
+                    game=kind.title,
+                )
+        raise

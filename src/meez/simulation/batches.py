@@ -26,6 +26,8 @@ class Variant(NamedTuple):
     label: str
     game: AnyGame
     bots: tuple[BotSource, ...] = ()  # its own, in place of the job's
+    title: str = ""  # for a reader, where the label says too little
+    for_skill: bool = False  # further games, which give no statistics, rows or records
 
 
 class VariantResult(NamedTuple):
@@ -88,7 +90,7 @@ class Job:
             seated = [entrants[entry] for entry in seating.entries]
             deal, moves, outcome = play_game(game, seated, seed, seating.first)
             totals.add_result(seating, outcome, len(moves))
-            if not (self.statistics or self.rows or self.records):
+            if variant.for_skill or not (self.statistics or self.rows or self.records):
                 continue
             # The inner loop keeps no states, so that a plain run does not pay for them.
             record = as_record(game, seated, deal, moves)

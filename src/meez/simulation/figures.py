@@ -36,6 +36,13 @@ def value_of(figure: Share | float) -> float:
     return figure.value if isinstance(figure, Share) else figure
 
 
+def reach(figure: Figure) -> float:
+    """The longer side of its interval."""
+    if not isinstance(figure, Share):
+        return 0
+    return max(figure.high - figure.value, figure.value - figure.low)
+
+
 def figure_text(figure: Figure, shares: bool, language: Language) -> str:
     if figure is None:
         return "–"
@@ -54,8 +61,7 @@ def margin_text(figure: Figure, language: Language) -> str:
     """An interval where there is no room for both ends."""
     if not isinstance(figure, Share):
         return ""
-    reach = max(figure.high - figure.value, figure.value - figure.low)
-    return digits(f"+{100 * reach:.1f}", language).replace("+", "±")
+    return digits(f"+{100 * reach(figure):.1f}", language).replace("+", "±")
 
 
 def margin_note() -> Text:

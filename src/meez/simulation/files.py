@@ -40,6 +40,7 @@ class RecordFolder:
     def __init__(self, folder: Path, variants: Sequence[Variant], games: int) -> None:
         check_writable(folder, folder=True)
         self._stem = f"{variants[0].game.name}-{{:0{len(str(games))}}}.json"
+        variants = [variant for variant in variants if not variant.for_skill]  # those come last
         self._folders = [
             folder / re.sub(r"[^\w=-]+", "_", f"{number}-{variant.label}")[:80]
             for number, variant in enumerate(variants, 1)
@@ -48,7 +49,7 @@ class RecordFolder:
             self._folders = [folder]
 
     def add(self, batch: Batch) -> None:
-        for folder, result in zip(self._folders, batch.results, strict=True):
+        for folder, result in zip(self._folders, batch.results, strict=False):
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
                 for number, text in result.records:

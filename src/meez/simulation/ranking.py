@@ -1,6 +1,6 @@
 """The rule sets of a comparison, by how even their places are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from meez.core.language import Language, Text
@@ -84,13 +84,13 @@ class Ranking(NamedTuple):
         series = [Series("", list(self.distances.values()))]
         return Summary(Text("Distance from even"), note, list(self.distances), series, shares=True)
 
-    def to_json(self, language: Language) -> Json:
+    def to_json(self, language: Language, label: Callable[[str], str]) -> Json:
         return {
-            "ranking": list(self.distances),
+            "ranking": list(map(label, self.distances)),
             "fairest": {
-                "rules": self.first,
-                "tied_with": self.tied[1:],
-                "cannot_be_told_from": self.rivals,
+                "rules": label(self.first),
+                "tied_with": list(map(label, self.tied[1:])),
+                "cannot_be_told_from": list(map(label, self.rivals)),
                 "text": self.text.tell(language),
             },
         }

@@ -49,8 +49,14 @@ def combinations(sweeps: Sequence[Sweep]) -> list[dict[str, str]]:
 def _read(typed: str) -> Sweep:
     key, equals, listed = typed.partition("=")
     items = [fold(item) for item in split_list(listed)]
-    if not equals or "" in items:
+    if not (equals and fold(key) and any(items)):
         raise SimulationError("bad_sweep", "“{given}” is not KEY=A,B,C.", given=brief(typed))
+    if "" in items:
+        raise SimulationError(
+            "bad_sweep",
+            "“{given}” has a comma too many. Take it out, or add the missing value.",
+            given=brief(typed),
+        )
     values: dict[int | str, str] = {}
     for value in chain.from_iterable(map(_values, items)):
         number = whole_number(value)

@@ -11,7 +11,7 @@ from rich.text import Text as Verbatim  # Rich reads markup in a plain string
 
 from meez.core.language import Language, Text, tell
 from meez.simulation.conclusions import Conclusions
-from meez.simulation.figures import FEW_RULE_SETS, Summary, margin_note
+from meez.simulation.figures import FEW_RULE_SETS, Summary
 from meez.simulation.summaries import chapters, heading, headlines
 from meez.simulation.terminal_tables import Tables
 
@@ -68,7 +68,9 @@ def print_results(
     screen.say(
         Text(
             "{decisions} decisions in {seconds} seconds.",
-            decisions=sum(results.decisions for results in compared.values()),
+            decisions=sum(
+                own.decisions for own in (*compared.values(), *conclusions.skill.values())
+            ),
             seconds=round(max(results.seconds for results in compared.values()), 1),
         )
     )
@@ -103,8 +105,8 @@ class _Screen:
         tables = Tables(summary, self._console.width, self._language)
         self.title(summary.title)
         self.say(summary.note, "dim")
-        if tables.has_margins:
-            self.say(margin_note(), "dim")
+        if tables.note:
+            self.say(tables.note, "dim")
         for at, table in enumerate(tables):
             if at:
                 print()

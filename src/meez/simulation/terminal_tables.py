@@ -1,6 +1,6 @@
 """A summary as tables that fit the terminal. Headings wrap between words, never within one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich import box
@@ -8,17 +8,20 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text as Verbatim  # Rich reads markup in a plain string
 
-from meez.core.language import Language, tell
+from meez.core.language import Language, Text, tell
 from meez.simulation.figures import (
     Figure,
     Summary,
     blocks,
     figure_text,
     interval_text,
+    margin_note,
     margin_text,
+    reach,
 )
 
 _GAP = 2
+_Interval = Callable[[Figure, Language], str]
 
 
 class _Column(NamedTuple):
@@ -41,23 +44,32 @@ class Tables:
         if summary.by_rules:
             self._labels, headings, figures = names, items, list(zip(*figures, strict=True))
 
-        def columns(margins: bool) -> list[_Column]:
+        def columns(interval: _Interval) -> list[_Column]:
             return [
-                _Column(heading, _cells(own, summary.shares, margins, language))
+                _Column(heading, _cells(own, summary.shares, interval, language))
                 for heading, own in zip(headings, figures, strict=True)
             ]
 
         self._width = width
         self._label_width = max(map(cell_len, self._labels))
-        self._columns = columns(margins=False)
-        self.has_margins = (
-            summary.by_rules and summary.has_intervals and self._spare(self._columns) < 0
-        )
-        if self.has_margins:
-            self._columns = columns(margins=True)
-        if self._spare(self._columns) < 0 and self._label_width > width // 2:
+        self._columns = columns(_both_ends)
+        self.note: Text | None = None  # how the intervals are written, if not in full
+        least = max(width // 4, _longest_word(self._labels))
+        may_wrap = self._label_width > width // 2
+        if summary.by_rules and summary.has_intervals and self._spare(self._columns) < 0:
+            self._columns, self.note = columns(margin_text), margin_note()
+            bare = [*columns(lambda figure, language: ""), _row_margins(summary, language)]
+            if (
+                self._spare(self._columns)
+                < 0
+                <= self._spare(bare) + max(0, self._label_width - least)
+            ):
+                self._columns, may_wrap = bare, True
+                self.note = Text(
+                    "± is the longest side of any 95% interval in its row, in percentage points."
+                )
+        if self._spare(self._columns) < 0 and may_wrap:
             fitting = self._label_width + self._spare(self._columns)
-            least = max(width // 4, _longest_word(self._labels))
             self._label_width = fitting if fitting >= least else max(least, width // 2)
 
     def __iter__(self) -> Iterator[Table]:
@@ -88,13 +100,19 @@ class Tables:
         return table
 
 
+def _both_ends(figure: Figure, language: Language) -> str:
+    return (told := interval_text(figure, language)) and f" ({told})"
+
+
+def _row_margins(summary: Summary, language: Language) -> _Column:
+    widest = (max(series.figures, key=reach, default=None) for series in summary.series)
+    return _Column("", [Verbatim(margin_text(figure, language), "dim") for figure in widest])
+
+
 def _cells(
-    figures: Sequence[Figure], shares: bool, margins: bool, language: Language
+    figures: Sequence[Figure], shares: bool, interval: _Interval, language: Language
 ) -> list[Verbatim]:
-    if margins:
-        ranges = [margin_text(figure, language) for figure in figures]
-    else:
-        ranges = [(told := interval_text(figure, language)) and f" ({told})" for figure in figures]
+    ranges = [interval(figure, language) for figure in figures]
     widest = max(map(cell_len, ranges))
     return [
         Verbatim.assemble(

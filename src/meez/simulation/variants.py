@@ -39,15 +39,19 @@ def rule_sets(
         players = len(bots) if len(bots) > 1 else kind.usual_players()
     by_players = any(sweeps_players(sweep, kind) for sweep in sweeps)
     rules_format, variants = kind.rules_format, []
-    for label, (source, changes) in zip(_labels(sources), sources, strict=True):
+    paths = [source for source, _ in sources]
+    labels = _labels([_name(path, 1) for path in paths], sources)
+    titles = _labels([_name_among(path, paths) for path in paths], sources)
+    for label, title, (source, changes) in zip(labels, titles, sources, strict=True):
         document = rules_format.change(rules_format.load(source), changes)
         for step in steps:
-            words = [label] * (len(sources) > 1 or not step) + _settings(step)
+            named = len(sources) > 1 or not step
+            words = [" ".join([own] * named + _settings(step)) for own in (label, title)]
             figures = dict(step)
             count = _count(figures.pop(_PLAYERS)) if by_players else players
             game = kind(rules_format.change(document, figures), count)
             seated = _seated(bots, count) if by_players else ()
-            variants.append(Variant(" ".join(words), game, seated))
+            variants.append(Variant(words[0], game, seated, title=words[1]))
     return tuple(variants)
 
 
@@ -74,11 +78,26 @@ def _seated(bots: Sequence[str], players: int) -> tuple[str, ...]:
     return seated
 
 
-def _labels(sources: Sequence[tuple[str, Mapping[str, str]]]) -> list[str]:
-    labels = []
-    for source, changes in sources:
-        name = PurePath(source).name
-        labels.append(" ".join([name if "." in name else fold(name), *_settings(changes)]))
+def _name(source: str, parts: int) -> str:
+    """A preset's name, or the last parts of a file's path."""
+    name = str(PurePath(*PurePath(source).parts[-parts:]))
+    return name if "." in name or parts > 1 else fold(name)
+
+
+def _name_among(source: str, sources: Sequence[str]) -> str:
+    """With as many of its folders as tell it from the other files."""
+    path, parts = PurePath(source), 1
+    others = [other for other in sources if PurePath(other) != path]
+    while parts < len(path.parts) and _name(source, parts) in (_name(own, parts) for own in others):
+        parts += 1
+    return _name(source, parts)
+
+
+def _labels(names: Sequence[str], sources: Sequence[tuple[str, Mapping[str, str]]]) -> list[str]:
+    labels = [
+        " ".join([name, *_settings(changes)])
+        for name, (_, changes) in zip(names, sources, strict=True)
+    ]
     if len(set(labels)) < len(labels):
         return [f"{number}: {label}" for number, label in enumerate(labels, 1)]
     return labels

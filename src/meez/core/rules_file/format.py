@@ -20,6 +20,7 @@ from meez.core.rules_file.fields import (
     missing_key,
     unknown_key,
 )
+from meez.core.rules_file.keys import is_slip_for
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold, nearest
 
@@ -96,13 +97,14 @@ class RulesFormat:
 
     def filled_in(self, given: Json) -> Json:
         """A user's file with all that it leaves out. Its figures are not yet checked."""
-        self._check_game(given, required=False)
         valid = [*self.whole_file.fields, "extends"]
-        for key in given:
-            if key not in valid:
-                meant = f"options.{key}" if key in self.options else nearest(key, valid)
-                raise unknown_key(key, meant)
-        self._check_game(given)
+        unknown = [key for key in given if key not in valid]
+        if "game" not in given and (slips := [key for key in unknown if is_slip_for(key, "game")]):
+            raise unknown_key(slips[0], "game")
+        self._check_game(given)  # before its other keys, which may be another game's
+        if unknown:
+            key = unknown[0]
+            raise unknown_key(key, f"options.{key}" if key in self.options else nearest(key, valid))
         own = {key: value for key, value in given.items() if key != "extends"}
         if "extends" in given:
             base = self.preset(given["extends"])
@@ -147,6 +149,11 @@ class RulesFormat:
                 value = {part: value}
             given = _merged(given, value)
         return self.check(self._extended(document, given))
+
+    def has_key(self, key: str) -> bool:
+        """Whether a preset has this table, or a figure that `change` knows by this key."""
+        documents = self._preset_documents.values()
+        return key in self.tables or any(key in dict(self._paths(own)) for own in documents)
 
     def card_names(self, document: Json) -> dict[str, Name]:
         """Each kind of card's name: its own, else the shipped one, else its key."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from meez.core.language import Language, Text, tell
 from meez.simulation.figures import Figure, Summary, blocks, figure_text, margin_text, value_of
+from meez.simulation.results import Share
 
 # In letters of the table's font.
 _PHONE_WIDTH, _GAP = 44, 1
@@ -65,8 +66,14 @@ def heat_map(summary: Summary, language: Language) -> list[Grid]:
 
 def colour_note(summary: Summary) -> Text:
     if summary.series[0].even:
-        return Text("Orange is above an even share, and blue is below it.")
-    return Text("Orange is above its column's mean, and blue is below it.")
+        note = Text("Orange is above an even share, and blue is below it.")
+    else:
+        note = Text("Orange is above its column's mean, and blue is below it.")
+    if not summary.has_intervals:
+        return note
+    return Text(
+        "{note} Only the part of a gap that lies beyond the interval is coloured.", note=note
+    )
 
 
 def _shades(summary: Summary) -> list[list[float]]:
@@ -81,13 +88,20 @@ def _shades(summary: Summary) -> list[list[float]]:
         scale = even or max(sizes[at], _LEAST_SCALE * max(sizes))
         if figure is None or not scale:
             return 0
-        gap = (value_of(figure) - (even or fmean(columns[at]))) / scale
+        gap = _shown_gap(figure, even or fmean(columns[at])) / scale
         return round(max(-1, min(1, gap / _DEEPEST_AT)), 2)
 
     return [
         [shade(figure, at, series.even) for at, figure in enumerate(series.figures)]
         for series in summary.series
     ]
+
+
+def _shown_gap(figure: Share | float, usual: float) -> float:
+    """From the nearer end of its interval, so that luck gets no colour."""
+    if isinstance(figure, Share):
+        return min(max(usual, figure.low), figure.high) - usual
+    return figure - usual
 
 
 def _longest_word(texts: Sequence[str]) -> int:

@@ -25,6 +25,7 @@ from meez.simulation.results import Share
 _WIDTH, _LETTER, _LINE, _GAP, _VALUE_ROOM = 330, 6.8, 17, 9, 46
 _LONGEST_SIDE_LABEL = 16
 _SMALL_HEIGHT = 22
+_TICK_ROOM = 18
 _PALETTE = ("#c8552b", "#2f7fc1", "#3a9a6b", "#c99a1e", "#9467bd", "#d0679d", "#6f7f8a", "#1aa3b0")
 _INK = "#8a7a66"  # shows on a light page and on a dark one
 _STYLE: dict[Any, Any] = {
@@ -60,33 +61,42 @@ def plot(summary: Summary, language: Language) -> str:
 
 
 def _bars(summary: Summary, language: Language) -> Figure:
-    """Bars grow from the side where a line begins. Long labels go above them, short ones beside."""
+    """Bars grow from the side where a line begins. Long labels go above them, short ones beside.
+
+    Bars with intervals get an axis, and their figures stand before them: at a whisker's end, a
+    figure would be read as that end's.
+    """
+    ranged = summary.has_intervals
+    before, after = (_VALUE_ROOM, _TICK_ROOM) if ranged else (0, _VALUE_ROOM)
     labels = [tell(row, language) for row in summary.items]
     longest = max(sum(map(str.isprintable, label)) for label in labels)
     beside = longest <= _LONGEST_SIDE_LABEL
-    margin = (longest + 2) * _LETTER if beside else 2
+    margin = before + ((longest + 2) * _LETTER if beside else 2)
     if not beside:
         labels = ["\n".join(_lines(label)) for label in labels]
     thickness = _LINE if len(summary.series) == 1 else _LINE - 3
-    tops, height = [], 4.0
+    tops, height = [], 4.0 + _LINE * ranged
     for label in labels:
         height += 0 if beside else _LINE * (label.count("\n") + 1) + 2
         tops.append(height)
         height += thickness * len(summary.series) + _GAP
+    height += _LINE * ranged
     start, end = ("right", "left") if language == "fa" else ("left", "right")
     figure, axes = _canvas(height, (0, 0, 0, 0))
     least, most = _extent(summary)
-    unit = (most - least) / (_WIDTH - margin - _VALUE_ROOM)
-    limits = (least - margin * unit, most + _VALUE_ROOM * unit)
+    ticks = _share_ticks(most) if ranged else []
+    most = max([most, *ticks])
+    unit = (most - least) / (_WIDTH - margin - after)
+    limits = (least - margin * unit, most + after * unit)
     axes.set(xlim=limits[::-1] if language == "fa" else limits, ylim=(height, 0))
     axes.set_axis_off()
     span = thickness * len(summary.series)
     for label, top in zip(labels, tops, strict=True):
         if beside:
-            _write(axes, least - 8 * unit, top + span / 2, label, end, language)
+            _write(axes, least - (before + 8) * unit, top + span / 2, label, end, language)
             continue
         for up, line in enumerate(reversed(label.split("\n"))):
-            _write(axes, least, top - 2 - _LINE * (up + 0.5), line, start, language)
+            _write(axes, least - before * unit, top - 2 - _LINE * (up + 0.5), line, start, language)
     for at, (series, colour) in enumerate(
         zip(summary.series, colours(len(summary.series)), strict=True)
     ):
@@ -94,18 +104,26 @@ def _bars(summary: Summary, language: Language) -> Figure:
         values = [value_of(own or 0) for own in series.figures]
         axes.barh(middles, values, thickness - 2, color=colour, clip_on=False)
         for middle, value, own in zip(middles, values, series.figures, strict=True):
-            tip = own.high if isinstance(own, Share) else max(0, value)
-            words = figure_text(own, summary.shares, language)
-            _write(axes, tip + 5 * unit, middle, words, start, language, size=11)
+            x, side = (-6 * unit, end) if ranged else (max(0, value) + 5 * unit, start)
+            _write(axes, x, middle, figure_text(own, summary.shares, language), side, language, 11)
             if isinstance(own, Share):
                 xs = [own.low] * 3 + [own.high] * 3
                 ys = [middle + offset for offset in (-3, 3, 0, 0, -3, 3)]
                 axes.plot(xs, ys, linewidth=1.2, clip_on=False, gid="inked")
     ys = [y for top in tops for y in (top - _GAP / 2, top + span + _GAP / 2, nan)]
     axes.plot([0] * len(ys), ys, color=_INK, linewidth=1, clip_on=False)
+    for tick in ticks:
+        axes.plot([tick] * len(ys), ys, color=_INK, alpha=0.3, linewidth=1, zorder=0, clip_on=False)
+        words = digits(f"{100 * tick:g}%", language)
+        for middle in (_LINE / 2, height - _LINE / 2):
+            _write(axes, tick, middle, words, "center", language, 11)
     if even := summary.series[0].even:
         axes.plot([even] * len(ys), ys, ":", linewidth=1, clip_on=False, gid="inked")
     return figure
+
+
+def _share_ticks(most: float) -> list[float]:
+    return [float(tick) for tick in MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]).tick_values(0, most)]
 
 
 def _extent(summary: Summary) -> tuple[float, float]:
