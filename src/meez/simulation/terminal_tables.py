@@ -59,11 +59,8 @@ class Tables:
         if summary.by_rules and summary.has_intervals and self._spare(self._columns) < 0:
             self._columns, self.note = columns(margin_text), margin_note()
             bare = [*columns(lambda figure, language: ""), _row_margins(summary, language)]
-            if (
-                self._spare(self._columns)
-                < 0
-                <= self._spare(bare) + max(0, self._label_width - least)
-            ):
+            bare_fits = self._spare(bare) + max(0, self._label_width - least) >= 0
+            if bare_fits and self._spare(self._columns) < 0:
                 self._columns, may_wrap = bare, True
                 self.note = Text(
                     "± is the longest side of any 95% interval in its row, in percentage points."
