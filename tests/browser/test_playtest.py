@@ -73,6 +73,25 @@ def test_results_are_marked_while_the_rules_are_not_those_tested(visit, report):
     expect(earlier).to_be_hidden()
 
 
+def test_results_outlive_a_change_of_language_and_are_told_in_the_new_one(visit, report):
+    page = with_draft(visit)
+    answer_with(page, report | {"progress": 1})
+    button(page).click()
+    expect(page.locator(".playtest-answer").first).to_be_visible()
+    page.get_by_role("button", name="فارسی").click()
+    persian = [one["text"] for one in report["translations"]["fa"]["verdict"]["findings"]]
+    assert not any(text.isascii() for text in persian)
+    expect(page.locator(".playtest-answer dd")).to_have_text(persian)
+    expect(page.locator(".playtest-earlier")).to_have_count(0)
+
+
+def test_the_verdict_comes_into_sight_on_a_small_phone(visit):
+    page = with_draft(visit, size=SMALL_PHONE)
+    button(page).click()
+    expect(page.locator(".playtest-answer").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Stop")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_the_bars_and_the_even_line_are_drawn_to_scale(visit, report, language):
     page = with_draft(visit, language=language)

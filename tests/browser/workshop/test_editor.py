@@ -151,7 +151,7 @@ def test_new_cards_can_be_told_apart(visit):
     added = page.locator(".card-grid").first.locator(".sh-card").locator("nth=8")
     expect(added.locator("[data-picture=fish]")).to_be_visible()
     expect(page.locator(".sh-card-name").nth(11)).to_be_attached()
-    names = ["New card (1)", "apple (2)", "New card (2)", "apple (3)"]
+    names = ["Card (1)", "apple (2)", "Card (2)", "apple (3)"]
     assert page.locator(".sh-card-name").all_text_contents()[8:] == names
     marks = page.locator("[data-initials]").evaluate_all("all => all.map(e => e.dataset.initials)")
     assert marks == ["a2", "a3"]

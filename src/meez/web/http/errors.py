@@ -58,7 +58,10 @@ def refusal(error: MeezError, language: Language) -> Json:
 def refusal_response(error: MeezError, connection: HTTPConnection) -> Response:
     status = status_of(error)
     body = orjson.dumps(refusal(error, language_of(connection)))
-    return Response(body, status, _HEADERS.get(status), "application/json")
+    headers = _HEADERS.get(status)
+    if error.code == "rate_limited" and "minutes" in error.params:
+        headers = {"Retry-After": str(60 * error.params["minutes"])}
+    return Response(body, status, headers, "application/json")
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> errors.InputError:

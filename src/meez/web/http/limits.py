@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
+from math import ceil
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -45,6 +46,7 @@ SLOW_READS = Rate("reads", 240, 60)  # records, replays, reviews and QR codes
 
 @dataclass(slots=True)
 class _Window:
+    ends: float
     spent: int = 0
 
 
@@ -74,9 +76,10 @@ class Limiter:
         try:
             window = windows[client]
         except KeyError:
-            window = windows[client] = _Window()
+            window = windows[client] = _Window(self._clock() + rate.seconds)
         if window.spent >= rate.most:
-            raise _too_fast()
+            minutes = ceil((window.ends - self._clock()) / 60)
+            raise _long_wait(minutes) if minutes > 1 else _too_fast()
         return window
 
     def socket(self, scope: Scope) -> AbstractContextManager[None]:
@@ -104,6 +107,14 @@ class Limiter:
 def _testing_already() -> LimitError:
     return LimitError(
         "rate_limited", "Other tests from your address are running. Stop one, or wait for it."
+    )
+
+
+def _long_wait(minutes: int) -> LimitError:
+    return LimitError(
+        "rate_limited",
+        "Too many such requests from your address. Try again in {minutes} minutes.",
+        minutes=minutes,
     )
 
 

@@ -47,6 +47,7 @@ def told_draft(draft: Draft, language: Language) -> Json:
             for key, table in draft.format.whole_file.fields.items()
             if isinstance(table, CardTable) or (isinstance(table, FieldTable) and table.fields)
         ],
+        "new_name": {each: Text("Card").tell(each) for each in LANGUAGES},
         "card_names": {key: name.tell(language) for key, name in draft.names.items()},
         "cards": {
             key: {

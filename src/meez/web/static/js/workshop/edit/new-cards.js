@@ -1,5 +1,4 @@
 /** The key, names and figures that a new card starts with. */
-import { language, t } from "../../i18n.js";
 import { valueAt } from "../places.js";
 
 /** @import { Editing, Field } from "./types.js" */
@@ -52,7 +51,7 @@ export function newCard(editing, table) {
     card[key] = choices.find(({ value }) => !used.includes(value))?.value;
     if (!card[key]) delete card[key];
   }
-  if (table.name_fields.length) card.name = freeNames(editing, { [language]: t("New card") }, 1);
+  if (table.name_fields.length) card.name = freeNames(editing, editing.checked.new_name, 1);
   return [freeKey(editing, "card", 1), card];
 }
 

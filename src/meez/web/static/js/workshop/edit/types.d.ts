@@ -43,6 +43,8 @@ export interface Checked {
   changes: { place: Place; text: string; undo: Step[] }[];
   faults: { places: Place[]; text: string }[];
   notes: string[];
+  /** What a new card is called, by language. */
+  new_name: Record<string, string>;
   /** The short rules file, unless there is a fault. */
   file: string | null;
 }

@@ -2,19 +2,14 @@
 import { t, tn } from "../../i18n.js";
 import { Problem } from "../../parts/form.js";
 import { Icon } from "../../parts/icon.js";
-import { html } from "../../ui.js";
+import { html, useEffect, useRef } from "../../ui.js";
+import { same } from "../places.js";
 import { Results } from "./results.js";
 import { useRun } from "./use-run.js";
 
 /** @import { GameInfo } from "../../api.js" */
 /** @import { Variant } from "../variant.js" */
 /** @import { Run } from "./use-run.js" */
-
-/** Rules that differ only in the order of their keys are the same. @param {Variant} variant */
-const written = (variant) =>
-  JSON.stringify(variant, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
 
 /** It changes only when a test begins or ends, since a screen reader says it. @param {Run} run */
 function statusOf({ status, games = 0 }) {
@@ -30,6 +25,14 @@ function statusOf({ status, games = 0 }) {
  */
 export function Playtest({ game, variant, ready, enabled }) {
   const { run, result, start, stop } = useRun(game.name);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const hasFigures = run.status === "running" && Boolean(run.games);
+  // On a phone the verdict would appear out of sight.
+  useEffect(() => {
+    const verdict = document.querySelector(".playtest-answer");
+    const hidden = verdict && verdict.getBoundingClientRect().bottom > innerHeight * 0.75;
+    if (hasFigures && hidden) button.current?.scrollIntoView();
+  }, [hasFigures]);
   if (!enabled) {
     return html`<p class="notice"><${Icon} name="info" />
       ${t("Tests with bots are turned off on this server. You can download your rules and test them with “meez simulate”.")}
@@ -42,7 +45,7 @@ export function Playtest({ game, variant, ready, enabled }) {
     <div class="playtest stack">
       <section class="panel stack">
         <p>${t("Bots play these rules many times. If you have changed anything, they play the original rules too, with the same luck.")}</p>
-        <button type="button" class=${running ? "button large" : "button large primary"}
+        <button type="button" ref=${button} class=${running ? "button large" : "button large primary"}
           data-action=${running ? "stop" : "test"} aria-disabled=${!(running || ready)} onClick=${act}>
           <${Icon} name=${running ? "pause" : "play"} />${running ? t("Stop") : t("Test with bots")}
         </button>
@@ -56,8 +59,8 @@ export function Playtest({ game, variant, ready, enabled }) {
       </section>
       ${
         result &&
-        html`<${Results} game=${game} report=${result.report} preset=${result.of.preset}
-          earlier=${written(result.of) !== written(variant)} />`
+        html`<${Results} game=${game} report=${result.report} of=${result.of}
+          earlier=${!same(result.of, variant)} />`
       }
     </div>`;
 }

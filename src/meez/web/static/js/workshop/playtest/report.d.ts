@@ -5,6 +5,8 @@ export interface Report {
   games: number;
   verdict: { findings: Finding[]; note: string };
   changes: Finding[];
+  /** The same two in each other language. */
+  translations: Record<string, Pick<Report, "verdict" | "changes">>;
   /** Null if the rules are the preset's. */
   variant: Figures | null;
   preset: Figures;

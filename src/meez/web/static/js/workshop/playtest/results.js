@@ -1,5 +1,5 @@
 /** A test's verdict, then its plot, then the figures behind them. */
-import { number, t } from "../../i18n.js";
+import { language, number, t, tn } from "../../i18n.js";
 import { Icon } from "../../parts/icon.js";
 import { classes, html } from "../../ui.js";
 import { PlacesPlot, rangeOf, shareOf } from "./places-plot.js";
@@ -72,9 +72,10 @@ function Figures({ columns }) {
     </div>`;
 }
 
-/** @param {{game: GameInfo, report: Report, preset: string, earlier: boolean}} props */
-export function Results({ game, report, preset, earlier }) {
-  const { findings, note } = report.verdict;
+/** @param {{game: GameInfo, report: Report, of: import("../variant.js").Variant, earlier: boolean}} props */
+export function Results({ game, report, of: { preset, players }, earlier }) {
+  const { verdict, changes } = report.translations[language] ?? report;
+  const { findings, note } = verdict;
   const title = game.presets.find(({ name }) => name === preset)?.title ?? preset;
   /** @type {Column[]} */
   const columns = [{ ...report.preset, kind: "preset", label: title }];
@@ -86,13 +87,14 @@ export function Results({ game, report, preset, earlier }) {
     ${
       earlier &&
       html`<p class="notice playtest-earlier"><${Icon} name="warning" />
-        ${t("These results are for the earlier rules. Test again to try your latest changes.")}
+        ${t("These results are for the earlier rules, without your latest changes.")}
       </p>`
     }
     <section class="panel stack">
       <h2>${t("Verdict")}</h2>
+      <p class="muted">${tn("From {count} game for {players}.", "From {count} games for {players}.", report.games, { players: tn("{count} player", "{count} players", players) })}</p>
       <dl class="stack">${findings.map((finding) => html`<${Answer} key=${finding.topic} finding=${finding} />`)}</dl>
-      ${report.variant && html`<${Changes} changes=${report.changes} preset=${title} />`}
+      ${report.variant && html`<${Changes} changes=${changes} preset=${title} />`}
       ${unsettled && html`<p class="muted">${t("The test reached its limit first. “meez simulate” can play more games.")}</p>`}
       <p class="muted">${note}</p>
     </section>

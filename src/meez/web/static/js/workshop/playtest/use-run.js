@@ -1,3 +1,5 @@
+import { pageData } from "../../page-data.js";
+import { recall, remember } from "../../storage.js";
 import { messageOf, Refusal, request, silence } from "../../request.js";
 import { useEffect, useRef, useState } from "../../ui.js";
 
@@ -12,14 +14,22 @@ import { useEffect, useRef, useState } from "../../ui.js";
  * @property {string} [error]
  */
 
+/** @typedef {{report: Report, of: Variant, build: string}} Result */
+
+/** Another build's bots may play otherwise, and its report may have another shape. @param {string} game */
+function keptResult(game) {
+  const kept = recall(`playtest:${game}`, /** @type {Result | null} */ (null));
+  return kept?.build === pageData.build ? kept : null;
+}
+
 /**
- * One test at a time. `result` is the latest figures, with the rules that gave them. It lasts until
- * the next test has figures of its own.
+ * One test at a time. `result` is the latest figures, with the rules that gave them. It lasts, through
+ * reloads, until the next test has figures of its own.
  * @param {string} game
  */
 export function useRun(game) {
   const [run, setRun] = useState(/** @type {Run} */ ({ status: "idle" }));
-  const [result, setResult] = useState(/** @type {{report: Report, of: Variant} | null} */ (null));
+  const [result, setResult] = useState(() => keptResult(game));
   const current = useRef(/** @type {AbortController | null} */ (null));
 
   /** @param {Run["status"]} status @param {string} [error] */
@@ -39,7 +49,10 @@ export function useRun(game) {
     function onLine(report) {
       if (current.current !== stopper) return;
       setRun({ status: "running", games: report.games, progress: report.progress });
-      if (report.games) setResult({ report, of: variant });
+      if (!report.games) return;
+      const latest = { report, of: variant, build: pageData.build };
+      setResult(latest);
+      remember(`playtest:${game}`, latest);
     }
     try {
       const last = await request(`games/${game}/playtest`, { body: variant, onLine, stopper });
