@@ -65,7 +65,7 @@ def test_results_are_marked_while_the_rules_are_not_those_tested(visit, report):
     answer_with(page, report | {"progress": 1})
     button(page).click()
     expect(page.get_by_text(f"Done: {report['games']} game")).to_be_visible()
-    earlier = page.get_by_text("These results are for the earlier rules.")
+    earlier = page.get_by_text("These results are for the earlier rules")
     expect(earlier).to_be_hidden()
     page.get_by_label("Players").select_option("3")
     expect(earlier).to_be_visible()

@@ -28,7 +28,7 @@ def test_even_places_are_seldom_called_uneven_however_often_one_looks(players):
 def test_a_lead_of_five_points_is_found_within_three_thousand_games():
     last_looks = [run[-1] for run in growing_runs([0.3, 0.7 / 3, 0.7 / 3, 0.7 / 3], 50)]
     texts = [str(found(made_up(wins), "places").text) for wins in last_looks]
-    assert sum(text.startswith("Place 1 is favoured") for text in texts) >= 47
+    assert sum("Place 1 has an edge" in text for text in texts) >= 47
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,9 @@ def test_a_lead_of_five_points_is_found_within_three_thousand_games():
         ([3, 0, 0], "too_early", "too early"),
         ([40, 30, 30], "too_early", "too early"),
         ([1010, 990, 1000], "even", "even to within 3.4 percentage points"),
-        ([500, 250, 250], "uneven", "Place 1 is favoured: it wins 50% (44.6% to 55.4%)"),
+        ([500, 250, 250], "uneven", "Place 1 has an edge: it wins 50% (44.6% to 55.4%)"),
+        ([720, 720, 840, 720], "nearly_even", "nearly even, to within 6 percentage points"),
+        ([150, 130, 150, 130], "too_early", "None is more than"),
         ([500, 250, 250], "uneven", "Places 2 and 3 are at a disadvantage"),
         ([200, 200, 200, 200, 120], "uneven", "Place 5 is at a disadvantage"),
     ],
@@ -79,6 +81,30 @@ def test_length(rounds, words):
     assert "about 20 decisions" in text
 
 
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        (
+            "taverns",
+            {"target_points": 100, "max_rounds": 2},
+            "100% of these games ended the same way: The last round",
+        ),
+        (
+            "sheriff",
+            {"rounds": 100, "apple.count": 20, "straw.count": 0, "pelt.count": 0},
+            "nothing to decide",
+        ),
+    ],
+)
+def test_rules_that_spoil_a_game_show_in_its_length(name, options, words):
+    def length(options):
+        game = meez.new_game(name, 4, options=options)
+        return str(found(meez.simulate(game, "random", games=20, statistics=True), "length").text)
+
+    assert words in length(options)
+    assert words not in length({})
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_real_run_is_told_in_both_languages(name):
     game = meez.new_game(name, 2, "quick")
@@ -99,7 +125,7 @@ def test_a_run_without_statistics_says_nothing_of_rounds_or_cards():
 
 
 def test_a_game_for_one_has_only_a_length():
-    alone = SimpleNamespace(name="sheriff", players=1)
+    alone = SimpleNamespace(name="sheriff", players=1, ending_labels={})
     results = replace(made_up([50, 0]), game=alone)
     assert skill_line_up(alone) is None
     assert [finding.topic for finding in verdict(results).findings] == ["length"]

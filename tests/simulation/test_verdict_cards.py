@@ -30,13 +30,13 @@ def with_apples(counts, **more):
         ((1000, 20, 20, 10), "suspect", "Loaded in under a tenth of the games in which"),
         ((1000, 0, 0, 0, 5, 0), "suspect", "Loaded in under a tenth of the games in which"),
         ((1000, 0, 0, 0, 900, 0), "suspect", "past the sheriff in under a tenth of games: apple."),
-        ((1000, 0, 0, 0, 100, 0), "none", "Too early to judge: apple."),
+        ((1000, 0, 0, 0, 100, 0), "too_early", "Too early to judge: apple."),
         ((1000, 900, 1000, 500, 900, 0), "suspect", "a sale or a bonus: apple."),
-        ((40, 30, 30, 15, 30, 0), "none", "Too early to judge: apple."),
+        ((40, 30, 30, 15, 30, 0), "too_early", "Too early to judge: apple."),
         ((1000, 900, 1000, 500, 900, 1), "none", "the bots use every one"),
         ((1000, 900, 1000, 200), "suspect", "win well under their share: apple."),
         ((1000, 900, 1000, 420), "none", "the bots use every one"),
-        ((30, 0, 0, 0), "none", "Too early to judge: apple."),
+        ((30, 0, 0, 0), "too_early", "Too early to judge: apple."),
         ((0, 0, 0, 0), "none", "Never came up, so not judged: apple."),
     ],
 )
@@ -114,7 +114,7 @@ def test_contraband_that_is_sold_from_the_hand_is_of_use():
 def test_sheriff_blames_no_card_of_a_fine_set_though_some_are_not_dealt():
     results = played("sheriff", "fair", 3, 200)
     assert results.card_counts["apple_2"].games_offered < 100
-    assert found(results, "cards").answer == "none"
+    assert str(found(results, "cards").text).startswith("No card looks useless")
 
 
 @pytest.mark.slow
@@ -127,4 +127,6 @@ def test_taverns_blames_a_guest_and_a_card_that_give_nothing():
 
 @pytest.mark.slow
 def test_taverns_blames_no_card_of_a_fine_set():
-    assert found(played("taverns", "fair", 4, 150), "cards").answer == "none"
+    assert str(found(played("taverns", "fair", 4, 150), "cards").text).startswith(
+        "No card looks useless"
+    )

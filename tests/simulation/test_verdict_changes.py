@@ -34,6 +34,10 @@ def test_length(rounds, expected):
     assert answers(made_up([50, 50], rounds=rounds), usual) == expected
 
 
+def test_a_change_of_length_that_no_player_would_notice_is_not_named():
+    assert changes(made_up([50, 50], decisions=101), made_up([50, 50], decisions=100)) == []
+
+
 def test_a_game_with_no_rounds_is_compared_by_its_decisions():
     [finding] = changes(made_up([50, 50], decisions=30), made_up([50, 50]))
     assert str(finding.text) == "A player makes 30 decisions instead of 20."

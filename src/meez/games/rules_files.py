@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from meez.core.errors import RulesError
 from meez.core.files import parse_toml
@@ -13,13 +14,14 @@ from meez.core.user_input import brief, fold
 from meez.games.registry import installed_games
 
 
-def own_rules_file(kind: type[AnyGame], content: bytes) -> Json:
-    """What the file says. One for another installed game is refused with both titles."""
+def own_rules_file(kind: type[AnyGame], content: bytes) -> tuple[Json, Any]:
+    """The file's rules, filled in but unchecked, and what it `extends`."""
     given = parse_toml(content, MOST_RULES_BYTES)
     for other in installed_games():
         if other.name != kind.name and other.name == fold(brief(given.get("game"))):
             raise wrong_game(other.spec.game.title, kind.title)
-    return given
+    with naming_other_games(kind):
+        return kind.rules_format.filled_in(given), given.get("extends")
 
 
 @contextmanager

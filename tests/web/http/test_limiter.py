@@ -46,3 +46,12 @@ def test_it_remembers_only_so_many_addresses(monkeypatch):
     limiter = Limiter(True)
     assert [allowed(limiter, "a") for _ in range(3)] == [True, True, False]
     assert all(allowed(limiter, host) for host in "bcda")
+
+
+def test_a_long_wait_is_given_in_minutes():
+    clock, rate, scope = Clock(), Rate("slow", 1, 600), {"client": ("a", 1)}
+    limiter = Limiter(True, clock)
+    limiter.spend(rate, scope)
+    for clock.now, words in ((70, "in 9 minutes"), (550, "Wait a little")):
+        with pytest.raises(LimitError, match=words):
+            limiter.spend(rate, scope)

@@ -207,6 +207,13 @@ def test_the_other_games_file_is_named_by_its_title_here_and_in_a_lobby(site):
         assert "for “Taverns of Tiefenthal”, not for “Sheriff of" in reply.json()["message"]
 
 
+@pytest.mark.parametrize("line", ["options.target_points = 3", "[guests]"])
+def test_a_key_of_the_other_game_is_named_as_that_games(site, line):
+    text, party = f'game = "sheriff"\n{line}', site.open("sheriff")
+    for reply in (open_file(site, "sheriff", text), party.upload_rules(party.host, text.encode())):
+        assert "is a key of Taverns of Tiefenthal" in reply.json()["message"]
+
+
 @pytest.mark.parametrize(
     ("game", "changes"),
     [

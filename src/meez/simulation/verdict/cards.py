@@ -12,7 +12,7 @@ from meez.simulation.verdict.intervals import lasting_share
 
 _RARELY = 0.1  # of the games in which the card came up
 _LOSING = 0.75  # of an even share of the wins
-_MOST_OPEN = 3  # cards that may be undecided while the rest are called fine
+_MOST_OPEN = 3  # undecided cards that are named; with more, nothing is said of the rest
 _FEWEST_GAMES = 100  # before a card that has not come up is worth a word
 
 Standing = CardFault | Literal["taken", "open", "unseen", "absent"]
@@ -67,12 +67,18 @@ def cards_finding(results: Results) -> Finding | None:
         return None
     if suspects := card_sentences(results, judged, *SUSPECT):
         caution = Text("That is evidence, not proof: a person may find a use that the bots miss.")
-        return Finding("cards", "suspect", paragraph([*suspects, caution]))
+        undecided = (
+            card_sentences(results, judged, "open") if results.games >= _FEWEST_GAMES else []
+        )
+        return Finding("cards", "suspect", paragraph([*suspects, caution, *undecided]))
     found = list(judged.values())
     if results.games < _FEWEST_GAMES or found.count("open") > _MOST_OPEN or "taken" not in found:
         text = Text("It is too early to tell whether any card is never worth taking.")
         return Finding("cards", TOO_EARLY, text)
     if unjudged := card_sentences(results, judged, "open", "unseen", "absent"):
+        if "open" in found:
+            so_far = Text("No card looks useless so far.")
+            return Finding("cards", TOO_EARLY, paragraph([so_far, *unjudged]))
         return Finding("cards", "none", paragraph([Text("No card looks useless."), *unjudged]))
     return Finding("cards", "none", Text("No card looks useless: the bots use every one."))
 

@@ -13,6 +13,7 @@ from meez.simulation.verdict.length import FEWEST_GAMES, mean_of, rounds_of
 from meez.simulation.verdict.places import distance_from_even, place_shares
 from meez.simulation.verdict.skill import stronger_share
 
+_LEAST_CHANGE = 0.03  # in length: no player would notice less
 # Not "loses": a card whose takers lose may be about to be shown so under the other rules too.
 _CARD_CHANGES: tuple[tuple[tuple[Standing, ...], str, str], ...] = (
     (("never", "rarely", "fails"), "taken_less", "taken_more"),
@@ -68,7 +69,7 @@ def _length(variant: Results, preset: Results) -> Iterator[Finding]:
         if not all(counts) or not _means_differ(*counts):
             continue
         now, before = (round(mean_of(own) / unit, 1) for own in counts)
-        if now != before:
+        if abs(now - before) > _LEAST_CHANGE * before:
             facts = {"now": figure(now), "before": figure(before)}
             text = (
                 Text("The mean number of rounds is {now} instead of {before}.", **facts)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from meez.core.language import Text, plural
 from meez.simulation.results import Results
-from meez.simulation.verdict.finding import TOO_EARLY, Finding, paragraph
+from meez.simulation.verdict.finding import TOO_EARLY, Finding, paragraph, percent
 
 FEWEST_GAMES = 20
 _TAIL = 0.05
@@ -23,13 +23,25 @@ def mean_of(counts: Mapping[int, int]) -> float:
 def length_finding(results: Results) -> Finding:
     if results.games < FEWEST_GAMES:
         return Finding("length", TOO_EARLY, Text("It is too early to tell how long a game is."))
+    each = results.decisions / results.games / results.game.players
     decisions = plural(
         "A player makes about {count} decision in a game.",
         "A player makes about {count} decisions in a game.",
-        round(results.decisions / results.games / results.game.players),
+        round(each),
     )
     rounds = rounds_of(results)
     sentences = [_in_rounds(rounds), decisions] if rounds else [decisions]
+    if rounds and each < mean_of(rounds) / 2:
+        sentences.append(Text("In most rounds a player has nothing to decide."))
+    if len(endings := results.endings) > 1:  # rules may keep a game from ending as it should
+        usual = max(endings, key=endings.__getitem__)
+        sentences.append(
+            Text(
+                "{share} of these games ended the same way: {ending}",
+                share=percent(endings[usual] / results.games),
+                ending=results.game.ending_labels[usual],
+            )
+        )
     return Finding("length", "measured", paragraph(sentences))
 
 

@@ -1,6 +1,6 @@
 """Whether any place in the turn order is favoured."""
 
-from meez.core.language import Text, plural
+from meez.core.language import Text
 from meez.simulation.results import Results, Share
 from meez.simulation.verdict.finding import (
     TOO_EARLY,
@@ -13,6 +13,7 @@ from meez.simulation.verdict.finding import (
 from meez.simulation.verdict.intervals import lasting_share
 
 _WIDEST_EVEN = 0.08  # "even to within" more than this would say nothing
+_SLIGHT = 1 / 3  # of an even share, and no more than the widest even
 
 
 def place_shares(results: Results) -> list[Share]:
@@ -35,43 +36,58 @@ def distance_from_even(results: Results) -> Share:
 def places_finding(results: Results) -> Finding | None:
     if results.game.players == 1:
         return None
-    distance = distance_from_even(results)
+    distance, even = distance_from_even(results), 1 / results.game.players
+    points = points_at_most(distance.high)
     if distance.low > 0:
-        return Finding("places", "uneven", _uneven(place_shares(results)))
-    if distance.high > _WIDEST_EVEN:
-        return Finding(
-            "places", TOO_EARLY, Text("It is too early to tell whether any place is favoured.")
+        uneven = _uneven(place_shares(results))
+        if distance.high > min(_WIDEST_EVEN, _SLIGHT * even):
+            return Finding("places", "uneven", uneven)
+        near = Text(
+            "The places are nearly even, to within {points} percentage points.", points=points
         )
-    text = Text(
-        "The places are even to within {points} percentage points: none is shown to be favoured.",
-        points=points_at_most(distance.high),
-    )
-    return Finding("places", "even", text)
+        return Finding("places", "nearly_even", paragraph([near, uneven]))
+    if distance.high <= _WIDEST_EVEN:
+        text = Text(
+            "The places are even to within {points} percentage points: "
+            "none is shown to be favoured.",
+            points=points,
+        )
+        return Finding("places", "even", text)
+    early = [Text("It is too early to tell whether any place is favoured.")]
+    if distance.high < even:  # a test may end here, and should say what it has shown
+        early.append(
+            Text("None is more than {points} percentage points from an even share.", points=points)
+        )
+    return Finding("places", TOO_EARLY, paragraph(early))
 
 
 def _uneven(shares: list[Share]) -> Text:
     even, by_place = 1 / len(shares), dict(enumerate(shares, 1))
     above = {place: share for place, share in by_place.items() if share.low > even}
     below = {place: share for place, share in by_place.items() if share.high < even}
-    sentences = []
-    if above:
+    sentences = [
+        Text(
+            "Place {place} has an edge: it wins {share} of games.",
+            place=place,
+            share=with_range(share),
+        )
+        for place, share in above.items()
+    ]
+    if len(below) > 1:
         sentences.append(
-            plural(
-                "Place {places} is favoured: it wins {shares} of games.",
-                "Places {places} are favoured: they win {shares} of games.",
-                len(above),
-                places=list(above),
-                shares=[with_range(share) for share in above.values()],
+            Text(
+                "Places {places} are at a disadvantage: none won more than {most} of these games.",
+                places=list(below),
+                most=percent(max(share.value for share in below.values())),
             )
         )
-    if below:
+    elif below:
+        [(place, share)] = below.items()
         sentences.append(
-            plural(
-                "Place {places} is at a disadvantage: it wins {shares} of games.",
-                "Places {places} are at a disadvantage: they win {shares} of games.",
-                len(below),
-                places=list(below),
-                shares=[with_range(share) for share in below.values()],
+            Text(
+                "Place {place} is at a disadvantage: it wins {share} of games.",
+                place=place,
+                share=with_range(share),
             )
         )
     return paragraph([*sentences, Text("An even share is {even}.", even=percent(even))])

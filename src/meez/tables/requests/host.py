@@ -10,7 +10,7 @@ from meez.core.rules_file.differences import nearest_preset
 from meez.core.to_json import Json
 from meez.core.user_input import fold
 from meez.games.registry import game_class
-from meez.games.rules_files import own_rules_file
+from meez.games.rules_files import naming_other_games, own_rules_file
 from meez.tables.errors import ConflictError, InputError
 from meez.tables.model.entries import Entry, Laid, Reopened, Seated, Settings
 from meez.tables.model.reducer import apply_entry
@@ -82,7 +82,9 @@ def use_rules_file(table: Table, caller: Caller, content: bytes) -> list[Entry]:
     table.require_host(caller)
     table.require_lobby()
     kind = type(table.game)
-    rules = kind.rules_format.check(kind.rules_format.filled_in(own_rules_file(kind, content)))
+    typed, _ = own_rules_file(kind, content)
+    with naming_other_games(kind):
+        rules = kind.rules_format.check(typed)
     return _lay(table, kind, rules, None, True, None)
 
 

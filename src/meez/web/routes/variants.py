@@ -12,7 +12,7 @@ from meez.core.rules_file.writer import write_changes
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold
 from meez.games.registry import game_class
-from meez.games.rules_files import own_rules_file
+from meez.games.rules_files import naming_other_games, own_rules_file
 from meez.tables.model.table import Table
 from meez.web.http.json_io import reply
 from meez.web.http.limits import SLOW_READS
@@ -89,9 +89,9 @@ def _draft(
 
 
 def _opened(kind: type[AnyGame], content: bytes) -> Json:
-    given = own_rules_file(kind, content)
-    typed = kind.rules_format.filled_in(given)
-    draft = _draft(kind, typed, given.get("extends"), None)
+    typed, preset = own_rules_file(kind, content)
+    with naming_other_games(kind):
+        draft = _draft(kind, typed, preset, None)
     rules = draft.rules
     for place in draft.mended:
         rules = with_value(rules, place, _as_typed(value_at(typed, place)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from meez.core.game import AnyGame
-from meez.core.language import Language
+from meez.core.language import LANGUAGES, Language
 from meez.core.to_json import Json
 from meez.simulation.results import Results
 from meez.simulation.verdict import verdict
@@ -20,13 +20,20 @@ def told(games: Sequence[AnyGame], so_far: SoFar, language: Language) -> Json:
     (own, own_skill), (usual, usual_skill) = runs[0], runs[-1]
     skills = (own_skill, usual_skill) if own_skill and usual_skill else None
     changed = len(games) > 1
+    found, differences = verdict(own, own_skill), changes(own, usual, skills) if changed else []
+    # In every language, since a page keeps its last result through a change of language.
+    words = {
+        each: {
+            "verdict": found.to_json(each),
+            "changes": [one.to_json(each) for one in differences],
+        }
+        for each in LANGUAGES
+    }
     return {
         "progress": so_far.progress,
         "games": own.games,
-        "verdict": verdict(own, own_skill).to_json(language),
-        "changes": [one.to_json(language) for one in changes(own, usual, skills)]
-        if changed
-        else [],
+        **words.pop(language),
+        "translations": words,
         "variant": _figures(own, own_skill) if changed else None,
         "preset": _figures(usual, usual_skill),
     }

@@ -11,6 +11,7 @@ import { PlacesPlot, rangeOf, shareOf } from "./places-plot.js";
 const MARKS = {
   too_early: ["waiting", "clock"],
   measured: ["", "info"],
+  nearly_even: ["", "info"],
   even: ["good", "check"],
   pays: ["good", "check"],
   none: ["good", "check"],

@@ -1,6 +1,6 @@
 import { pageData } from "../../page-data.js";
-import { recall, remember } from "../../storage.js";
 import { messageOf, Refusal, request, silence } from "../../request.js";
+import { recall, remember } from "../../storage.js";
 import { useEffect, useRef, useState } from "../../ui.js";
 
 /** @import { Variant } from "../variant.js" */
