@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import meez
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.legibility import assert_legible, double_text
-from tests.support.browser.printed import letters, open_print_page, print_sides
-from tests.support.browser.visitors import DESKTOP, SMALL_PHONE
+from tests.support.browser.printed import letters, open_print_page, print_now, print_sides, variant
+from tests.support.browser.visitors import DESKTOP, SMALL_PHONE, wait_on
 
 ONLY_TEXT = {"cards": "no", "boards": "no", "tokens": "no"}
 ONLY_CARDS = {"contents": "no", "rulebook": "no", "boards": "no", "tokens": "no"}
@@ -47,20 +47,16 @@ OUT_OF_PLACE = """(boxes) => boxes.flatMap((box) => {
 })"""
 
 
-def variant(game, **tables):
-    rules = meez.new_game(game, rules={"game": game, "extends": "classic", **tables}).document
-    return {"preset": "classic", "rules": rules, "players": 4}
-
-
 def test_the_first_page_lists_the_contents_the_dice_and_the_changes(visit):
     draft = variant("taverns", options={"white_dice": 6, "target_points": 15})
     first, *rules = print_sides(open_print_page(visit, "taverns", draft, query=ONLY_TEXT))
-    words = " ".join(first.text.split())
+    words = first.words
     for line in (
         "A variant of Classic, for 4 players",
         "unofficial and not tied to the game's publishers",
         "201 Guests",
         "32 white dice",
+        "Print on both sides, and flip on the long edge. Cut along",
         "Points that end the game: 15 (Classic: 12).",
     ):
         assert line in words
@@ -120,6 +116,31 @@ def test_rules_that_cannot_be_played_say_why(visit):
     draft["rules"] = {**draft["rules"], "bonuses": {}}
     page = open_print_page(visit, "sheriff", draft)
     expect(page.get_by_role("alert")).to_contain_text("takes 4 bonus cards")
+    (side,) = print_now(page)
+    assert "takes 4 bonus cards" in side.words
+
+
+@pytest.mark.parametrize("file", ["art/things.svg", "cover.svg", "vazirmatn.woff2", "print-a4.css"])
+def test_printing_waits_for_each_file_and_can_ask_for_it_again(visit, file):
+    held = []
+    page = visit("api/games")
+    page.route(f"**/{file}", lambda route: held.append(route))
+    page.goto("print/taverns?cards=no", wait_until="commit")
+    button = page.get_by_role("button", name="Print or save as PDF")
+    expect(page.get_by_role("switch", name="Rulebook")).to_be_visible()
+    wait_on(page, lambda: held)
+    expect(page.get_by_role("status")).to_have_text("Loading…")
+    expect(page.locator(".print-why")).to_contain_text("The pages are not ready.")
+    page.route(f"**/{file}", lambda route: route.abort())
+    for route in held:
+        route.abort()
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    expect(button).to_have_count(0)
+    page.unroute(f"**/{file}")
+    page.get_by_role("button", name="Try again").click()
+    expect(button).to_be_visible()
+    assert page.evaluate("[...document.fonts].some((font) => font.status === 'loaded')")
+    assert page.locator(".print-note use").last.evaluate("(use) => use.getBBox().width") > 0
 
 
 def test_choices_change_the_pages_and_survive_a_reload(visit):
@@ -132,11 +153,12 @@ def test_choices_change_the_pages_and_survive_a_reload(visit):
     page.reload()
     (side,) = print_sides(page)
     assert side.width == pytest.approx(215.9, abs=0.1)
-    page.evaluate("addEventListener('beforeprint', () => { document.title = 'printing'; })")
-    page.get_by_role("button", name="Print or save as PDF").click()
-    expect(page).to_have_title("printing")
+    page.evaluate("window.printings = 0; addEventListener('beforeprint', () => printings++)")
+    page.get_by_role("button", name="Print or save as PDF").dblclick()
+    assert page.evaluate("printings") == 1
     page.get_by_role("switch", name="List of contents").click()
     expect(page.get_by_role("status")).to_contain_text("nothing to print")
+    assert [side.words for side in print_now(page)] == ["These choices leave nothing to print."]
 
 
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("fa", True)])

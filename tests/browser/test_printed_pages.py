@@ -9,8 +9,15 @@ import numpy as np
 import pytest
 
 import meez
-from meez.core.language import Text
-from tests.support.browser.printed import CARD, PAPERS, letters, open_print_page, print_sides
+from meez.core.language import Text, digits
+from tests.support.browser.printed import (
+    CARD,
+    LABEL_FROM_CENTRE,
+    PAPERS,
+    letters,
+    open_print_page,
+    print_sides,
+)
 from tests.support.browser.visitors import Visitors
 
 UNPRINTABLE_EDGE = 4
@@ -23,6 +30,7 @@ class Printed(NamedTuple):
     sides: list
     sheets_promised: int
     card_sheets: list  # of fronts and backs
+    shared_sheets: list  # with a track above, and cards in the last row
 
 
 @pytest.fixture(
@@ -39,12 +47,18 @@ def printed(request, browser, server):
     with_cards = page.locator(".print-frame").evaluate_all(
         "(all) => all.flatMap((one, at) => (one.querySelector('.print-card') ? [at] : []))"
     )
+    with_tracks = page.locator(".print-frame").evaluate_all(
+        "(all) => all.map((one) => one.querySelector('.print-track') !== null)"
+    )
     visit.close()
     assert not visit.faults
-    sheets = [(sides[at], sides[at + 1]) for at in with_cards]
+    own, shared = (
+        [(sides[at], sides[at + 1]) for at in with_cards if with_tracks[at] == wanted]
+        for wanted in (False, True)
+    )
     assert all(at % 2 == 0 for at in with_cards), "a face is on the back of a sheet"
     return Printed(
-        meez.new_game(name, int(players), "fair"), paper, language, sides, promised, sheets
+        meez.new_game(name, int(players), "fair"), paper, language, sides, promised, own, shared
     )
 
 
@@ -86,12 +100,16 @@ def test_every_card_of_the_deal_is_there_with_its_piles_back_behind_it(printed):
     cards = {"sheriff": sheriff_cards, "taverns": taverns_cards}[printed.game.name](printed.game)
     wanted = Counter((frozenset(map(told, face)), told(back)) for face, back in cards)
     found = Counter()
-    for front, reverse in printed.card_sheets:
-        backs = np.fliplr(np.reshape(reverse.cards(), (3, 3))).flat
-        for face, back in zip(front.cards(), backs, strict=True):
+    sheets = [(*one, 0) for one in printed.card_sheets] + [
+        (*one, 6) for one in printed.shared_sheets
+    ]
+    for front, reverse, first in sheets:
+        behind = reverse.cards()
+        backs = [behind[at // 3 * 3 + 2 - at % 3] for at in range(9)]
+        for face, back in zip(front.cards()[first:], backs[first:], strict=True):
             assert bool(face) == bool(back)
             if face:
-                (lines,) = {lines for lines, _ in wanted if lines <= face}
+                (lines,) = {lines for lines, _ in wanted if lines <= set(face)}
                 found[lines, letters("".join(back))] += 1
     assert found == wanted
 
@@ -115,11 +133,28 @@ def test_the_promised_sheets_are_of_the_paper_and_none_is_blank_or_cropped(print
     assert len(printed.sides) == 2 * printed.sheets_promised
     for number, side in enumerate(printed.sides, 1):
         assert side.size == pytest.approx(PAPERS[printed.paper], abs=0.3)
-        assert side.text.strip(), number
-        left, top, right, bottom = side.inked_box()
+        assert side.lines_in(0, 0, side.width / 2 + LABEL_FROM_CENTRE, side.height), number
+        left, top, right, bottom = side.inked_box(with_label=True)
         assert min(left, top, side.width - right, side.height - bottom) > UNPRINTABLE_EDGE - 1, (
             number
         )
+
+
+def test_each_side_says_which_sheet_it_is(printed):
+    words = {
+        "en": (
+            "Sheet {} of {}, front (page {}). Print on both sides, and flip on the long edge.",
+            "Sheet {} of {}, back (page {}).",
+        ),
+        "fa": (
+            "روی برگ {} از {} (صفحه‌ی {}). پشت‌ورو چاپ کن و کاغذ را از لبه‌ی بلندش برگردان.",
+            "پشتِ برگ {} از {} (صفحه‌ی {}).",
+        ),
+    }[printed.language]
+    for at, side in enumerate(printed.sides):
+        label = side.lines_in(side.width / 2 + LABEL_FROM_CENTRE, 0, side.width, side.height)
+        wanted = words[at % 2].format(at // 2 + 1, printed.sheets_promised, at + 1)
+        assert letters("".join(label)) == letters(digits(wanted, printed.language))
 
 
 def test_colours_print_on_white_paper_from_the_dark_theme(printed):

@@ -1,6 +1,8 @@
-"""The printed pieces are enough for the games that the engine plays."""
+"""The printed pieces are enough for the games that the engine plays, and say how to play."""
 
+import re
 from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -110,3 +112,85 @@ def test_guests_who_return_to_their_pile_are_counted_on_paper():
 
     assert "pencil" in wanted("deck")
     assert "pencil" not in wanted("discard")
+
+
+def printed_rules(game, language="en"):
+    paragraphs = [part for section in components(game).rulebook for part in section.paragraphs]
+    return " ".join(part.text.tell(language) for part in paragraphs)
+
+
+@pytest.mark.parametrize(
+    ("name", "preset"),
+    [*[("sheriff", one) for one in ("classic", "fair_quick", "bribes")], ("taverns", "classic")],
+)
+def test_the_coins_are_ample_for_real_games_but_not_absurd(name, preset):
+    game = meez.new_game(name, 4, preset)
+    states = [
+        state for seed in range(5) for state in meez.play(game, ["easy"] * 4, seed=seed).states
+    ]
+    most = max(
+        sum(own.coins for own in state.taverns)
+        if name == "taverns"
+        else sum(own.holdings.coins for own in state.players)
+        for state in states
+    )
+    supply = sum(value * count for value, count in values(components(game), "Coins").items())
+    assert 1.5 * most < supply < 10 * most
+    assert "run out, keep count of the rest on paper" in printed_rules(game)
+
+
+@pytest.mark.parametrize(
+    ("options", "dice"),
+    [
+        ({}, (5, 2, 2)),
+        ({"white_dice": 4, "waiters": 3, "herald.green": 2}, (4, 3, 3)),
+        ({"herald.green": 4, "max_green_dice": 3}, (5, 2, 3)),
+    ],
+)
+def test_the_set_up_names_the_dice_of_the_first_roll(options, dice):
+    game = meez.new_game("taverns", options=options)
+    rolled = game.start(game.deal(Random(0))).taverns[0].dice
+    assert (len(rolled.white), rolled.gold, len(rolled.green)) == dice
+    wanted = "Your dice in round 1 are {} white dice, {} gold dice and {} green dice.".format(*dice)
+    on_screen = installed("taverns").rulebook.require()(game)
+    assert wanted in printed_rules(game)
+    assert wanted in " ".join(str(part.text) for one in on_screen for part in one.paragraphs)
+    specials = pile(components(game), "Special guests").pieces
+    early = {str(piece.label) for piece in specials if "from round 1" in str(piece.text)}
+    assert early == {"Starting guest: at the table"}
+
+
+@pytest.mark.parametrize(
+    ("name", "preset", "options"),
+    [
+        ("sheriff", "classic", {"black_market": "bag_and_hand"}),
+        ("sheriff", "fair", {}),
+        ("taverns", "fair", {}),
+    ],
+)
+def test_the_printed_rules_speak_of_no_screen_and_no_other_set(name, preset, options):
+    words = printed_rules(meez.new_game(name, 3, preset, options))
+    on_screen = "your own score|“Bluff”|with 2 players|wild face|score board|is asked|your tile"
+    assert not re.findall(f"{on_screen}|nothing to choose|says done for you", words, re.IGNORECASE)
+
+
+def test_the_goods_are_dealt_apart_only_if_the_opening_hands_need_it():
+    assert "contraband apart" in printed_rules(meez.new_game("sheriff", rules="classic"))
+    assert "contraband apart" not in printed_rules(meez.new_game("sheriff", rules="bluff"))
+
+
+@pytest.mark.parametrize("title", ["Suitcases", "The sheriff's badge"])
+def test_the_liars_fine_is_on_the_cards_if_there_is_one(title):
+    def text(preset):
+        return str(pile(components(meez.new_game("sheriff", rules=preset)), title).pieces[0].text)
+
+    assert "A caught liar pays the sheriff 4 coins for each seized card." in text("bluff")
+    assert "liar" not in text("classic")
+
+
+def test_one_coin_for_a_point_is_not_counted_out():
+    game = meez.new_game("sheriff", rules="bluff")
+    purse = pile(components(game), "Players' boards").pieces[0].areas[-1].text
+    assert purse.tell("fa").startswith("هر سکه یک امتیاز")
+    assert "برای هر سکه هم" in printed_rules(game, "fa")
+    assert "1 point for every 10 coins" in printed_rules(meez.new_game("sheriff"))

@@ -6,13 +6,14 @@ from pathlib import Path
 from meez_pig import SPEC
 from meez_pig.game import Pig
 
-from meez.plugin import CardTable, Choice, GameSpec, Number, Preset, Text
+from meez.plugin import CardTable, Choice, GameSpec, Number, Picture, Preset, Text
 
 FIGURES = {
     "count": Number(0, 9, optional=True, left_out=2),
     "luck": Number(0, 9, label=Text("Luck")),
     "toll": Number(0, 9, optional=True, left_out=0, label=Text("Toll")),
     "suit": Choice({"sun": Text("Sunny")}, optional=True),
+    "picture": Picture({"leaf": Text("Leaf")}, optional=True, label=Text("Picture")),
 }
 
 

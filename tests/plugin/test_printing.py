@@ -19,9 +19,14 @@ from tests.support.browser.server import running_server
 RULES = """game = "charms"
 options = { target = 30, rolls = 300 }
 [charms]
-clover = { count = 3, luck = 4, suit = "sun" }
+clover = { count = 3, luck = 4, suit = "sun", picture = "leaf" }
 horse_shoe = { luck = 1, toll = 5 }
 mirror = { count = 0, luck = 0 }
+"""
+BOARD_WITH_PICTURES = """
+import { html } from "../../js/plugin.js";
+export * from "./index.js?plain";
+export const cardPicture = (key, rules) => html`<p>Drawn ${rules.charms[key].picture ?? key}</p>`;
 """
 NAME = Text("Cards")
 
@@ -56,6 +61,17 @@ def test_cards_are_printed_from_the_rules_file_alone(visit):
     shoe = letters("H horse shoe luck 1 toll 5 Lucky charms")
     assert [letters("".join(card)) for card in front.cards() if card] == [clover] * 3 + [shoe] * 2
     assert back.text.count("Lucky charms") == 5
+
+
+def test_a_board_with_no_illustration_lends_its_card_pictures(visit):
+    def with_pictures(page):
+        script = {"body": BOARD_WITH_PICTURES, "content_type": "text/javascript"}
+        page.route("**/boards/charms/index.js", lambda route: route.fulfill(**script))
+
+    front, _ = print_sides(visit("print/charms?contents=no", prepare=with_pictures))
+    clover = letters("Drawn leaf clover luck 4 suit Sunny Lucky charms")
+    shoe = letters("Drawn horse_shoe horse shoe luck 1 toll 5 Lucky charms")
+    assert [letters("".join(card)) for card in front.cards() if card] == [clover] * 3 + [shoe] * 2
 
 
 @pytest.mark.parametrize("game", ["bare", "bad_parts", "wrong_parts", "crashing"])

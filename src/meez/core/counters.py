@@ -1,4 +1,4 @@
-"""Coins and other counters, in a few values and never too few."""
+"""Coins and other counters, in a few values."""
 
 from meez.core.components import Piece
 from meez.core.language import Text
@@ -6,6 +6,8 @@ from meez.core.language import Text
 # Each divides the next.
 _VALUES = (1, 5, 20, 100, 500, 2000, 10_000, 50_000, 200_000, 1_000_000)
 _COLOURS = ("#8a4b22", "#566270", "#8f6a00", "#1d6640", "#6b3a96")
+
+RUNNING_OUT = Text("If coins or tokens run out, keep count of the rest on paper.")
 
 
 def counter_values(most: int, spare: int = 0) -> dict[int, int]:
@@ -15,6 +17,11 @@ def counter_values(most: int, spare: int = 0) -> dict[int, int]:
         if value <= most:
             counts[value] = min(most // value, (higher - 1) // value + spare)
     return counts
+
+
+def unlucky(players: int) -> int:
+    """How many players may be in debt, or below 0, at the same time."""
+    return max(2, players // 2)
 
 
 def coin_pieces(most_each: int, players: int) -> list[Piece]:

@@ -1,10 +1,11 @@
 """The score track, for any range of scores, and the round track, with their markers."""
 
 from meez.core.components import MOST_SPACES, Piece, Pile, Track
-from meez.core.counters import counter_values
+from meez.core.counters import counter_values, unlucky
 from meez.core.language import Text
 
 _ROW = 10
+_RED = "#a92525"
 
 
 def score_track(lowest: int, highest: int, text: Text, goal: int | None = None) -> Track:
@@ -29,7 +30,7 @@ def lap_tokens(lowest: int, highest: int, players: int) -> Pile:
         for laps, count in counter_values(highest // MOST_SPACES).items()
     ]
     pieces += [
-        Piece(Text("−{value}", value=laps * MOST_SPACES), count * players, colour="#a92525")
+        Piece(Text("−{value}", value=laps * MOST_SPACES), count * unlucky(players), colour=_RED)
         for laps, count in counter_values(-(lowest // MOST_SPACES)).items()
     ]
     return Pile(Text("Hundreds for the score track"), pieces, "token", "star", two_sided=True)

@@ -1,6 +1,7 @@
 """What Chromium prints, read back from the PDF. Lengths are in millimetres, from the top left."""
 
 import json
+import re
 from itertools import groupby
 from urllib.parse import urlencode
 
@@ -8,9 +9,17 @@ import numpy as np
 import pypdfium2
 from playwright.sync_api import expect
 
+import meez
+
 POINTS = 72 / 25.4  # in a millimetre
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD = (63, 88)
+LABEL_FROM_CENTRE = 97
+
+
+def variant(game, **tables):
+    rules = meez.new_game(game, rules={"game": game, "extends": "classic", **tables}).document
+    return {"preset": "classic", "rules": rules, "players": 4}
 
 
 def open_print_page(visit, game, draft=None, *, query=None, **options):
@@ -28,6 +37,10 @@ def print_sides(page):
     """With the print dialog's defaults, which leave out backgrounds unless a page insists."""
     expect(page.locator(".print-frame").first).to_be_visible()
     page.wait_for_load_state("networkidle")
+    return print_now(page)
+
+
+def print_now(page):
     document = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
     return [Side(one) for one in document]
 
@@ -44,13 +57,18 @@ class Side:
         self.size = self.width, self.height = tuple(one / POINTS for one in page.get_size())
 
     @property
+    def words(self):
+        """On one line, with no marks of direction."""
+        return " ".join(re.sub("[\u2066-\u2069]", "", self.text).split())
+
+    @property
     def text(self):
         return self._text.get_text_bounded()
 
     def lines_in(self, left, top, right, bottom):
         edges = (left, self.height - bottom, right, self.height - top)
         text = self._text.get_text_bounded(*(edge * POINTS for edge in edges))
-        return frozenset(map(letters, text.splitlines())) - {""}
+        return list(filter(None, map(letters, text.splitlines())))
 
     def cards(self):
         """The lines of text in each of nine card-sized places round the centre, row by row."""
@@ -64,9 +82,11 @@ class Side:
         pixels = self._page.render(scale=dots / POINTS).to_numpy()
         return 1 - pixels[:, :, :3] / 255
 
-    def inked_box(self, dots=1):
-        """Its left, top, right and bottom."""
+    def inked_box(self, dots=1, *, with_label=False):
+        """Its left, top, right and bottom. The sheet's label is in the right margin."""
         inked = self.ink(dots).max(axis=2) > 0.1
+        if not with_label:
+            inked[:, round((self.width / 2 + LABEL_FROM_CENTRE) * dots) :] = False
         (columns,), (rows,) = inked.any(axis=0).nonzero(), inked.any(axis=1).nonzero()
         return np.array([columns[0], rows[0], columns[-1] + 1, rows[-1] + 1]) / dots
 

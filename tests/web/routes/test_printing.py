@@ -6,10 +6,14 @@ import meez
 from meez.games.registry import BUILT_IN
 
 
-def new_cards(site, game, **tables):
+def print_set(site, game, **tables):
     rules = meez.new_game(game, rules={"game": game, "extends": "classic", **tables}).document
     body = {"preset": "classic", "rules": rules}
-    piles = site.http.post(f"api/games/{game}/components", json=body).json()["piles"]
+    return site.http.post(f"api/games/{game}/components", json=body).json()
+
+
+def new_cards(site, game, **tables):
+    piles = print_set(site, game, **tables)["piles"]
     pieces = [piece for pile in piles if pile["shape"] == "card" for piece in pile["pieces"]]
     return [(piece["name"], piece["new_copies"]) for piece in pieces if piece["new_copies"]]
 
@@ -32,6 +36,28 @@ def test_a_preset_has_no_new_cards(site, game):
 )
 def test_a_card_is_new_if_none_of_the_presets_can_stand_in(site, tables, wanted):
     assert new_cards(site, "sheriff", **tables) == wanted
+
+
+@pytest.mark.parametrize(
+    ("game", "tables", "wanted"),
+    [
+        ("sheriff", {"options": {"rounds": 5}}, []),
+        ("sheriff", {"goods": {"apple": {"count": 40}}}, [("remove", 8, "apple")]),
+        (
+            "sheriff",
+            {"goods": {"silk": {"value": 9, "count": 14}}},
+            [("replace", 12, "silk"), ("add", 2, "silk")],
+        ),
+        (
+            "taverns",
+            {"guests": {"beggar": {"dice": [1, 2, 5]}}},
+            [("remove", 1, "Beggar", "Green number 3"), ("add", 1, "Beggar")],
+        ),
+    ],
+)
+def test_the_swaps_turn_the_presets_cards_into_the_variants(site, game, tables, wanted):
+    swaps = print_set(site, game, **tables)["swaps"]
+    assert [(one["action"], one["count"], one["name"], *one["marks"]) for one in swaps] == wanted
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,10 @@ def card_count(count: int) -> Text:
     return plural("{count} card", "{count} cards", count)
 
 
+def every_coins(count: int) -> Text:
+    return plural("every coin", "every {count} coins", count)
+
+
 def good_notes(rules: Rules) -> tuple[CardNote, ...]:
     return tuple(CardNote(key, good.name, _good(rules, good)) for key, good in rules.goods.items())
 

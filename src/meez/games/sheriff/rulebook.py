@@ -3,31 +3,32 @@
 from meez.core.amounts import coins_text, points_text
 from meez.core.language import Text
 from meez.core.rulebook import Paragraph, Section, first_seat, ruling, section
-from meez.games.sheriff.card_notes import bonus_notes, card_count, good_notes
+from meez.games.sheriff.card_notes import bonus_notes, card_count, every_coins, good_notes
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.stated import keeps_stated_figures
 
 
-def rulebook(game: Sheriff) -> tuple[Section, ...]:
+def rulebook(game: Sheriff, *, printed: bool = False) -> tuple[Section, ...]:
+    """`printed` words it for a real table, whose rules and number of players are settled."""
     rules = game.rules
     return (
-        _about(game),
+        _about(game, printed),
         _goods(rules),
-        _setup(rules),
-        _round(game),
-        _market(rules),
+        _setup(rules, printed),
+        _round(game, printed),
+        _market(rules, printed),
         _gate(rules),
         _passing(),
         _inspection(rules),
         *([_bribes(rules)] if rules.max_bribe else []),
         _bonuses(rules),
         _scoring(rules),
-        _secrets(),
+        _secrets(printed),
     )
 
 
-def _about(game: Sheriff) -> Section:
+def _about(game: Sheriff, printed: bool) -> Section:
     rules = game.rules
     faithful = Text(
         "These rules keep every figure that the Persian description states, except the number of "
@@ -48,7 +49,9 @@ def _about(game: Sheriff) -> Section:
             "Sheriff of Nottingham differs from them. Where that description is silent or says two "
             "things, we chose a rule and marked it “Ruling”."
         ),
-        faithful if rules.rounds_by_players and keeps_stated_figures(rules) else None,
+        faithful
+        if not printed and rules.rounds_by_players and keeps_stated_figures(rules)
+        else None,
     )
 
 
@@ -71,7 +74,7 @@ def _goods(rules: Rules) -> Section:
     )
 
 
-def _setup(rules: Rules) -> Section:
+def _setup(rules: Rules, printed: bool) -> Section:
     if rules.opening_hand == "random":
         hand = Paragraph(
             Text(
@@ -89,21 +92,28 @@ def _setup(rules: Rules) -> Section:
                 contraband=contraband,
             )
         )
+    on_screen = Text(
+        "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
+        "card for each player lies face up.",
+        coins=coins_text(rules.starting_coins),
+    )
+    on_paper = Text(
+        "You each get {coins}, an empty bag and a marker at 0 on the score track. Shuffle the "
+        "bonus cards and lay {cards} face up. The others are not used.",
+        coins=coins_text(rules.starting_coins),
+        cards=card_count(rules.players),
+    )
     return section(
         "setup",
         Text("Setting up"),
-        Text(
-            "You each get {coins}, an empty bag and a marker at 0 on the score board. One bonus "
-            "card for each player lies face up.",
-            coins=coins_text(rules.starting_coins),
-        ),
+        on_paper if printed else on_screen,
         first_seat(Text("The first sheriff is agreed or drawn by lot."), Text("first sheriff")),
         hand,
         ruling(Text("All the other goods are shuffled into the deck.")),
     )
 
 
-def _round(game: Sheriff) -> Section:
+def _round(game: Sheriff, printed: bool) -> Section:
     rules = game.rules
     return section(
         "round",
@@ -121,7 +131,7 @@ def _round(game: Sheriff) -> Section:
             cards=card_count(rules.hand_size),
         ),
         ruling(Text("An empty deck stays empty, and a larger hand keeps all its cards.")),
-        _length(rules),
+        None if printed else _length(rules),
         game.caveat(),
     )
 
@@ -139,18 +149,21 @@ def _length(rules: Rules) -> Text | None:
     )
 
 
-def _market(rules: Rules) -> Section:
-    sources = {
-        "bag": Text(
-            "Merchants all choose at once, and each sale is paid at once. With an empty bag you "
-            "have nothing to choose."
+def _market(rules: Rules, printed: bool) -> Section:
+    selling, who_is_asked = {
+        "bag": (
+            Text("Merchants all choose at once, and each sale is paid at once."),
+            Text("With an empty bag you have nothing to choose."),
         ),
-        "bag_and_hand": Text(
-            "Merchants all choose at once, and each sale is paid at once. You may also sell "
-            "contraband from your hand, which is not refilled until the round ends; of one kind, "
-            "the bag's cards go first. Every merchant is asked, so that no one is given away."
+        "bag_and_hand": (
+            Text(
+                "Merchants all choose at once, and each sale is paid at once. You may also sell "
+                "contraband from your hand, which is not refilled until the round ends; of one "
+                "kind, the bag's cards go first."
+            ),
+            Text("Every merchant is asked, so that no one is given away."),
         ),
-    }
+    }[rules.black_market]
     return section(
         "market",
         Text("The black market"),
@@ -158,7 +171,7 @@ def _market(rules: Rules) -> Section:
             "Each merchant may sell any of the contraband in their bag, face down, for its price. "
             "Sold cards leave the game. The sheriff cannot sell."
         ),
-        ruling(sources[rules.black_market]),
+        ruling(selling if printed else Text("{text} {more}", text=selling, more=who_is_asked)),
         Text("Watch the end: what you smuggle after your last market can never be sold."),
     )
 
@@ -284,10 +297,10 @@ def _scoring(rules: Rules) -> Section:
         Text("The final score"),
         Text(
             "The game ends with round {rounds}. Add the values in your warehouse and your seized "
-            "pile, your bonus cards, and 1 point for every {coins}. Take away the values in your "
+            "pile, your bonus cards, and 1 point for {every}. Take away the values in your "
             "bag. The highest score wins.",
             rounds=rules.rounds,
-            coins=coins_text(rules.coins_per_point),
+            every=every_coins(rules.coins_per_point),
         ),
         seized if rules.flat_seizure else None,
         ruling(
@@ -299,7 +312,11 @@ def _scoring(rules: Rules) -> Section:
     )
 
 
-def _secrets() -> Section:
+def _secrets(printed: bool) -> Section:
+    on_screen = Text(
+        "Until the end, the score board leaves out the bags. Only you see your own score with "
+        "the bag."
+    )
     return section(
         "secrets",
         Text("Who sees what"),
@@ -311,9 +328,6 @@ def _secrets() -> Section:
             )
         ),
         ruling(
-            Text(
-                "Until the end, the score board leaves out the bags. Only you see your own score "
-                "with the bag."
-            )
+            Text("Until the end, the score track leaves out the bags.") if printed else on_screen
         ),
     )

@@ -3,9 +3,9 @@
 from heapq import nlargest
 
 from meez.core.components import BOARD_ROWS, BOARD_WIDTH, Area, Components, Piece, Pile
-from meez.core.counters import coin_pieces
+from meez.core.counters import RUNNING_OUT, coin_pieces
 from meez.core.language import Text, plural
-from meez.core.rulebook import Section, ruling, section
+from meez.core.rulebook import Section, section
 from meez.core.tracks import lap_tokens, round_marker, round_track, score_markers, score_track
 from meez.games.taverns.cards import STAFF, Rules
 from meez.games.taverns.game import Taverns
@@ -22,13 +22,14 @@ def components(game: Taverns) -> Components:
     target = Text("Reaching {target} ends the game with that round.", target=rules.target_points)
     highest = max(limits.score, rules.target_points)
     ending = Text("The game ends with round {rounds} at the latest.", rounds=rules.max_rounds)
+    coins = coin_pieces(_ample_coins(rules, limits), players)
     return Components(
         piles=[
             *card_piles(game),
             Pile(Text("Waiters and tables"), _starting_cards(rules), picture="table", colour=_OAK),
             Pile(Text("Turn order"), _order_cards(rules), picture="pennant", colour=_WINE),
             Pile(Text("Tavern boards"), _boards(rules, limits.chairs), "board", "signboard", _WINE),
-            Pile(Text("Coins"), coin_pieces(limits.coins, players), "token", two_sided=True),
+            Pile(Text("Coins"), coins, "token", two_sided=True),
             *_pick_tokens(rules),
             score_markers(players),
             lap_tokens(0, highest, players),
@@ -41,6 +42,13 @@ def components(game: Taverns) -> Components:
         bring=_to_bring(rules, limits),
         rulebook=_rulebook(game),
     )
+
+
+def _ample_coins(rules: Rules, limits: Limits) -> int:
+    """For one player. A point takes about a round, and most takings are soon spent."""
+    rounds = min(rules.max_rounds, rules.target_points)
+    takings = (limits.coins - rules.starting_coins) * rounds // rules.max_rounds
+    return rules.starting_coins + takings // 3
 
 
 def _starting_cards(rules: Rules) -> list[Piece]:
@@ -130,9 +138,8 @@ def _needs_tally(rules: Rules) -> bool:
 
 
 def _rulebook(game: Taverns) -> list[Section]:
-    goal, *rest = rulebook(game)
-    told = [_picks(game.rules, part) if part.key == "picks" else part for part in rest]
-    return [goal, _at_the_table(game.rules), *told]
+    goal, *rest = rulebook(game, printed=True)
+    return [goal, _at_the_table(game.rules), *rest]
 
 
 def _at_the_table(rules: Rules) -> Section:
@@ -156,21 +163,5 @@ def _at_the_table(rules: Rules) -> Section:
             "so that the dice before you are those that you own."
         ),
         served if _needs_tally(rules) or rules.served_guests == "discard" else None,
+        RUNNING_OUT,
     )
-
-
-def _picks(rules: Rules, on_screen: Section) -> Section:
-    """Only the first paragraph holds without a screen."""
-    sealed, in_turn, *_ = on_screen.paragraphs
-    back_and_forth = Text(
-        "The order turns round each time picks are settled. In every round, hiring starts from "
-        "the first player, and buying from the last. The “Backwards” card shows which way it runs."
-    )
-    tokens = Text(
-        "As hiring or buying starts, put a number on each card that can be picked. To pick a card, "
-        "lay your pick token with its number face down. Turn the tokens over together. With no "
-        "empty chair, name the guest who leaves as you do. If your card is gone but the offer has "
-        "one just like it, take that one."
-    )
-    order = in_turn if rules.pick_order == "turn" else ruling(back_and_forth)
-    return section(on_screen.key, on_screen.title, sealed, order, tokens)

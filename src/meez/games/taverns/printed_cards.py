@@ -32,15 +32,12 @@ _GAINS = {
 def card_piles(game: Taverns) -> list[Pile]:
     """A starting guest has the back of the pile that it may come to join."""
     rules, piles = game.rules, []
-    starting = (
-        (Text("Starting guest: at the table"), rules.start_seated),
-        (Text("Starting guest: in hand"), rules.start_hand),
-    )
+    starting = ((True, rules.start_seated), (False, rules.start_hand))
     for pile, (title, picture, colour) in enumerate(_PILES):
         face = _guest if pile < STAFF else _tavern_card
         extra = [
-            face(game, card, count * game.players)._replace(label=label)
-            for label, cards in starting
+            _starting_guest(game, card, count * game.players, seated)
+            for seated, cards in starting
             for card, count in Counter(cards).items()
             if rules.pile_of(card) == pile
         ]
@@ -77,6 +74,15 @@ def _guest(game: Taverns, card: str, copies: int) -> Piece:
             Figure(Text("Price"), guest.price, "coin"),
         ],
     )
+
+
+def _starting_guest(game: Taverns, card: str, copies: int, seated: bool) -> Piece:
+    piece = _guest(game, card, copies)
+    if not seated:
+        return piece._replace(label=Text("Starting guest: in hand"))
+    if game.rules.guests[card].green:
+        piece = piece._replace(text=Text("{note} At set-up: from round 1.", note=piece.text))
+    return piece._replace(label=Text("Starting guest: at the table"))
 
 
 def _tavern_card(game: Taverns, key: str, copies: int) -> Piece:

@@ -8,16 +8,17 @@ from meez.games.taverns.cards import Rules
 from meez.games.taverns.game import Taverns
 
 
-def rulebook(game: Taverns) -> tuple[Section, ...]:
+def rulebook(game: Taverns, *, printed: bool = False) -> tuple[Section, ...]:
+    """`printed` words it for a real table."""
     rules = game.rules
     return (
         section("goal", Text("The idea"), *_goal(rules)),
         section("setup", Text("Set-up"), *_set_up(game)),
-        section("roll", Text("1. Roll"), *_roll(rules)),
+        section("roll", Text("1. Roll"), *_roll(rules, printed)),
         section("hire", Text("2. Hire"), *_hire()),
         section("serve", Text("3. Serve"), *_serve()),
         section("improve", Text("4. Improve"), *_improve(rules)),
-        section("picks", Text("When two players want one card"), *_picks(rules)),
+        section("picks", Text("When two players want one card"), *_picks(rules, printed)),
         section("round_end", Text("The end of a round"), *_round_end(rules)),
         section("game_end", Text("Who wins"), *_game_end(rules)),
         *card_sections(game),
@@ -64,10 +65,11 @@ def _set_up(game: Taverns) -> Lines:
         ruling(
             Text(
                 "The table has {chairs}, and each waiter gives a gold die. Everyone starts with "
-                "the same guests. At the table: {seated}. In hand: {hand}.",
+                "the same guests. At the table: {seated}. In hand: {hand}. {dice}",
                 chairs=plural("{count} chair", "{count} chairs", rules.chairs),
                 seated=named(start["seated"]),
                 hand=named(start["hand"]),
+                dice=_starting_dice(rules),
             )
         ),
         ruling(
@@ -89,7 +91,27 @@ def _set_up(game: Taverns) -> Lines:
     ]
 
 
-def _roll(rules: Rules) -> Lines:
+def _starting_dice(rules: Rules) -> Text:
+    brought = sum(rules.guests[card].green for card in rules.start_seated)
+    green = min(brought, rules.max_green_dice)
+    dice = [
+        plural("{count} white die", "{count} white dice", rules.white_dice),
+        plural("{count} gold die", "{count} gold dice", rules.waiters),
+        plural("{count} green die", "{count} green dice", green),
+    ]
+    text = Text("Your dice in round 1 are {dice}.", dice=dice)
+    if not green:
+        return text
+    why = Text("The special guests who start at your table have already brought their green dice.")
+    return Text("{text} {more}", text=text, more=why)
+
+
+def _roll(rules: Rules, printed: bool) -> Lines:
+    gold = (
+        Text("A gold die counts as any number from 1 to 6, so it is never rolled.")
+        if printed
+        else Text("A gold die counts as any number from 1 to 6, so it shows a wild face.")
+    )
     return [
         Text(
             "You roll {white}, any more that your cards give, and your green dice. You may then "
@@ -99,8 +121,8 @@ def _roll(rules: Rules) -> Lines:
         Text("Green dice hire guests. White and gold dice serve them."),
         ruling(
             Text(
-                "A gold die counts as any number from 1 to 6, so it shows a wild face. However "
-                "many green dice you win, you roll at most {most}.",
+                "{gold} However many green dice you win, you roll at most {most}.",
+                gold=gold,
                 most=rules.max_green_dice,
             )
         ),
@@ -166,14 +188,31 @@ def _improve(rules: Rules) -> Lines:
     ]
 
 
-def _picks(rules: Rules) -> Lines:
-    order = (
-        Text("The picks are settled in turn order, from the first player.")
-        if rules.pick_order == "turn"
-        else Text(
-            "The order turns round each time picks are settled. In every round, hiring starts "
-            "from the first player, and buying from the last. Your tile shows your place."
+def _pick_order(rules: Rules, printed: bool) -> Text:
+    if rules.pick_order == "turn":
+        return Text("The picks are settled in turn order, from the first player.")
+    if printed:
+        return Text(
+            "The order turns round each time picks are settled. In every round, hiring starts from "
+            "the first player, and buying from the last. The “Backwards” card shows which way it "
+            "runs."
         )
+    return Text(
+        "The order turns round each time picks are settled. In every round, hiring starts "
+        "from the first player, and buying from the last. Your tile shows your place."
+    )
+
+
+def _picks(rules: Rules, printed: bool) -> Lines:
+    with_tokens = Text(
+        "As hiring or buying starts, put a number on each card that can be picked. To pick a card, "
+        "lay your pick token with its number face down. Turn the tokens over together. With no "
+        "empty chair, name the guest who leaves as you do. If your card is gone but the offer has "
+        "one just like it, take that one."
+    )
+    on_screen = Text(
+        "At this table you can change a pick until it is settled, and line up a second choice "
+        "in case it lapses. When you have no other move, the table says done for you."
     )
     return [
         ruling(
@@ -184,11 +223,8 @@ def _picks(rules: Rules) -> Lines:
                 "again. Done is final for the phase."
             )
         ),
-        ruling(order),
-        Text(
-            "At this table you can change a pick until it is settled, and line up a second choice "
-            "in case it lapses. When you have no other move, the table says done for you."
-        ),
+        ruling(_pick_order(rules, printed)),
+        with_tokens if printed else on_screen,
     ]
 
 

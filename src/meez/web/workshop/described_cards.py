@@ -6,7 +6,7 @@ from meez.core.components import Figure, Piece, Pile
 from meez.core.game import AnyGame
 from meez.core.language import Text
 from meez.core.rulebook import CardNote, Section
-from meez.core.rules_file.fields import CardTable, Field
+from meez.core.rules_file.fields import CardTable, Field, Picture
 from meez.core.to_json import Json
 
 _COLOURS = ("#256b40", "#a8381b", "#1f6485", "#6b3a96", "#8f6a00", "#566270")
@@ -38,7 +38,9 @@ def _piece(
     figures = [
         Figure(_label(key, field), field.told(card[key], game.card_names))
         for key, field in table.figures.items()
-        if key != "count" and card.get(key, field.left_out) != field.left_out
+        if key != "count"
+        and not isinstance(field, Picture)
+        and card.get(key, field.left_out) != field.left_out
     ]
     counted = table.figures.get("count")
     copies = card.get("count", counted and counted.left_out)

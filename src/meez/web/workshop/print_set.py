@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
 from meez.core.components import Components, Figure, Piece, Pile, Track
 from meez.core.errors import RulesError
@@ -15,19 +14,19 @@ from meez.core.to_json import Json
 from meez.games.registry import installed
 from meez.web.http.json_io import encode
 from meez.web.views.snapshots import told_rules
+from meez.web.workshop.card_swaps import Face, card_swaps
 from meez.web.workshop.described_cards import described_piles
 
 
 def told_print_set(game: AnyGame, preset: str, language: Language) -> Json:
     """Each piece is told once, with its `copies`, so the reply is small however many there are."""
     told = _told_components(game, language)
-    unmatched = _faces_of_preset(game, preset, language)
-    for pile in told["piles"]:
-        for piece in pile["pieces"]:
-            face = _face(game, pile, piece)
-            matched = min(piece["copies"], unmatched[face])
-            unmatched[face] -= matched
-            piece["new_copies"] = piece["copies"] - matched
+    old = _cards_of_preset(game, preset, language)
+    new: Counter[Face] = Counter()
+    for face, piece in _cards(game, told):
+        unmatched = max(0, old[face] - new[face])
+        new[face] += piece["copies"]
+        piece["new_copies"] = max(0, piece["copies"] - unmatched)
     part = installed(game.name).rulebook
     marked = part.attempt(lambda book: marked_rules(game, book, preset))
     changes = (marked or marked_rules(game, lambda _: (), preset)).changes
@@ -37,27 +36,35 @@ def told_print_set(game: AnyGame, preset: str, language: Language) -> Json:
         "players": game.players,
         "way": game.rules_format.presets[preset].title.tell(language),
         "changes": [change.text.tell(language) for change in changes],
+        "swaps": card_swaps(old, new),
     }
 
 
-def _faces_of_preset(game: AnyGame, preset: str, language: Language) -> Counter[bytes]:
-    faces: Counter[bytes] = Counter()
-    with suppress(RulesError):  # the preset may have too few cards for so many players
+def _cards_of_preset(game: AnyGame, preset: str, language: Language) -> Counter[Face]:
+    try:
         usual = type(game)(game.rules_format.preset(preset), game.players)
-        for pile in _told_components(usual, language)["piles"]:
-            for piece in pile["pieces"]:
-                faces[_face(usual, pile, piece)] += piece["copies"]
+    except RulesError:  # the preset may have too few cards for so many players
+        return Counter()
+    faces: Counter[Face] = Counter()
+    for face, piece in _cards(usual, _told_components(usual, language)):
+        faces[face] += piece["copies"]
     return faces
 
 
-def _face(game: AnyGame, pile: Json, piece: Json) -> bytes:
-    """Equal for two pieces if one can stand in for the other."""
+def _cards(game: AnyGame, told: Json) -> list[tuple[Face, Json]]:
+    piles = [pile for pile in told["piles"] if pile["shape"] == "card"]
+    return [(_face(game, pile, piece), piece) for pile in piles for piece in pile["pieces"]]
+
+
+def _face(game: AnyGame, pile: Json, piece: Json) -> Face:
     pictures = [
         game.document.get(key, {}).get(piece["card"], {}).get("picture")
         for key, table in game.rules_format.tables.items()
         if isinstance(table, CardTable)
     ]
-    return encode([pile["title"], piece | {"copies": None}, pictures])
+    figures = filter(None, [piece["corner"], *piece["figures"], *piece["cost"]])
+    marks = (piece["label"] or pile["title"], *[f"{of['label']} {of['value']}" for of in figures])
+    return Face(piece["name"], marks, encode([pile["title"], piece | {"copies": None}, pictures]))
 
 
 def _told_components(game: AnyGame, language: Language) -> Json:

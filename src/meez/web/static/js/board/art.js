@@ -8,7 +8,11 @@ import { html } from "../ui.js";
 
 const RETRY_MS = 5000;
 
-let sheets = 0;
+/** What loads each file, unless it is there or on its way. @type {(() => Promise<void>)[]} */
+const loaders = [];
+
+/** Settles when every file is in the page, or one has failed. It asks again for any that had. */
+export const loadPictures = () => Promise.all(loaders.map((load) => load()));
 
 /** @param {URL} file @param {string} prefix keeps its ids apart from the page's and other sheets' */
 async function addToPage(file, prefix) {
@@ -28,9 +32,19 @@ async function addToPage(file, prefix) {
  * @param {URL} file such as `new URL("art.svg", import.meta.url)`
  */
 export function pictureSheet(file) {
-  const prefix = `sheet${++sheets}-`;
-  const load = () => addToPage(file, prefix).catch(() => setTimeout(load, RETRY_MS));
-  load();
+  const prefix = `sheet${loaders.length + 1}-`;
+  /** @type {Promise<void> | null} */
+  let added = null;
+  function load() {
+    added ??= addToPage(file, prefix).catch((error) => {
+      added = null;
+      throw error;
+    });
+    return added;
+  }
+  const keepTrying = () => load().catch(() => setTimeout(keepTrying, RETRY_MS));
+  loaders.push(load);
+  keepTrying();
   /**
    * Decoration: words beside it say what it means. Other props go to the `<svg>`.
    * @param {{name: string, overlay?: string} & Record<string, unknown>} props

@@ -2,6 +2,7 @@
 import { coverOf } from "../../games.js";
 import { list, number, t, tn } from "../../i18n.js";
 import { html } from "../../ui.js";
+import { capitalised } from "./card.js";
 import { totalCopies } from "./cut-sheets.js";
 import { onlyChanged } from "./cutouts.js";
 
@@ -10,6 +11,7 @@ import { onlyChanged } from "./cutouts.js";
 /** @import { Article, Draw, Pile, PrintSet } from "./print-set.js" */
 
 const MOST_KINDS_LISTED = 20;
+const AMOUNT = /^[+−]?[0-9۰-۹]+$/;
 const RULER_CENTIMETRES = 10;
 
 /** The title stays with the first block. @param {string} title @param {unknown[]} blocks */
@@ -25,13 +27,60 @@ function edition({ way, changes, players }) {
   return tn("{rules}, for {count} player", "{rules}, for {count} players", players, { rules });
 }
 
-/** "48 × apple and 36 × cheese", where that helps to count a pile. @param {Pile} pile */
+/** @param {string} name @param {number} count */
+const cardsCalled = (name, count) =>
+  tn("{name}: {count} card", "{name}: {count} cards", count, { name: capitalised(name) });
+
+/** @param {string} name @param {number} count */
+const othersCalled = (name, count) =>
+  AMOUNT.test(name)
+    ? t("{count} worth {name}", { name, count })
+    : tn("{name}: {count} piece", "{name}: {count} pieces", count, { name });
+
+/** How many there are of each kind, where that helps to count a pile. @param {Pile} pile */
 function kindsIn({ pieces, shape }) {
   const counts = new Map();
   for (const { name, copies } of pieces) counts.set(name, (counts.get(name) ?? 0) + copies);
-  const kinds = shape === "card" ? counts.size : new Set(counts.values()).size;
-  if (kinds < 2 || counts.size > MOST_KINDS_LISTED) return null;
-  return list([...counts].map(([name, count]) => t("{count} × {name}", { name, count })));
+  const helps = shape === "card" || pieces.some(({ copies }) => copies > 1);
+  if (!helps || counts.size < 2 || counts.size > MOST_KINDS_LISTED) return null;
+  const told = shape === "card" ? cardsCalled : othersCalled;
+  return [...counts].map(
+    ([name, count]) => html`<span class="print-kind">${told(name, count)}</span>`,
+  );
+}
+
+/** What turns the preset's cards into these. @param {PrintSet} set */
+function swapsIn({ swaps, way }) {
+  if (swaps.length === 0) {
+    return titled(t("The cards"), [
+      item(t("No card differs from {way}, so none is printed.", { way })),
+    ]);
+  }
+  return Object.entries({
+    remove: t("Take out of your old set"),
+    replace: t("Replace with the new cards"),
+    add: t("Add to your old set"),
+  }).flatMap(([wanted, title]) =>
+    titled(
+      title,
+      swaps
+        .filter(({ action }) => action === wanted)
+        .map(({ name, marks, count }) =>
+          item(cardsCalled(marks.length > 0 ? `${name} (${list(marks)})` : name, count)),
+        ),
+    ),
+  );
+}
+
+export const bothSides = () => t("Print on both sides, and flip on the long edge.");
+
+/** @param {Choices} choices */
+export function printingAdvice({ backs, ink }) {
+  if (backs === "no") return [];
+  const pale = t(
+    "Backs that save ink let the faces show through, so use sleeves with a solid back.",
+  );
+  return ink === "low" ? [bothSides(), pale] : [bothSides()];
 }
 
 /** @param {number} count @param {string} title @param {unknown[]} notes */
@@ -51,19 +100,20 @@ const Ruler = () => html`
 
 /** @param {GameInfo} game @param {PrintSet} set @param {Choices} choices @returns {Article} */
 export function contents(game, set, choices) {
+  const swapping = onlyChanged(set, choices);
+  const piles = set.piles.filter(({ shape }) => !swapping || shape !== "card");
   const listed = [
-    ...set.piles.map((pile) =>
-      counted(totalCopies(pile.pieces), pile.title, kindsIn(pile), pile.note),
-    ),
+    ...piles.map((pile) => counted(totalCopies(pile.pieces), pile.title, kindsIn(pile), pile.note)),
     ...set.tracks.map((track) => counted(1, track.title)),
   ];
-  const hasPieces = listed.length > 0;
+  const hasPieces = set.piles.length + set.tracks.length > 0;
   const bring = [...set.bring, ...(hasPieces ? [t("Scissors, or a knife and a ruler")] : [])];
   const making = [
+    ...printingAdvice(choices),
     t("Cut along the marks. A card is 63 by 88 mm, and fits a standard sleeve."),
-    t("Use thick paper or sleeves with a solid back, so that no face shows through."),
+    (choices.ink === "colour" || choices.backs === "no") &&
+      t("Use thick paper or sleeves with a solid back, so that no face shows through."),
     choices.backs === "no" && t("There are no backs. The foot of each card says what it is."),
-    onlyChanged(set, choices) && t("Of the cards, only the new and changed ones are printed here."),
   ].filter((line) => typeof line === "string");
   return {
     head: html`
@@ -76,7 +126,8 @@ export function contents(game, set, choices) {
       </p>
       ${hasPieces && html`<${Ruler} />`}`,
     blocks: [
-      ...titled(t("What the game has"), listed),
+      ...(swapping ? swapsIn(set) : []),
+      ...titled(swapping ? t("Besides the cards") : t("What the game has"), listed),
       ...titled(t("What to bring"), bring.map(item)),
       ...titled(t("Making the pieces"), hasPieces ? making.map(item) : []),
       ...titled(t("What differs from {way}", { way: set.way }), set.changes.map(item)),

@@ -9,6 +9,9 @@ const RAYS = 12;
 const MANY_FIGURES = 3;
 const LONGEST_NUMBER = 4;
 
+/** Not by `::first-letter`, with which Firefox breaks a Persian word apart. @param {string} name */
+export const capitalised = (name) => name.replace(/^./, (first) => first.toUpperCase());
+
 /** @param {number} turn */
 const onCircle = (turn) =>
   [Math.cos, Math.sin].map((part) => (99 * part(turn * 2 * Math.PI)).toFixed(1)).join(" ");
@@ -39,8 +42,8 @@ const Figures = ({ figures, kind, draw }) =>
 /** @param {PieceProps} props */
 export function CardFace({ piece, pile, draw }) {
   const { text, corner, seat } = piece;
-  // Not by `::first-letter`, with which Firefox breaks a Persian word apart.
-  const name = piece.name.replace(/^./, (first) => first.toUpperCase());
+  const name = capitalised(piece.name);
+  const lettersOfText = piece.figures.length + piece.cost.length > 0 ? 130 : 260;
   const owner = seat === null ? null : t("Player {number}", { number: seat + 1 });
   return html`
     <div class="print-card" style=${coloured(pile, piece)}>
@@ -58,7 +61,7 @@ export function CardFace({ piece, pile, draw }) {
       <bdi class="print-name" style=${fitted(name, 5.4, 14)}>${name}</bdi>
       <div class="print-effects">
         <${Figures} figures=${piece.figures} kind="gains" draw=${draw} />
-        ${text && html`<p style=${fitted(text, 3.1, 130)}>${text}</p>`}
+        ${text && html`<p style=${fitted(text, 3.1, lettersOfText)}>${text}</p>`}
         <${Figures} figures=${piece.cost} kind="cost" draw=${draw} />
       </div>
       <small class="print-label">${piece.label ?? owner ?? pile.title}</small>

@@ -39,7 +39,7 @@ function CutMarks({ size: { width, height, columns, rows }, count }) {
 }
 
 /** @param {{size: Size, cutouts: Cutout[], side: "front" | "back"}} props */
-function CutSheet({ size, cutouts, side }) {
+export function CutSheet({ size, cutouts, side }) {
   const { width, height, columns, rows } = size;
   /** A sheet turns over on its long edge, whatever the language. @param {number} place */
   function placed(place) {

@@ -2,6 +2,7 @@
 import { html } from "../../ui.js";
 import { BoardFace, TrackFace } from "./boards.js";
 import { Back, CardFace } from "./card.js";
+import { CutSheet, totalCopies } from "./cut-sheets.js";
 import { TokenBack, TokenFace } from "./token.js";
 
 /** @import { Batch, Cutout, Draw, Pile, PrintSet } from "./print-set.js" */
@@ -20,7 +21,27 @@ const SIDES = {
 };
 
 /** @param {PrintSet} set @param {import("./choices.js").Choices} choices */
-export const onlyChanged = (set, choices) => choices.changed === "yes" && set.changes.length > 0;
+export const onlyChanged = (set, choices) =>
+  choices.cards === "yes" && choices.changed === "yes" && set.changes.length > 0;
+
+/**
+ * A last row of cards goes on a spare half sheet, if there is one, and so saves a sheet.
+ * @param {Cutout[]} cards @param {Cutout[]} halves @returns {[Cutout[], Cutout[]]}
+ */
+function withSpareHalfUsed(cards, halves) {
+  const over = totalCopies(cards) % (CARD.columns * CARD.rows);
+  if (over === 0 || over > CARD.columns || halves.length % 2 === 0) return [cards, halves];
+  const kept = cards.map((cutout) => ({ ...cutout }));
+  /** @type {Cutout[]} */
+  const row = [];
+  for (const cutout of [...kept].reverse()) {
+    for (; cutout.copies > 0 && row.length < over; cutout.copies--) row.unshift(cutout);
+  }
+  const [front, back] = ["front", "back"].map(
+    (side) => html`<${CutSheet} size=${{ ...CARD, rows: 1 }} cutouts=${row} side=${side} />`,
+  );
+  return [kept, [...halves, { front, back, copies: 1 }]];
+}
 
 /**
  * @param {PrintSet} set @param {import("./choices.js").Choices} choices @param {Draw} draw
@@ -49,11 +70,15 @@ export function batchesOf(set, choices, draw) {
         back: html`<${Back} pile=${track} draw=${draw} />`,
         copies: 1,
       }));
-  const cards = pieces("card", onlyChanged(set, choices) ? "new_copies" : "copies");
+  const counted = onlyChanged(set, choices) ? "new_copies" : "copies";
+  const [cards, halves] = withSpareHalfUsed(
+    choices.cards === "yes" ? pieces("card", counted) : [],
+    choices.boards === "yes" ? tracks(false) : [],
+  );
   return [
     { wanted: choices.cards, size: CARD, cutouts: cards },
     { wanted: choices.boards, size: SHEET, cutouts: [...pieces("board"), ...tracks(true)] },
-    { wanted: choices.boards, size: HALF_SHEET, cutouts: tracks(false) },
+    { wanted: choices.boards, size: HALF_SHEET, cutouts: halves },
     { wanted: choices.tokens, size: TOKEN, cutouts: pieces("token") },
   ].filter(({ wanted }) => wanted === "yes");
 }

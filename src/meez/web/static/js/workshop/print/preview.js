@@ -2,9 +2,18 @@
 import { asset } from "../../address.js";
 import { t } from "../../i18n.js";
 import { html, useLayoutEffect, useRef } from "../../ui.js";
+import { bothSides } from "./articles.js";
+
+/** Which sheet this is, so that it can be printed again. @param {number} at @param {number} pages @param {boolean} backs */
+function sheetLabel(at, pages, backs) {
+  if (!backs) return t("Sheet {sheet} of {sheets}", { sheet: at + 1, sheets: pages });
+  const facts = { sheet: Math.floor(at / 2) + 1, sheets: Math.ceil(pages / 2), page: at + 1 };
+  if (at % 2) return t("Sheet {sheet} of {sheets}, back (page {page}).", facts);
+  return `${t("Sheet {sheet} of {sheets}, front (page {page}).", facts)} ${bothSides()}`;
+}
 
 /** @param {{pages: unknown[], choices: import("./choices.js").Choices}} props at least one page */
-export function Preview({ pages, choices: { paper, ink } }) {
+export function Preview({ pages, choices: { paper, ink, backs } }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const all = /** @type {HTMLElement} */ (box.current);
@@ -22,7 +31,10 @@ export function Preview({ pages, choices: { paper, ink } }) {
         (page, at) => html`
           <div class="print-frame" role="img"
             aria-label=${t("Page {number} of {count}", { number: at + 1, count: pages.length })}>
-            <div class="print-page print-paper">${page}</div>
+            <div class="print-page print-paper">
+              ${page}
+              <small class="print-sheet-label">${sheetLabel(at, pages.length, backs === "yes")}</small>
+            </div>
           </div>`,
       )}
     </div>`;

@@ -11,7 +11,7 @@ export interface Figure {
 export interface Piece {
   name: string;
   copies: number;
-  /** How many of them the preset lacks. */
+  /** Of a card: how many of them the preset lacks. */
   new_copies: number;
   text: string | null;
   card: string | null;
@@ -51,6 +51,8 @@ export interface PrintSet {
   /** The title of the preset, and how the rules differ from it. */
   way: string;
   changes: string[];
+  /** What turns the preset's cards into these. `marks` tell apart cards of one name. */
+  swaps: { action: "remove" | "replace" | "add"; name: string; marks: string[]; count: number }[];
   piles: Pile[];
   tracks: Track[];
   bring: string[];

@@ -1,4 +1,5 @@
 /** A printed coin or marker. */
+import { isolate } from "../../i18n.js";
 import { classes, html } from "../../ui.js";
 import { coloured, fitted } from "./pictures.js";
 
@@ -10,7 +11,7 @@ export function TokenFace({ piece, pile, draw }) {
   return html`
     <div class=${classes("print-token", !picture && "marker")} style=${coloured(pile, piece)}>
       ${picture}
-      <bdi style=${fitted(piece.name, picture ? 6 : 10, 3, 1)}>${piece.name}</bdi>
+      <bdi style=${fitted(piece.name, picture ? 6 : 10, 3, 1)}>${isolate(piece.name)}</bdi>
     </div>`;
 }
 
