@@ -7,6 +7,7 @@ from meez.core.amounts import coins_text, points_text
 from meez.core.board import Tip
 from meez.core.language import Text
 from meez.games.sheriff import Sheriff
+from meez.games.sheriff.card_notes import every_coins
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Declared, Inspected, Passed, RoundBegan, Sold
 
@@ -89,8 +90,7 @@ def _arrivals(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "coins",
         Text(
-            "At the end, you score 1 point for every {coins}.",
-            coins=coins_text(rules.coins_per_point),
+            "At the end, you score 1 point for {every}.", every=every_coins(rules.coins_per_point)
         ),
         _when(Sold, lambda event: event.coins),
         own=True,
