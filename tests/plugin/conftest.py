@@ -1,15 +1,15 @@
 """Other packages' games. Each is installed in a folder that only a test's own processes see."""
 
-import os
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.support.browser.server import running_server
+from tests.support.packages import installed
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "pig"
 WORKING = ("bare", "counted", "bad_parts", "bad_locale", "rewording", "hanging", "careless")
@@ -48,13 +48,6 @@ def odd_packages(tmp_path_factory):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(f"{text}\n", "latin-1")
     return folder
-
-
-@contextmanager
-def installed(*folders):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", os.pathsep.join(map(str, folders)), prepend=os.pathsep)
-        yield
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from meez.conformance.parts import PartChecks
 from meez.conformance.random_play import random_record
 from meez.games.registry import installed as installed_game
 from meez.plugin import Area, Components, Piece, Pile, Text, Track
-from tests.plugin.conftest import installed
 from tests.support.browser.printed import letters, open_print_page, print_sides
 from tests.support.browser.server import running_server
+from tests.support.packages import installed
 
 RULES = """game = "charms"
 options = { target = 30, rolls = 300 }
