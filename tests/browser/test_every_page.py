@@ -51,7 +51,8 @@ def test_lobby(visit, server, look):
     table.act(0, "chat", text="m" * 300)
     check(visit(table.path, **look), ".qr img")
     page = visit.seated(table, 0, host=True, **look)
-    page.locator("summary").click()
+    for fold in page.locator("summary").all():
+        fold.click()
     check(page, ".qr img")
 
 

@@ -108,7 +108,8 @@ def test_the_hosts_lobby(visit, server, language, game):
     read(page, ".request", ".request button")
     page.locator(".request button").first.click()
     expect(page.locator(".request")).to_be_hidden()
-    page.locator("summary").click()
+    for fold in page.locator("summary").all():
+        fold.click()
     read(page, ".qr img", ".start-bar .button")
     read_sheet(page.locator(".seats .icon-button").nth(1), ".answers", "dialog .button")
 
