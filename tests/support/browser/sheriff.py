@@ -148,7 +148,7 @@ def view_at(table, step, seat=None):
 
 
 def play_to_the_end(table, pages, press=Locator.click):
-    rng = Random(1)
+    rng, answered = Random(1), {}
 
     def needs_a_person():
         now = table.read()
@@ -165,6 +165,11 @@ def play_to_the_end(table, pages, press=Locator.click):
 
     while (now := wait_until(needs_a_person))["status"] != "over":
         seat = min({*now["to_move"]} & {*pages})
-        take_turn(pages[seat], now["view"]["step"], rng, press)
+        page, step = pages[seat], now["view"]["step"]
+        # The page may still show the decision before, which can be of the same step.
+        unanswered = f'[data-decision]:not([data-decision="{answered.get(seat)}"])'
+        skip_to(page, f'.sh-board[data-step="{step}"]{unanswered}')
+        answered[seat] = page.locator(".sh-board").get_attribute("data-decision")
+        take_turn(page, step, rng, press)
         wait_until(lambda seat=seat, now=now: moves_on(seat, now["version"]))
     return now

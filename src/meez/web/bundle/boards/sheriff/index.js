@@ -395,7 +395,7 @@ import{B as ks,O as I,P as Hs,_ as ws,ca as os,ha as ns,i as _,ia as Gs,j as gs,
           </p>`)}
     </div>`}function Xt(s){let{snapshot:t,fresh:e,mode:a,remark:o,focus:c,suggestion:u,bubbles:l}=s,{rules:i,card_names:d,seat:p,view:$}=t,m=Vs(()=>R(i,d,t.board.plurals),[i,d]),f=c&&(u?"doing":"reading"),g={...s,cards:m},k=Object.keys(l).length>0,v=vs(null);return Ds(()=>{for(let y of e)v.current&&yt(v.current,y,g)},[e]),n`
     <div class="sh-board" data-mode=${a} data-step=${$.step} data-lesson=${f}
-      data-players=${$.players.length} ref=${v}>
+      data-players=${$.players.length} data-decision=${t.decision} ref=${v}>
       <${Js} table=${g} />
       <${ht} table=${g} />
       ${k?n`<${vt} bubbles=${l} players=${$.players.length} />`:n`<${Ss} scores=${$.players.map(y=>y.board_score)} />`}

@@ -28,7 +28,7 @@ export function Board(props) {
 
   return html`
     <div class="sh-board" data-mode=${mode} data-step=${view.step} data-lesson=${lesson}
-      data-players=${view.players.length} ref=${root}>
+      data-players=${view.players.length} data-decision=${snapshot.decision} ref=${root}>
       <${RoundAndBonuses} table=${table} />
       <${Players} table=${table} />
       ${
