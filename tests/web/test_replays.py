@@ -103,7 +103,11 @@ def stalled_reader(site, record):
     """It asks for the unpacked frames, and reads only how the reply begins."""
     body, address = encode(record), site.http.base_url
     head = b"POST /api/replay HTTP/1.1\r\nHost: meez\r\nContent-Length: %d\r\n\r\n" % len(body)
-    with socket.create_connection((address.host, address.port), timeout=60) as reader:
+    with socket.socket() as reader:
+        # Left to grow, the system's buffer would read much of the reply on the reader's behalf.
+        reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
+        reader.settimeout(60)
+        reader.connect((address.host, address.port))
         reader.sendall(head + body)
         with reader.makefile("rb") as reply:
             assert reply.readline() == b"HTTP/1.1 200 OK\r\n"
