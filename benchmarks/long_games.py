@@ -6,7 +6,8 @@ from typing import Any
 
 from meez import Record, new_game
 from meez.core.game import AnyGame
-from meez.games.sheriff.moves import Declare, Load, Pass, Sell
+from meez.games.sheriff.moves import Declare, Pass, Sell
+from meez.games.sheriff_common.suitcase import Load
 from meez.games.taverns.moves import Hire, Reroll, Seat, Serve
 from meez.web.record_work import MOST_MOVES
 

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.scoring import score_parts
 from meez.games.sheriff.state import Holdings
+from meez.games.sheriff_common.goods import Cards
 
 Array = NDArray[Any]
 

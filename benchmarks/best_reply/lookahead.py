@@ -9,8 +9,9 @@ from benchmarks.best_reply.inputs import Afterwards, after_verdict, at_the_gate
 from benchmarks.best_reply.models import Models
 from benchmarks.best_reply.position import Position
 from benchmarks.best_reply.suitcases import Shipments, by_kind, guesses, shipments
-from meez.games.sheriff.cards import Cards
-from meez.games.sheriff.moves import Declare, Load
+from meez.games.sheriff.moves import Declare
+from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.suitcase import Load
 
 
 class Choices(NamedTuple):

@@ -21,8 +21,8 @@ from benchmarks.best_reply.position import Position, read_position
 from benchmarks.best_reply.suitcases import as_guessed, guesses, sort_of
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.bots.packing import sell_all
-from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.moves import Inspect, Move, Pass
+from meez.games.sheriff_common.goods import Cards
 from meez.simulation.entrants import Entrant
 
 # At each of its turns the learner also asks for the verdict on suitcases that it does not ship,

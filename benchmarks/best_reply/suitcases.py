@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.best_reply.figures import Array, Figures, floats
 from benchmarks.best_reply.position import marks
 from meez.core.piles import selections, without
-from meez.games.sheriff.cards import Cards
+from meez.games.sheriff_common.goods import Cards
 
 
 class Contents(NamedTuple):

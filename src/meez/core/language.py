@@ -88,6 +88,11 @@ def plural(one: str, many: str, count: int, /, **params: object) -> Text:
     return Text(one if count == 1 else many, count=count, **params)
 
 
+def sentences(told: Sequence[Text]) -> Text:
+    first, *rest = told
+    return Text("{first} {rest}", first=first, rest=sentences(rest)) if rest else first
+
+
 def tell(fact: object, language: Language) -> str:
     if isinstance(fact, Text | Name | Phrase):
         return fact.tell(language)

@@ -12,9 +12,7 @@ from meez.core.language import Name, Text
 from meez.core.piles import most_selections
 from meez.core.to_json import Json
 from meez.core.user_input import nearest
-
-# Goods by name, in alphabetical order: ("cheese", "cheese", "silk"). Only the deck is unsorted.
-Cards = tuple[str, ...]
+from meez.games.sheriff_common.goods import Cards, check_enough, no_legal_good
 
 # Legal and contraband cards in each of the two fixed opening hands.
 OPENING_HANDS = {"six": (3, 3), "nine": (6, 3)}
@@ -93,7 +91,7 @@ def build_rules(document: Json, players: int, names: Mapping[str, Name]) -> Rule
 
 def _check_cards(rules: Rules) -> None:
     if not rules.legal:
-        raise RulesError("cannot_deal", "The rules need a legal good, or nothing can be declared.")
+        raise no_legal_good()
     legal = sum(rules.goods[kind].copies for kind in rules.legal)
     legal_each, contraband_each = OPENING_HANDS.get(rules.opening_hand, (0, 0))
     for what, has, each in (
@@ -102,15 +100,7 @@ def _check_cards(rules: Rules) -> None:
         (Text("goods cards"), len(rules.all_cards), rules.opening_size),
         (Text("bonus cards"), len(rules.bonuses), 1),
     ):
-        if has < each * rules.players:
-            raise RulesError(
-                "cannot_deal",
-                "Dealing to {players} players takes {needs} {what}, and the rules have {has}.",
-                players=rules.players,
-                needs=each * rules.players,
-                what=what,
-                has=has,
-            )
+        check_enough(what, has, each, rules.players)
     for key, bonus in rules.bonuses.items():
         if key in rules.goods:
             raise RulesError("repeated_card", "Two kinds of card are called “{card}”.", card=key)

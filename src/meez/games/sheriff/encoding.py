@@ -8,8 +8,9 @@ from meez.core.piles import clockwise
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.limits import Limits
-from meez.games.sheriff.moves import Declare, Load, Move, Pass, Sell
+from meez.games.sheriff.moves import Declare, Move, Pass, Sell
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.suitcase import Load
 
 _STEPS = ("market", "load", "declare", "judge", "over")
 _TABLE_FIGURES = ("round", "suitcase_size", "bribe", "deck_size")

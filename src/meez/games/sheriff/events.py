@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from meez.core.game import GameEnded
-from meez.games.sheriff.cards import Cards
+from meez.games.sheriff_common.goods import Cards
 
 
 class Drew(NamedTuple):

@@ -13,11 +13,12 @@ from meez.games.sheriff.deal import Deal
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.imagine import imagine
 from meez.games.sheriff.legal import legal_moves
-from meez.games.sheriff.moves import Declare, Load, Move, Sell
+from meez.games.sheriff.moves import Declare, Move, Sell
 from meez.games.sheriff.options import FORMAT, PLAYER_COUNTS
 from meez.games.sheriff.stages import stages
 from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.suitcase import Load
 
 
 class Sheriff(Game[State, Move, View, Event, Deal]):

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from meez.core.piles import shuffled, without
-from meez.games.sheriff.cards import OPENING_HANDS, Cards, Rules
+from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.events import Drew, Event, Inspected, Passed, RoundBegan, Sold
 from meez.games.sheriff.state import Centre, Holdings, Player, State, Turn
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.goods import Cards
 
 Slot = frozenset[str]
 

@@ -5,14 +5,15 @@ from itertools import combinations_with_replacement
 
 from meez.core.move_list import Memo
 from meez.core.piles import selections
-from meez.games.sheriff.cards import Cards, Rules
-from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
+from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.moves import Declare, Inspect, Move, Pass, Sell
 from meez.games.sheriff.state import State
+from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.suitcase import LOADS
 
 _VERDICTS = (Pass(), Inspect())
 
 # Lists share their moves, which saves both the making and the memory.
-_load = lru_cache(maxsize=4096)(Load)
 _sell = lru_cache(maxsize=4096)(Sell)
 
 
@@ -25,15 +26,11 @@ def legal_moves(rules: Rules, state: State, seat: int) -> tuple[Move, ...]:
         return _VERDICTS
     player = state.players[seat]
     if step == "load":
-        return _loads[player.hand, rules.max_load]
+        return LOADS[player.hand, rules.max_load]
     if step == "declare":
         most_bribe = rules.max_bribe and min(rules.max_bribe, player.holdings.coins)
         return _declarations[rules.legal, len(turn.suitcase), most_bribe]
     return _sales[sellable(rules, player.hand, player.bag)]
-
-
-def _list_loads(hand_and_most: tuple[Cards, int]) -> tuple[Move, ...]:
-    return tuple(map(_load, selections(*hand_and_most)[1:]))
 
 
 def _list_sales(cards: Cards) -> tuple[Move, ...]:
@@ -49,7 +46,6 @@ def _list_declarations(key: tuple[frozenset[str], int, int]) -> tuple[Move, ...]
     )
 
 
-_loads = Memo(_list_loads)
 _sales = Memo(_list_sales)
 _declarations = Memo(_list_declarations, most_items=75_000)  # they share no moves
 

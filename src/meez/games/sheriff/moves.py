@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from meez.core.language import Text
-from meez.core.move_json import LARGEST_COUNT, bad_move_part, move_parts, read_card, read_count
+from meez.core.move_json import move_parts, read_count
 from meez.core.to_json import Json
-from meez.games.sheriff.cards import Cards
+from meez.games.sheriff_common.goods import Cards, read_cards
+from meez.games.sheriff_common.suitcase import Load
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,16 +14,6 @@ class Sell:
     """Sell contraband on the black market. No cards means selling nothing."""
 
     cards: Cards = ()
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
-
-
-@dataclass(frozen=True, slots=True)
-class Load:
-    """Put cards from the hand in the suitcase."""
-
-    cards: Cards
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards)))
@@ -65,11 +55,11 @@ def read_move(data: object) -> Move:
     kind, parts = move_parts(data, _SHAPES)
     match kind:
         case "sell":
-            return Sell(_read_cards(parts, "cards"))
+            return Sell(read_cards(parts, "cards"))
         case "load":
-            return Load(_read_cards(parts, "cards"))
+            return Load(read_cards(parts, "cards"))
         case "declare":
-            return Declare(_read_cards(parts, "goods"), read_count(parts.get("bribe", 0), "bribe"))
+            return Declare(read_cards(parts, "goods"), read_count(parts.get("bribe", 0), "bribe"))
     return Pass() if kind == "pass" else Inspect()
 
 
@@ -83,12 +73,3 @@ def write_move(move: Move) -> Json:
             offer = {"bribe": bribe} if bribe else {}
             return {"type": "declare", "goods": dict(Counter(goods)), **offer}
     return {"type": "pass" if isinstance(move, Pass) else "inspect"}
-
-
-def _read_cards(parts: Json, key: str) -> Cards:
-    counts = parts.get(key)
-    if not isinstance(counts, dict) or (
-        sum(read_count(count, good) for good, count in counts.items()) > LARGEST_COUNT
-    ):
-        raise bad_move_part(key, Text("goods with their counts"))
-    return tuple([read_card(good, key) for good, count in counts.items() for _ in range(count)])

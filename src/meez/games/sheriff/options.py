@@ -16,6 +16,7 @@ from meez.core.rules_file.fields import (
 )
 from meez.core.rules_file.format import Preset, RulesFormat
 from meez.core.to_json import Json
+from meez.games.sheriff_common.goods import SPARE_PICTURES
 
 PLAYER_COUNTS = range(2, 7)
 
@@ -91,13 +92,7 @@ _OPTIONS: dict[str, Field] = {
 
 _PICTURES = {
     **dict.fromkeys(("apple", "cheese", "bread", "chicken", "straw", "pelt", "silk", "pepper")),
-    "fish": Text("Fish"),
-    "honey": Text("Honey"),
-    "grapes": Text("Grapes"),
-    "saffron": Text("Saffron"),
-    "gem": Text("Gem"),
-    "crate": Text("Crate"),
-    "casket": Text("Casket"),
+    **SPARE_PICTURES,
 }
 
 _GOOD: dict[str, Field] = {

@@ -2,12 +2,11 @@
 
 from meez.core.errors import IllegalMoveError
 from meez.core.game import game_over
-from meez.core.language import Name
-from meez.games.sheriff.cards import Cards, Rules
-from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
+from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.moves import Declare, Inspect, Move, Pass, Sell
 from meez.games.sheriff.state import State
-
-Refusal = IllegalMoveError | None
+from meez.games.sheriff_common.goods import Cards, good_name
+from meez.games.sheriff_common.suitcase import Load, Refusal, not_a_legal_good, not_in_hand
 
 
 def sell_refusal(rules: Rules, hand: Cards, from_hand: Cards) -> Refusal:
@@ -17,38 +16,23 @@ def sell_refusal(rules: Rules, hand: Cards, from_hand: Cards) -> Refusal:
             return IllegalMoveError(
                 "not_contraband",
                 "The black market buys only contraband, and {good} is none.",
-                good=_name(rules, card),
+                good=good_name(rules, card),
             )
         if rules.black_market == "bag":
             return IllegalMoveError(
                 "not_in_bag",
                 "Only cards in the bag can be sold, and it holds too few of {good}.",
-                good=_name(rules, card),
+                good=good_name(rules, card),
             )
         if from_hand.count(card) > hand.count(card):
-            return _not_in_hand(rules, card)
-    return None
-
-
-def load_refusal(rules: Rules, hand: Cards, cards: Cards) -> Refusal:
-    if not cards:
-        return empty_suitcase()
-    if len(cards) > rules.max_load:
-        return suitcase_too_full(rules)
-    for card in cards:
-        if cards.count(card) > hand.count(card):
-            return _not_in_hand(rules, card)
+            return not_in_hand(rules, card)
     return None
 
 
 def declare_refusal(rules: Rules, suitcase: Cards, goods: Cards) -> Refusal:
     for good in goods:
         if good not in rules.legal:
-            return IllegalMoveError(
-                "not_a_legal_good",
-                "Only legal goods can be declared, and {good} is none.",
-                good=_name(rules, good),
-            )
+            return not_a_legal_good(rules, good)
     if len(goods) == len(suitcase):
         return None
     return IllegalMoveError(
@@ -105,23 +89,3 @@ def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:
     return IllegalMoveError(
         "wrong_step", "A merchant loads once, declares once, and then waits for the sheriff."
     )
-
-
-def empty_suitcase() -> IllegalMoveError:
-    return IllegalMoveError("empty_suitcase", "A suitcase must hold at least one card.")
-
-
-def suitcase_too_full(rules: Rules) -> IllegalMoveError:
-    return IllegalMoveError(
-        "suitcase_too_full", "A suitcase holds at most {most} cards.", most=rules.max_load
-    )
-
-
-def _not_in_hand(rules: Rules, card: str) -> IllegalMoveError:
-    return IllegalMoveError(
-        "not_in_hand", "The hand holds too few cards of {good}.", good=_name(rules, card)
-    )
-
-
-def _name(rules: Rules, card: str) -> Name | str:
-    return rules.goods[card].name if card in rules.goods else card

@@ -2,11 +2,13 @@
 
 from meez.core.piles import but_seat, replaced, without
 from meez.games.sheriff import refusals
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Declared, Event, Inspected, Loaded, Passed, Sold
-from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass, Sell
+from meez.games.sheriff.moves import Declare, Inspect, Move, Pass, Sell
 from meez.games.sheriff.rounds import Result, call_merchant, market
 from meez.games.sheriff.state import Centre, Holdings, Player, State, Turn
+from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.suitcase import Load, load_refusal
 
 
 def apply(rules: Rules, state: State, seat: int, move: Move) -> Result:
@@ -51,7 +53,7 @@ def _sell(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
 def _load(rules: Rules, state: State, seat: int, cards: Cards) -> Result:
     centre, players, turn = state
     hand, bag, holdings = players[seat]
-    if refusal := refusals.load_refusal(rules, hand, cards):
+    if refusal := load_refusal(rules, hand, cards):
         raise refusal
     merchant = Player(without(hand, cards), bag, holdings)
     turn = Turn("declare", turn.to_move, seat, cards)

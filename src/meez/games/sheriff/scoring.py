@@ -2,8 +2,9 @@
 
 from meez.core.game import Outcome, decide_outcome
 from meez.core.language import Text
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.state import Holdings, Player
+from meez.games.sheriff_common.goods import Cards
 
 SCORE_LABELS = {
     "warehouse": Text("Warehouse"),

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from meez.core.outline import outline
-from meez.games.sheriff.cards import Cards
+from meez.games.sheriff_common.goods import Cards
 
 # Only a position from `Game.stages` is at "round_over".
 TurnStep = Literal["market", "load", "declare", "judge", "round_over", "over"]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from meez.core.caches import remembered
 from meez.core.outline import outline
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.scoring import score_parts, worth
 from meez.games.sheriff.state import Player, State, TurnStep
+from meez.games.sheriff_common.goods import Cards
 
 
 class PlayerView(NamedTuple):

@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from meez.core.amounts import coins_phrase, coins_text, points_text
 from meez.core.caches import remembered
-from meez.core.language import Phrase, Text, plural
+from meez.core.language import Phrase, Text, sentences
 from meez.core.piles import without
 from meez.games.sheriff import events
-from meez.games.sheriff.cards import Cards, Rules
-from meez.games.sheriff.moves import Declare, Load, Move, Pass, Sell
+from meez.games.sheriff.cards import Rules
+from meez.games.sheriff.moves import Declare, Move, Pass, Sell
 from meez.games.sheriff.rules import unscored
 from meez.games.sheriff.scoring import seized_worth
+from meez.games.sheriff_common.goods import Cards, cards_text, goods
+from meez.games.sheriff_common.suitcase import Load
 
 Names = Sequence[str | Text]
-
-
-def goods(rules: Rules, cards: Cards) -> list[Text]:
-    """Cards counted by kind: "2 cheese and 1 silk"."""
-    return [rules.goods[card].name.counted(cards.count(card)) for card in dict.fromkeys(cards)]
 
 
 @remembered(most=20_000, size=lambda _, cards: 5 + len(cards))
@@ -79,9 +76,9 @@ def _at_the_gate(rules: Rules, event: events.Event, names: Names) -> Text | None
                 coins=coins_phrase(bribe),
             )
         case events.Passed():
-            return _sentences(_passed(rules, event, names))
+            return sentences(_passed(rules, event, names))
         case events.Inspected():
-            return _sentences(_inspected(rules, event, names))
+            return sentences(_inspected(rules, event, names))
     return None
 
 
@@ -164,9 +161,4 @@ def describe_move(rules: Rules, move: Move) -> Text:
 
 
 def _shown(rules: Rules, size: int, cards: Cards | None) -> Text | Phrase:
-    return plural("{count} card", "{count} cards", size) if cards is None else _goods(rules, cards)
-
-
-def _sentences(told: list[Text]) -> Text:
-    first, *rest = told
-    return Text("{first} {rest}", first=first, rest=_sentences(rest)) if rest else first
+    return cards_text(size) if cards is None else _goods(rules, cards)

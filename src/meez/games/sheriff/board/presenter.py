@@ -8,11 +8,12 @@ from meez.core.game import GameEnded
 from meez.core.language import Language
 from meez.core.piles import clockwise
 from meez.core.to_json import Json
-from meez.games.sheriff import Sheriff, events, refusals
+from meez.games.sheriff import Sheriff, events
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
 from meez.games.sheriff.rules import unscored
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.suitcase import empty_suitcase, suitcase_too_full
 
 
 class _Packing(NamedTuple):
@@ -85,8 +86,8 @@ def _told_packing(rules: Rules, packing: _Packing, language: Language) -> Json:
         "legal": [kind for kind in rules.goods if kind in rules.legal],
         "most_bribe": packing.most_bribe,
         "market_ahead": packing.market_ahead,
-        "empty": refusals.empty_suitcase().tell(language),
-        "too_full": refusals.suitcase_too_full(rules).tell(language),
+        "empty": empty_suitcase().tell(language),
+        "too_full": suitcase_too_full(rules).tell(language),
     }
 
 

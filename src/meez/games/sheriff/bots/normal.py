@@ -8,11 +8,12 @@ from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.history import Frequency, inspections_by, lies_by
 from meez.games.sheriff.bots.packing import pack, sell_all
 from meez.games.sheriff.bots.stakes import bag_worth, logit, sigmoid, stakes_of, turns_left
-from meez.games.sheriff.cards import Cards
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
-from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
+from meez.games.sheriff.moves import Declare, Inspect, Move, Pass
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.suitcase import Load
 
 _USUAL_LIES = 0.35
 _STUBBORNNESS = 3  # suitcases that it takes to shift its opinion halfway

@@ -1,8 +1,10 @@
 """Plain ways to fill a suitcase and to name its goods, shared by the simpler bots."""
 
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
-from meez.games.sheriff.moves import Declare, Load, Sell
+from meez.games.sheriff.moves import Declare, Sell
+from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.suitcase import Load
 
 
 def sell_all(rules: Rules, hand: Cards, bag: Cards) -> Sell:

@@ -9,8 +9,9 @@ from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import sell_all
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
-from meez.games.sheriff.moves import Declare, Inspect, Load, Move, Pass
+from meez.games.sheriff.moves import Declare, Inspect, Move, Pass
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.suitcase import Load
 
 
 class HardBot:

@@ -14,8 +14,9 @@ from meez.games.sheriff.bots.hard.hands import Floats, counted, grades_of
 from meez.games.sheriff.bots.hard.opponents import FIRM_TRUST, Opponents
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.stakes import bag_worth, seizure_worth, stakes_of
-from meez.games.sheriff.cards import Cards, Rules
+from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.goods import Cards
 
 _BONUS_PROGRESS = 0.5  # of a bonus card's points, spread over the cards that it needs
 _STORIES_TRIED = 6
