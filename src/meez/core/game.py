@@ -155,6 +155,10 @@ class Game(Owner, ABC, Generic[State, Move, View, Event, Deal]):
         """Each seat's figure that breaks a tie for the best score, to show with the result."""
         return ()
 
+    def later_tie_breaks(self, state: State) -> Sequence[tuple[Text, Sequence[int]]]:
+        """A label and each seat's figure, for each tie-break that is called on if those tie too."""
+        return ()
+
     def can_take_back(self, steps: Sequence[Step]) -> bool:
         """Whether the first of these, the game's latest steps, may be left out of the game.
 
@@ -208,7 +212,9 @@ G = TypeVar("G", bound=AnyGame)
 
 
 def decide_outcome(
-    parts: tuple[dict[str, int], ...], tie_break: Sequence[int], ending: str
+    parts: tuple[dict[str, int], ...],
+    tie_break: Sequence[int] | Sequence[tuple[int, ...]],
+    ending: str,
 ) -> Outcome:
     """The highest score wins, and then the highest tie-break. Past that, the win is shared."""
     scores = tuple([sum(own.values()) for own in parts])

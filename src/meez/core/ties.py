@@ -35,8 +35,12 @@ def tie_in(game: AnyGame, state: Any) -> Tie | None:
     if len(tied) < 2:
         return None
     broken = len(tied) > len(outcome.winners)
-    figures = game.tie_break_figures(state)
-    if game.tie_break_label is None or not figures:
+    label, figures = game.tie_break_label, game.tie_break_figures(state)
+    if label is None or not figures:
         return Tie(broken, None, {}) if broken else None
+    for later_label, later_figures in game.later_tie_breaks(state):
+        level = [seat for seat in tied if figures[seat] == figures[outcome.winners[0]]]
+        if len(level) > len(outcome.winners) or not broken:
+            tied, label, figures = level, later_label, later_figures
     tied.sort(key=lambda seat: (seat not in outcome.winners, -figures[seat]))
-    return Tie(broken, game.tie_break_label, {seat: figures[seat] for seat in tied})
+    return Tie(broken, label, {seat: figures[seat] for seat in tied})

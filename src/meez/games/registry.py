@@ -13,13 +13,16 @@ from meez.core.spec import GameSpec
 from meez.core.user_input import brief, fold
 from meez.games.parts import InstalledGame, log_failure
 from meez.games.sheriff.spec import SPEC as SHERIFF
+from meez.games.sheriff_box.spec import SPEC as SHERIFF_BOX
 from meez.games.taverns.spec import SPEC as TAVERNS
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "meez.games"
-BUILT_IN = {spec.game.name: InstalledGame(spec, built_in=True) for spec in (SHERIFF, TAVERNS)}
+BUILT_IN = {
+    spec.game.name: InstalledGame(spec, built_in=True) for spec in (SHERIFF, TAVERNS, SHERIFF_BOX)
+}
 
 _NAME = re.compile("[a-z][a-z0-9_]{0,19}")  # it goes into addresses, file names and OpenSpiel
 

@@ -53,7 +53,7 @@ def _fitting_step(match: Match, seat: int) -> Json | None:
     steps, version = match.plans[seat]
     seen = [event_to_json(match.game.seen(event, seat)) for _, event in match.events_after(version)]
     for step in steps:
-        if any(step["after"].items() <= event.items() for event in seen):
+        if not step["after"] or any(step["after"].items() <= event.items() for event in seen):
             return step
     return None
 

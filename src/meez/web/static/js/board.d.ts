@@ -23,8 +23,8 @@ export type GameEvent = {
 /**
  * Moves that the table makes for a seat, whether or not its page is awake. At the seat's next
  * decision it takes the first step whose `after` fits an event that the seat has seen since: each
- * field must be equal. It makes that `move` if it is legal, and `next` is the plan from then on.
- * The seat alone gets a `table_plan` event that says what became of it.
+ * field must be equal, and `{}` needs no event. It makes that `move` if it is legal, and `next` is
+ * the plan from then on. The seat alone gets a `table_plan` event that says what became of it.
  */
 export type Plan = { after: Record<string, string | number>; move: Move; next?: Plan }[];
 
