@@ -1,0 +1,1 @@
+"""The server's side of the board. The browser's is in `web/static/boards/sheriff_box`."""
