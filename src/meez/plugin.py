@@ -18,6 +18,7 @@ from meez.core.game import (
 )
 from meez.core.language import Language, Name, Text, plural
 from meez.core.move_json import bad_deal_part, deal_parts, move_parts, read_card, read_count
+from meez.core.player_names import PlayerName
 from meez.core.rulebook import CardNote, Section, ruling, section
 from meez.core.rules_file.fields import (
     ByPlayers,
@@ -73,6 +74,7 @@ __all__ = [
     "Picture",
     "Piece",
     "Pile",
+    "PlayerName",
     "Preset",
     "RulesFormat",
     "ScorePad",

@@ -102,7 +102,7 @@ class PartChecks(Checks):
         held = Held({key: 1 for key, _, cards in pad.holdings if cards is None}, piles)
         assert len(held.numbers) + len(piles) == len(pad.holdings), "two holdings share a key"
         assert {card for pile in piles.values() for card in pile} <= {*game.card_names}
-        self.check_words([pad.holdings, pad.doubts(held)])
+        self.check_words([pad.holdings, pad.doubts(held), pad.table_doubts([held] * game.players)])
         outcome = game.outcome(pad.final_state([held] * game.players))
         assert outcome is not None, "the game is not over in `final_state`"
         assert len(outcome.scores) == game.players

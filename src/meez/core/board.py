@@ -10,7 +10,6 @@ from meez.core.language import Language, Text
 from meez.core.to_json import Json
 
 BUILT_IN_BOARDS = Path(__file__).parents[1] / "web" / "static" / "boards"
-_FILES = ("index.js", "board.css", "cover.js", "cover.svg")
 
 
 def _nothing_more(game: Any, view: Any, language: Language) -> Json:
@@ -59,7 +58,10 @@ class Board(Generic[G]):
     tips: Callable[[G], Sequence[Tip]] = _no_tips
 
     def __post_init__(self) -> None:
-        for name in _FILES:
+        self.require_files("index.js", "board.css")
+
+    def require_files(self, *names: str) -> None:
+        for name in names:
             if not (self.folder / name).is_file():
                 raise FileNotFoundError(f"a board's folder needs {name}")
 

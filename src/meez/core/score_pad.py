@@ -22,7 +22,7 @@ class Held(NamedTuple):
     piles: Mapping[str, tuple[str, ...]]
 
 
-def _no_doubts(held: Held) -> Sequence[Text]:
+def _no_doubts(held: object) -> Sequence[Text]:
     return ()
 
 
@@ -35,3 +35,5 @@ class ScorePad:
     copies: Mapping[str, int] = field(default_factory=dict)
     # Whatever else the rules could not have given one player. It is scored all the same.
     doubts: Callable[[Held], Sequence[Text]] = _no_doubts
+    # The same, for what they hold between them.
+    table_doubts: Callable[[Sequence[Held]], Sequence[Text]] = _no_doubts

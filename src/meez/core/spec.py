@@ -10,6 +10,7 @@ from meez.core.bot import Analyst, Bots, Coach
 from meez.core.components import Components
 from meez.core.encoding import Encoding
 from meez.core.game import G
+from meez.core.language import Text
 from meez.core.rulebook import Section
 from meez.core.score_pad import ScorePad
 from meez.core.statistics import Statistics
@@ -46,3 +47,7 @@ class GameSpec(Generic[G]):
     score_pad: Callable[[], Callable[[G], ScorePad]] | None = None
     # The package's own catalogues: `fa/*.po` for Python, and `fa/browser/*.po` for the board.
     locale: Path | None = None
+    # Another game's name. The pages offer this one among its ways to play, under its cover.
+    way_of: str | None = None
+    # Why the game is not to be printed. The pages then offer no printing, and a request gets this.
+    no_printing: Text | None = None

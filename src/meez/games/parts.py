@@ -1,7 +1,7 @@
 """A game's optional parts, each loaded when it is first needed."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from meez.core.board import Board, Lesson
@@ -98,7 +98,10 @@ class InstalledGame:
         )
         self.rulebook = part("rulebook", spec.rulebook, Callable, Text("{game} has no rules page."))
         self.board = part(
-            "board", spec.board, Board, Text("{game} has no board, so only programs can play it.")
+            "board",
+            spec.board and partial(_board_with_cover, spec.board, spec.way_of),
+            Board,
+            Text("{game} has no board, so only programs can play it."),
         )
         self.lesson = part("lesson", spec.lesson, Lesson, Text("{game} has no guided game."))
         self.components = part(
@@ -111,9 +114,20 @@ class InstalledGame:
     def pause_after(self, event: Any) -> float:
         return self.board.attempt(lambda board: float(board.pause_after(event))) or 0
 
+    def require_printing(self) -> None:
+        if (reason := self.spec.no_printing) is not None:
+            raise MissingPartError("no_printing", reason.template, **reason.params)
+
     @property
     def parts(self) -> list[Part[Any]]:
         return [part for part in vars(self).values() if isinstance(part, Part)]
+
+
+def _board_with_cover(load: Callable[[], Board[Any]], way_of: str | None) -> Board[Any]:
+    board = load()
+    if way_of is None and isinstance(board, Board):
+        board.require_files("cover.js", "cover.svg")
+    return board
 
 
 def log_failure(what: str, error: BaseException) -> None:

@@ -57,6 +57,14 @@ def installed_games() -> list[InstalledGame]:
     return [*BUILT_IN.values(), *filter(None, map(_from_entry_point, _entry_points()))]
 
 
+def main_game(game: InstalledGame) -> InstalledGame:
+    """The one among whose ways the pages offer it: itself, unless its `way_of` has a cover."""
+    for other in installed_games() if game.spec.way_of else ():
+        if other.name == game.spec.way_of and not other.spec.way_of and other.board.offered:
+            return other
+    return game
+
+
 def game_class(name: object) -> type[AnyGame]:
     return installed(name).spec.game
 
@@ -113,7 +121,7 @@ def _checked(spec: object, name: str) -> GameSpec[Any]:
         raise TypeError("its player_counts must be a range, such as range(2, 5)")
     if counts[0] < 1 or counts[-1] > MOST_PLAYERS:
         raise ValueError(f"its player_counts must be within 1 to {MOST_PLAYERS}")
-    for words in labels_of(kind):
+    for words in (*labels_of(kind), *filter(None, [spec.no_printing])):
         if not isinstance(words, Text):
             raise TypeError(f"{words!r} must be written as Text({words!r})")
     for preset in rules_format.presets:

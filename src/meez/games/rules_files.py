@@ -11,7 +11,8 @@ from meez.core.language import Text
 from meez.core.rules_file.format import MOST_RULES_BYTES, wrong_game
 from meez.core.to_json import Json
 from meez.core.user_input import brief, fold
-from meez.games.registry import installed_games
+from meez.games.parts import InstalledGame
+from meez.games.registry import installed, installed_games, main_game
 
 
 def own_rules_file(kind: type[AnyGame], content: bytes) -> tuple[Json, Any]:
@@ -19,9 +20,22 @@ def own_rules_file(kind: type[AnyGame], content: bytes) -> tuple[Json, Any]:
     given = parse_toml(content, MOST_RULES_BYTES)
     for other in installed_games():
         if other.name != kind.name and other.name == fold(brief(given.get("game"))):
-            raise wrong_game(other.spec.game.title, kind.title)
+            raise _meant_for(other, installed(kind.name))
     with naming_other_games(kind):
         return kind.rules_format.filled_in(given), given.get("extends")
+
+
+def _meant_for(other: InstalledGame, own: InstalledGame) -> RulesError:
+    error = wrong_game(other.spec.game.title, own.spec.game.title)
+    if main_game(other) is main_game(own):  # the pages show them as one game
+        rules_format = other.spec.game.rules_format
+        error.text = Text(
+            "These rules are for “{given}”. First choose one of its ways to play, such as "
+            "“{way}”, and then use the file.",
+            **error.params,
+            way=rules_format.presets[rules_format.ways[0]].title,
+        )
+    return error
 
 
 @contextmanager

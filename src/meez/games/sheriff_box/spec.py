@@ -6,6 +6,7 @@ from dataclasses import replace
 from meez.core.board import Board, Lesson
 from meez.core.bot import Analyst, Bots, Coach
 from meez.core.encoding import Encoding
+from meez.core.language import Text
 from meez.core.rulebook import Section
 from meez.core.score_pad import ScorePad
 from meez.core.spec import GameSpec
@@ -79,4 +80,9 @@ SPEC = GameSpec(
     board=_board,
     lesson=_lesson,
     score_pad=_score_pad,
+    way_of="sheriff",
+    no_printing=Text(
+        "This game's box is on sale, so Meez does not print it. It is worth buying, "
+        "and the score pad here can count it up."
+    ),
 )

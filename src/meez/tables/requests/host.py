@@ -188,6 +188,7 @@ def _lay(
     if players is None:
         players = kind.nearest_count(len(table.seats))
     game = game_of(RuleSet.of(kind.name, rules, players))
+    _check_room(table, kind)
     order = _resized(table, players)
     made: list[Entry] = [Laid(kind.name, rules, preset, custom, order)]
     for number, old in enumerate(order):
@@ -195,6 +196,19 @@ def _lay(
         if seat and seat.bot and seat.bot not in bot_names(game):  # a style of the other game
             made.append(Seated(number, seat.name or "", bot=bots_of(kind.name).stand_in))
     return made
+
+
+def _check_room(table: Table, kind: type[AnyGame]) -> None:
+    people, most = sum(seat.kind == "person" for seat in table.seats), kind.player_counts[-1]
+    if people > most:
+        raise ConflictError(
+            "too_many_people",
+            "“{game}” is for at most {most} players, and {people} people are seated. "
+            "Free a seat first.",
+            game=kind.title,
+            most=most,
+            people=people,
+        )
 
 
 def _resized(table: Table, players: int) -> list[int | None]:

@@ -86,15 +86,17 @@ async def learn(game: str, context: Anonymous) -> Response:
 
 @router.api_route("/workshop/{game}", methods=_READ)
 async def workshop(game: str, context: Anonymous) -> Response:
-    line = Text("Change a card, test it, play it and print it.")
+    line = Text("Change a card, test it and play it.")
     playtests = context.services.settings.playtests
     return _workshop_page(context, "workshop", _game(game), line, playtests=playtests)
 
 
 @router.api_route("/print/{game}", methods=_READ)
 async def print_and_play(game: str, context: Anonymous) -> Response:
+    found = _game(game)
+    found.require_printing()
     line = Text("Print the cards, the boards and the rules.")
-    return _workshop_page(context, "print", _game(game), line)
+    return _workshop_page(context, "print", found, line)
 
 
 @router.api_route("/score/{game}", methods=_READ)

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from meez.core.to_json import Json
+from meez.games.registry import installed
 from meez.web.http.json_io import reply
 from meez.web.http.limits import SLOW_READS
 from meez.web.http.replies import REFUSALS
@@ -19,6 +20,7 @@ router = APIRouter(prefix="/api", tags=["workshop"], responses=REFUSALS)
 async def list_components(game: str, body: Variant, context: Anonymous) -> Response:
     """A variant's `piles` and `tracks`, what to `bring`, and its rulebook's `sections`."""
     context.spend(SLOW_READS)
+    installed(game).require_printing()
 
     def told() -> Json:
         played = body.game(game)

@@ -10,15 +10,25 @@ from meez.core.language import Language
 from meez.core.rules_file.fields import ByPlayers, Choice, Field, Number
 from meez.core.to_json import Json
 from meez.games import new_game
-from meez.games.parts import log_failure
-from meez.games.registry import installed, installed_games
+from meez.games.parts import InstalledGame, log_failure
+from meez.games.registry import installed, installed_games, main_game
 from meez.web.views.snapshots import offered_parts
 
 
 def told_games(language: Language) -> Json:
-    told = [(game.name, _description(game.name, language)) for game in installed_games()]
-    # The parts are not cached with the rest, since one may turn out to be broken.
-    return {"games": [{**own, "parts": offered_parts(name)} for name, own in told if own]}
+    told = [(game, _description(game.name, language)) for game in installed_games()]
+    return {"games": [{**own, **_offered(game)} for game, own in told if own]}
+
+
+def _offered(game: InstalledGame) -> Json:
+    """Not cached with the rest, since a part may turn out to be broken."""
+    main = main_game(game)
+    return {
+        "parts": offered_parts(game.name),
+        "way_of": None if main is game else main.name,
+        "cover": main.name if main.board.offered and not main.spec.way_of else None,
+        "printable": game.spec.no_printing is None,
+    }
 
 
 @cache

@@ -116,9 +116,28 @@ class Draft:
             return str(without) != str(error)
 
         suspects = [change for change in self.changes if not _is_looks(change)][:_MOST_SUSPECTS]
-        facts = {key: _named(fact, self.titles) for key, fact in error.params.items()}
-        places = tuple(change.place for change in suspects if has_part(change))
-        return Fault(places, Text(error.text.template, **facts))
+        facts = {key: self._named(fact) for key, fact in error.params.items()}
+        places = [change.place for change in suspects if has_part(change)]
+        # The figure that it speaks of may be unchanged, and is still one way to mend it.
+        if figure := self._card_figure(error.params.get("key")):
+            places.insert(0, figure[0])
+        return Fault(tuple(dict.fromkeys(places)), Text(error.text.template, **facts))
+
+    def _named(self, fact: object) -> object:
+        """A refusal names cards and figures by their keys, which the page shows nowhere."""
+        if figure := self._card_figure(fact):
+            (_, card, key), field = figure
+            return Text("“{label}” ({card})", label=field.label or key, card=self.titles[card])
+        return self.titles.get(fact, fact) if isinstance(fact, str) else fact
+
+    def _card_figure(self, fact: object) -> tuple[tuple[str, str, str], Field] | None:
+        """What a key such as `goods.silk.value` names."""
+        if isinstance(fact, str) and fact.count(".") == 2:
+            name, card, key = fact.split(".")
+            table = self.format.tables.get(name)
+            if isinstance(table, CardTable) and card in self.rules[name] and key in table.figures:
+                return (name, card, key), table.figures[key]
+        return None
 
     def _built(self, rules: Json, players: int) -> AnyGame | RulesError:
         try:
@@ -175,7 +194,3 @@ def _complaint(field: Field, value: Any, place: Place) -> Text | None:
 
 def _is_looks(change: Difference) -> bool:
     return isinstance(change.field, Picture) or change.place[2:3] == ("name",)
-
-
-def _named(fact: object, names: Names) -> object:
-    return names.get(fact, fact) if isinstance(fact, str) else fact

@@ -46,11 +46,12 @@ def told_pad(name: str, body: PadRequest, language: Language) -> Json:
         return told
     table = _read(game, pad, body.held)
     doubts = [(seat, text) for seat, held in enumerate(table) for text in pad.doubts(held)]
+    shared = [(None, text) for text in pad.table_doubts(table)]
     return told | {
         "outcome": told_result(game, pad.final_state(table), language),
         "doubts": [
             {"seat": seat, "text": text.tell(language)}
-            for seat, text in [*doubts, *_too_many(pad, table, names)]
+            for seat, text in [*doubts, *shared, *_too_many(pad, table, names)]
         ],
     }
 

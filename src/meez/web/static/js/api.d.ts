@@ -130,6 +130,11 @@ export interface GameInfo {
   bots: string[];
   stand_in: string;
   parts: Part[];
+  /** The game among whose ways to play this one is offered. */
+  way_of: string | null;
+  /** The game whose cover stands for it. */
+  cover: string | null;
+  printable: boolean;
 }
 
 export interface Hint {

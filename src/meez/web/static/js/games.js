@@ -1,9 +1,9 @@
 /** The games that can be played in a browser here, and their boards. */
-import { asset } from "./address.js";
-import { language, t } from "./i18n.js";
+import { address, asset } from "./address.js";
+import { language, t, tn } from "./i18n.js";
 import { pageData } from "./page-data.js";
 import { Refusal, useLoaded } from "./request.js";
-import { recall } from "./storage.js";
+import { go, recall } from "./storage.js";
 import { wholeNumber } from "./typed.js";
 import { renewNow } from "./upgrade.js";
 
@@ -19,12 +19,38 @@ export const games = pageData.games[language].filter(({ parts }) => parts.includ
 /** @param {string | undefined} game */
 export const gameNamed = (game) => games.find(({ name }) => name === game);
 
+/** The game itself, or the one that it is a way of. @param {GameInfo} game */
+export const mainGame = (game) => gameNamed(game.way_of ?? undefined) ?? game;
+
+/** Those that the pages list by name. */
+export const mainGames = games.filter((game) => mainGame(game) === game);
+
+/** The games that the pages offer as one, the main one first. @param {GameInfo} game */
+export function familyOf(game) {
+  const main = mainGame(game);
+  return [main, ...games.filter(({ way_of }) => way_of === main.name)];
+}
+
 /** @param {string} game */
-export const coverOf = (game) => asset(`boards/${game}/cover.svg`);
+export function coverOf(game) {
+  const cover = gameNamed(game)?.cover;
+  return asset(cover ? `boards/${cover}/cover.svg` : "img/preview.png");
+}
+
+/** @param {GameInfo} game @param {number} wanted */
+export const nearestPlayers = ({ players }, wanted) =>
+  Math.max(players[0], Math.min(wanted, Math.max(...players)));
 
 /** @param {GameInfo} game */
-export const usualPlayers = ({ players }) =>
-  Math.max(players[0], Math.min(USUAL_PLAYERS, Math.max(...players)));
+export const usualPlayers = (game) => nearestPlayers(game, USUAL_PLAYERS);
+
+/** @param {GameInfo} game */
+export function describePlayers({ players }) {
+  const [least, most] = [players[0], Math.max(...players)];
+  return least === most
+    ? tn("{count} player", "{count} players", most)
+    : t("{least} to {most} players", { least, most });
+}
 
 /** @param {GameInfo} game @param {string | null} typed */
 export const presetNamed = ({ presets }, typed) =>
@@ -37,6 +63,13 @@ export function askedFor(game) {
   const players = game.players.find((count) => count === wholeNumber(query.get("players") ?? ""));
   return { rules: preset?.name ?? game.suggested_preset, players: players ?? usualPlayers(game) };
 }
+
+/**
+ * Opens this page of another game, at one of its presets.
+ * @param {string} page @param {GameInfo} game @param {string} preset @param {number} players
+ */
+export const goToWay = (page, game, preset, players) =>
+  go(address(`${page}/${game.name}?rules=${preset}&players=${nearestPlayers(game, players)}`));
 
 export const noBoard = () => t("This game has no board, so only programs can play it.");
 

@@ -1,5 +1,5 @@
 // Made by bundle.js. Preact's and htm's licences are in static/vendor.
-import{B as ks,O as I,P as Hs,_ as ws,ca as os,ha as ns,i as _,ia as Gs,j as gs,ja as qs,k as bs,m as ys,ma as Ks,n as r,na as Us,o as Q,p as X,q as A,r as Ds,t as vs,u as Vs,x as n,z as b}from"../../js/main.js";var wt=["fox","owl","hare","cat","bear","lion"],xt=Ks(new URL("art/pictures.svg",import.meta.url)),h=s=>n`<${xt} ...${s} class=${b("sh-picture",s.class)} />`,T=({seat:s,mood:t="calm",sheriff:e,liar:a})=>n`
+import{B as ks,P as I,Q as Hs,_ as ws,da as os,i as _,ia as ns,j as gs,ja as Gs,k as bs,ka as qs,m as ys,n as r,na as Ks,o as Q,oa as Us,p as X,q as A,r as Ds,t as vs,u as Vs,x as n,z as b}from"../../js/main.js";var wt=["fox","owl","hare","cat","bear","lion"],xt=Ks(new URL("art/pictures.svg",import.meta.url)),h=s=>n`<${xt} ...${s} class=${b("sh-picture",s.class)} />`,T=({seat:s,mood:t="calm",sheriff:e,liar:a})=>n`
   <span class="sh-face">
     <${h} name=${wt[s]} />
     <${h} name=${t} />

@@ -1,3 +1,4 @@
+import { gameNamed, mainGame } from "../games.js";
 import { number, t } from "../i18n.js";
 import { useGameSwitch } from "../lobby/switch-game.js";
 import { Icon } from "../parts/icon.js";
@@ -30,7 +31,9 @@ function PlayAgain({ session, games }) {
     return html`<p class="muted">${t("Stay here: the host can start another game at this table.")}</p>`;
   }
   // With more games, their buttons would cover the scores. Set-up offers them all.
-  const others = games.length > 2 ? [] : games.filter(({ name }) => name !== table.game);
+  const played = gameNamed(table.game);
+  const others =
+    games.length > 2 ? [] : games.filter((game) => !played || game !== mainGame(played));
   return html`
     <div class="row again">
       <button type="button" class="button primary large grow" onClick=${() => again({})}>

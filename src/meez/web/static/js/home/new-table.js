@@ -1,7 +1,7 @@
 import { address } from "../address.js";
-import { botLevels, usualLevel, usualPlayers } from "../games.js";
+import { botLevels, nearestPlayers, usualLevel, usualPlayers } from "../games.js";
 import { number, t } from "../i18n.js";
-import { PresetChoice } from "../lobby/preset-choice.js";
+import { PresetChoice, seatsChanged } from "../lobby/preset-choice.js";
 import { Problem, Radios, TextField } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { Sheet } from "../parts/sheet.js";
@@ -60,15 +60,22 @@ const SeatPlan = ({ isBot, onToggle }) => html`
  * @param {{game: import("../api.js").GameInfo, alone: boolean, onClose: () => void,
  *   variant?: import("../workshop/variant.js").Variant}} props with a `variant`, the rules are settled
  */
-export function NewTable({ game, alone, variant, onClose }) {
-  const most = Math.max(...game.players);
+export function NewTable({ game: first, alone, variant, onClose }) {
+  const [{ game, rules }, setWay] = useState({
+    game: first,
+    rules: variant?.preset ?? first.suggested_preset,
+  });
   const [name, setName] = useState(recall("name", ""));
+  // What was chosen stays as it is, for a way to play that allows it again.
+  const [wanted, setPlayers] = useState(variant?.players);
+  const [seats, setSeats] = useState(/** @type {Record<number, boolean>} */ ({}));
+  const [wantedLevel, setLevel] = useState("");
   // A host can start with seats to spare, but a friend who finds none can only watch.
-  const [players, setPlayers] = useState(variant?.players ?? (alone ? usualPlayers(game) : most));
-  const [seats, setSeats] = useState(Array.from({ length: most - 1 }, () => alone));
-  const [level, setLevel] = useState(usualLevel(game));
-  const [rules, setRules] = useState(variant?.preset ?? game.suggested_preset);
-  const isBot = seats.slice(0, players - 1);
+  const unchosen = alone ? usualPlayers(game) : Math.max(...game.players);
+  const players = nearestPlayers(game, wanted ?? unchosen);
+  const levels = botLevels(game);
+  const level = levels.some(({ value }) => value === wantedLevel) ? wantedLevel : usualLevel(game);
+  const isBot = Array.from({ length: players - 1 }, (_, index) => seats[index] ?? alone);
   const ready = isBot.every(Boolean);
   const { submit, busy, error } = useSubmit(async () => {
     const plan = { game: game.name, rules, name: name || t("Traveller"), level, isBot };
@@ -78,8 +85,9 @@ export function NewTable({ game, alone, variant, onClose }) {
     await go(address(`t/${id}`));
   });
   /** @param {number} index */
-  const toggle = (index) => setSeats(seats.map((bot, at) => (at === index ? !bot : bot)));
-  const levels = botLevels(game);
+  const toggle = (index) => setSeats({ ...seats, [index]: !isBot[index] });
+  /** @param {string} rules @param {typeof first} game */
+  const choose = (rules, game) => setWay({ game, rules });
   return html`
     <${Sheet} title=${game.title} onClose=${onClose}>
       <form class="stack" onSubmit=${submit}>
@@ -92,9 +100,10 @@ export function NewTable({ game, alone, variant, onClose }) {
           isBot.some(Boolean) &&
           html`<${Radios} label=${t("Bots' level")} value=${level} choices=${levels} onChange=${setLevel} />`
         }
-        ${!variant && html`<${PresetChoice} game=${game} value=${rules} players=${players} onChange=${setRules} />`}
+        ${!variant && html`<${PresetChoice} game=${game} value=${rules} players=${players} family="board" onChange=${choose} />`}
         <div class="sheet-foot stack">
           <${Problem} text=${error} />
+          ${wanted && wanted !== players && html`<p class="notice" role="status"><${Icon} name="info" />${seatsChanged(game, players)}</p>`}
           <button class="button primary large" aria-busy=${busy}>
             <${Icon} name=${ready ? "play" : "link"} />
             ${ready ? t("Start the game") : t("Get the invite link")}

@@ -126,8 +126,8 @@ function StartBar({ session: { table, act }, game }) {
     </div>`;
 }
 
-/** @param {{session: Session, games: GameInfo[], game: GameInfo, invite: string, tv: boolean}} props */
-export function Lobby({ session, games, game, invite, tv }) {
+/** @param {{session: Session, game: GameInfo, invite: string, tv: boolean}} props */
+export function Lobby({ session, game, invite, tv }) {
   const { table, locals } = session;
   const outsider = locals.length === 0 && !tv;
   const asking = useAsking(table.id);
@@ -167,7 +167,7 @@ export function Lobby({ session, games, game, invite, tv }) {
               ? html`
               <section class="panel stack">
                 <h2>${t("Set-up")}</h2>
-                <${Settings} session=${session} games=${games} game=${game} />
+                <${Settings} session=${session} game=${game} />
               </section>`
               : inviting
           }

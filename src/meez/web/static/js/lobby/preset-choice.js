@@ -1,9 +1,11 @@
 /** Choosing a preset as two things: a way to play, and its length. */
+import { describePlayers, familyOf } from "../games.js";
 import { t } from "../i18n.js";
 import { Radios, Select } from "../parts/form.js";
 import { html, useState } from "../ui.js";
 
-/** @import { GameInfo, Preset } from "../api.js" */
+/** @import { GameInfo, Part, Preset } from "../api.js" */
+/** @typedef {{game: GameInfo, preset: string}} Chosen */
 
 /** @param {GameInfo} game @param {string} wanted */
 const presetOf = (game, wanted) =>
@@ -24,20 +26,45 @@ export function describePreset(game, preset) {
   return { title, quick: preset === way.quick, blurb: presetOf(game, preset).blurb };
 }
 
+/** Why a way to play has this many seats. @param {GameInfo} game @param {number} seats */
+export const seatsChanged = (game, seats) =>
+  t("This way is for {players}, so the table has {seats} seats.", {
+    players: describePlayers(game),
+    seats,
+  });
+
+/** Other games' ways follow the main game's first, where no one must scroll for them. @param {GameInfo[]} games */
+function waysOf(games) {
+  const [[first, ...rest], ...others] = games.map((game) =>
+    game.ways.map((way) => ({ game, way })),
+  );
+  return [first, ...others.flat(), ...rest];
+}
+
 /**
  * The presets that are one choice away: other ways at this length, and this way's lengths.
- * @param {GameInfo} game @param {string} preset @param {number} players
+ * @param {GameInfo[]} games @param {Chosen} chosen @param {number} players
  */
-function choicesFrom(game, preset, players) {
+function choicesFrom(games, { game, preset }, players) {
   const { full, quick } = wayOf(game, preset) ?? game.ways[0];
-  const ways = game.ways.map((way) => {
-    const value = (preset === quick && way.quick) || way.full;
-    return { value, label: presetOf(game, way.full).title, note: presetOf(game, value).blurb };
+  const ways = waysOf(games).map(({ game, way }) => {
+    const offered = (preset === quick && way.quick) || way.full;
+    const { blurb } = presetOf(game, offered);
+    const limited = `${game.players}` !== `${games[0].players}`;
+    const note = limited
+      ? t("{blurb} For {players}.", { blurb, players: describePlayers(game) })
+      : blurb;
+    return { game, preset: offered, label: presetOf(game, way.full).title, note };
   });
-  /** @param {string} value @param {string} title */
-  function lengthChoice(value, title) {
-    const length = presetOf(game, value).lengths[players];
-    return { value, length, label: length ? t("{title}: {length}", { title, length }) : title };
+  /** @param {string} preset @param {string} title */
+  function lengthChoice(preset, title) {
+    const length = presetOf(game, preset).lengths[players];
+    return {
+      game,
+      preset,
+      length,
+      label: length ? t("{title}: {length}", { title, length }) : title,
+    };
   }
   const lengths = quick ? [lengthChoice(full, t("Full")), lengthChoice(quick, t("Quick"))] : [];
   // A game's only way is no choice, if there is a length to choose instead.
@@ -45,30 +72,41 @@ function choicesFrom(game, preset, players) {
 }
 
 /**
- * @param {{game: GameInfo, value: string | null, players: number, changed?: boolean,
- *   compact?: boolean, onChange: (preset: string) => unknown}} props
+ * @param {{game: GameInfo, value: string | null, players: number, changed?: boolean, compact?: boolean,
+ *   family?: Part, onChange: (preset: string, game: GameInfo) => unknown}} props
  *   `changed` rules are no preset's, so nothing is shown as chosen. `compact` uses menus.
+ *   `family` adds the ways of the games that the pages offer as one, if they have that part.
  */
-export function PresetChoice({ game, value, players, changed, compact, onChange }) {
+export function PresetChoice({ game: own, value, players, changed, compact, family, onChange }) {
   // On a slow link, the second choice is made before the first one has come back.
-  const [asked, setAsked] = useState("");
-  /** @param {string} wanted */
+  const [asked, setAsked] = useState(/** @type {Chosen | null} */ (null));
+  /** @param {Chosen} wanted */
   async function choose(wanted) {
     setAsked(wanted);
-    await onChange(wanted);
-    setAsked((latest) => (latest === wanted ? "" : latest));
+    await onChange(wanted.preset, wanted.game);
+    setAsked((latest) => (latest === wanted ? null : latest));
   }
-  const chosen = asked || value;
+  const { game, preset: chosen } = asked ?? { game: own, preset: value };
   const preset = chosen && wayOf(game, chosen) ? chosen : game.suggested_preset;
-  const { ways, lengths } = choicesFrom(game, preset, players);
-  const Field = compact ? Select : Radios;
-  const field = { value: changed ? null : chosen, onChange: choose };
+  const games = familyOf(own).filter(
+    (one) => one === own || (family && one.parts.includes(family)),
+  );
+  const { ways, lengths } = choicesFrom(games, { game, preset }, players);
+  /** Two games may have presets of one name. @param {{game: GameInfo, preset: string | null}} one */
+  const keyOf = (one) => (one.game === game ? one.preset : `${one.game.name}/${one.preset}`);
+  /** @param {string} label @param {(Chosen & {label: string})[]} offered */
+  function field(label, offered) {
+    const choices = offered.map((one) => ({ ...one, value: keyOf(one) }));
+    /** @param {string} wanted */
+    const pick = (wanted) => choose(choices[choices.findIndex(({ value }) => value === wanted)]);
+    return html`<${compact ? Select : Radios} label=${label} choices=${choices} value=${changed ? null : chosen} onChange=${pick} />`;
+  }
   const lineShown = ways.length > 0 && !compact;
   const [full, quick] = lengths;
   const noShorter = full?.length && full.length === quick.length;
   return html`
-    ${ways.length > 0 && html`<${Field} label=${t("Way to play")} choices=${ways} ...${field} />`}
-    ${lengths.length > 0 && html`<${Field} label=${t("Length")} choices=${lengths} ...${field} />`}
+    ${ways.length > 0 && field(t("Way to play"), ways)}
+    ${lengths.length > 0 && field(t("Length"), lengths)}
     ${noShorter && html`<p class="muted preset-line">${t("With {players} players, this way to play cannot be any shorter.", { players })}</p>`}
     ${!lineShown && !changed && html`<p class="muted preset-line">${presetOf(game, preset).blurb}</p>`}`;
 }

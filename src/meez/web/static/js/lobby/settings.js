@@ -1,12 +1,14 @@
 /** What the host sets. */
+import { gameNamed, mainGame, mainGames, nearestPlayers } from "../games.js";
 import { isolate, t, tn } from "../i18n.js";
 import { Confirm } from "../parts/confirm.js";
 import { FileButton, Problem, Radios, Select, Stepper, Switch } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
+import { toast } from "../parts/toast.js";
 import { useSubmit } from "../request.js";
 import { html, useState } from "../ui.js";
 import { FollowSeats } from "./follow-seats.js";
-import { PresetChoice } from "./preset-choice.js";
+import { PresetChoice, seatsChanged } from "./preset-choice.js";
 import { useGameSwitch } from "./switch-game.js";
 
 const TIMERS = [0, 15, 30, 60, 120, 300];
@@ -97,14 +99,27 @@ const OwnRules = ({ title, onDrop }) => html`
 function WayToPlay({ session, game }) {
   const { preset, custom } = session.table.settings;
   const [wanted, setWanted] = useState("");
-  const use = setter(session, "rules");
+  const { players } = session.table;
+  /** Another game's switch may be on its way, with presets of the same names. @param {string} rules */
+  const use = (rules) => session.act({ type: "configure", game: game.name, rules });
+  const switching = useGameSwitch(session, async (choice) => {
+    const other = gameNamed(choice.game) ?? game;
+    const seats = nearestPlayers(other, players);
+    const made = await session.act({ type: "configure", ...choice });
+    if (made && seats !== players) toast(seatsChanged(other, seats));
+  });
+  /** @param {string} rules @param {GameInfo} other */
+  function choose(rules, other) {
+    if (other !== game) return switching.to(other, rules);
+    return custom ? setWanted(rules) : use(rules);
+  }
   /** @param {string | null} sought */
   const titleOf = (sought) => game.presets.find(({ name }) => name === sought)?.title;
   const title = titleOf(wanted);
   return html`
     ${custom && html`<${OwnRules} title=${titleOf(preset)} onDrop=${() => setWanted(preset ?? "")} />`}
-    <${PresetChoice} game=${game} value=${preset} players=${session.table.players} changed=${custom}
-      onChange=${custom ? setWanted : use} />
+    <${PresetChoice} game=${game} value=${preset} players=${players} changed=${custom} family="board" onChange=${choose} />
+    ${switching.question}
     ${
       title &&
       html`
@@ -115,14 +130,14 @@ function WayToPlay({ session, game }) {
     }`;
 }
 
-/** @param {{session: Session, games: GameInfo[], game: GameInfo}} props */
-export function Settings({ session, games, game }) {
+/** @param {{session: Session, game: GameInfo}} props */
+export function Settings({ session, game }) {
   const { settings, names, number, next_first } = session.table;
   const switching = useGameSwitch(session, (choice) =>
     session.act({ type: "configure", ...choice }),
   );
   /** @param {string} wanted */
-  const switchTo = (wanted) => switching.to(games.find(({ name }) => name === wanted) ?? game);
+  const switchTo = (wanted) => switching.to(gameNamed(wanted) ?? game);
   const starters = names.map((name, value) => ({
     value,
     label: name ? isolate(name) : t("Seat {seat}", { seat: value + 1 }),
@@ -131,8 +146,8 @@ export function Settings({ session, games, game }) {
   const inTurn = next ? t("Next in turn: {name}", { name: next }) : t("Next in turn");
   const unchosen = settings.rotate_first && number > 1 ? inTurn : t("Drawn by lot");
   return html`
-    <${Radios} label=${t("Game")} value=${game.name} onChange=${switchTo}
-      choices=${games.map(({ name, title }) => ({ value: name, label: title }))} />
+    <${Radios} label=${t("Game")} value=${mainGame(game).name} onChange=${switchTo}
+      choices=${mainGames.map(({ name, title }) => ({ value: name, label: title }))} />
     ${switching.question}
     <${WayToPlay} session=${session} game=${game} />
     <div>

@@ -12,24 +12,24 @@ import { html, useState } from "../ui.js";
  */
 export function useGameSwitch({ connection }, change) {
   const [asked, setAsked] = useState(
-    /** @type {{game: GameInfo, losses: string[]} | null} */ (null),
+    /** @type {{game: GameInfo, rules: string, losses: string[]} | null} */ (null),
   );
-  /** @param {GameInfo} game */
-  const switchTo = (game) => change({ game: game.name, rules: game.suggested_preset });
-  /** @param {GameInfo} game */
-  async function preview(game) {
+  /** @param {{game: GameInfo, rules: string}} choice */
+  const switchTo = ({ game, rules }) => change({ game: game.name, rules });
+  /** @param {GameInfo} game @param {string} rules */
+  async function preview(game, rules) {
     const { losses } = await connection.ask(`switch?game=${encodeURIComponent(game.name)}`);
-    if (losses.length) setAsked({ game, losses });
-    else await switchTo(game);
+    if (losses.length) setAsked({ game, rules, losses });
+    else await switchTo({ game, rules });
   }
   return {
     /** @param {GameInfo} game */
-    to: (game) => succeeds(preview(game)),
+    to: (game, rules = game.suggested_preset) => succeeds(preview(game, rules)),
     question:
       asked &&
       html`
       <${Confirm} title=${t("Switch to {game}?", { game: asked.game.title })} action=${t("Switch")}
-        onConfirm=${() => switchTo(asked.game)} onClose=${() => setAsked(null)}>
+        onConfirm=${() => switchTo(asked)} onClose=${() => setAsked(null)}>
         <ul class="losses">${asked.losses.map((loss) => html`<li>${loss}</li>`)}</ul>
       <//>`,
   };

@@ -1,5 +1,5 @@
 import { keepInAddress } from "../address.js";
-import { askedFor, coverOf, gameNamed, noBoard } from "../games.js";
+import { askedFor, coverOf, gameNamed, goToWay, noBoard } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Select } from "../parts/form.js";
@@ -19,6 +19,9 @@ function GameRules({ game }) {
     keepInAddress({ [key]: value });
     setChosen((now) => ({ ...now, [key]: value }));
   };
+  /** @param {string} rules @param {typeof game} other */
+  const choose = (rules, other) =>
+    other === game ? setter("rules")(rules) : goToWay("rules", other, rules, players);
   const rulebook = useLoaded(
     () => request(`games/${game.name}/rulebook?rules=${preset}&players=${players}`),
     [preset, players],
@@ -35,7 +38,7 @@ function GameRules({ game }) {
       <div class="panel">
         <${Select} label=${t("Players")} value=${players} onChange=${setter("players")}
           choices=${game.players.map((value) => ({ value, label: number(value) }))} />
-        <${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setter("rules")} />
+        <${PresetChoice} game=${game} value=${preset} players=${players} compact family="rulebook" onChange=${choose} />
         <div class="row wrap">
           <${WorkshopLinks} game=${game.name} parts=${game.parts} query=${`rules=${preset}&players=${players}`} />
         </div>

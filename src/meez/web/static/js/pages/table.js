@@ -1,4 +1,4 @@
-import { gameNamed, games, useBoard } from "../games.js";
+import { gameNamed, mainGames, useBoard } from "../games.js";
 import { inviteUrl } from "../lobby/invite.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Splash } from "../parts/site.js";
@@ -20,7 +20,7 @@ export function Page({ table: id, game: expected, invite_base }) {
   const { table, connection } = session;
   const board = useBoard(table?.game ?? expected);
   const game = gameNamed(table?.game);
-  const shared = { session, games, invite: inviteUrl(id, invite_base), tv };
+  const shared = { session, invite: inviteUrl(id, invite_base), tv };
   // Someone always has a decision on a device that holds every seat, so its cover is the time.
   const deciding = session.covered ? session.awaited : session.next;
   useRenewal(connection.online && !deciding && !session.staging?.scene);
@@ -31,7 +31,7 @@ export function Page({ table: id, game: expected, invite_base }) {
     if (!table && !connection.online) return html`<${Splash} error=${silence()} />`;
     if (game && table?.status === "waiting") return html`<${Lobby} ...${shared} game=${game} />`;
     if (!game || !board.value) return html`<${Splash} error=${board.error} />`;
-    return html`<${Play} key=${table?.number} ...${shared} board=${board.value} title=${game.title} />`;
+    return html`<${Play} key=${table?.number} ...${shared} games=${mainGames} board=${board.value} title=${game.title} />`;
   }
   return html`${content()}<${TransferOffer} id=${id} />`;
 }

@@ -1,4 +1,5 @@
 import { address } from "../address.js";
+import { gameNamed } from "../games.js";
 import { t } from "../i18n.js";
 import { html } from "../ui.js";
 import { Icon } from "./icon.js";
@@ -15,7 +16,7 @@ export function WorkshopLinks({ game, parts, query = "", kind = "button quiet", 
       <${Icon} name=${icon} />${label}
     </a>`;
   return html`
-    ${link("print", "print", t("Print and play"))}
+    ${gameNamed(game)?.printable && link("print", "print", t("Print and play"))}
     ${parts.includes("score_pad") && link("score", "pad", t("Score pad"))}
     ${link("workshop", "pencil", t("Workshop"))}`;
 }

@@ -3,7 +3,7 @@
  * browser's draft, or `from=table&table=ID`.
  */
 import { address, keepInAddress } from "../address.js";
-import { askedFor, presetNamed } from "../games.js";
+import { askedFor, goToWay, presetNamed } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice } from "../lobby/preset-choice.js";
 import { Problem, Radios, Select } from "../parts/form.js";
@@ -15,7 +15,7 @@ import { keptDraft } from "./kept-draft.js";
 import { useAnswer } from "./use-answer.js";
 import { useKept } from "./use-kept.js";
 
-/** @import { GameInfo } from "../api.js" */
+/** @import { GameInfo, Part } from "../api.js" */
 /** @import { Variant } from "./variant.js" */
 
 /** @param {GameInfo} game @param {string} id @returns {Promise<Variant>} */
@@ -42,7 +42,8 @@ function unmet(game, from) {
  * `variant` is the same object until the choice changes. It is undefined while its rules load, and
  * if they have a fault.
  * @param {GameInfo} game
- * @param {{players?: number}} [given] a page that counts its own players gets no control for them
+ * @param {{players?: number, family?: {page: string, part: Part}}} [given] a page that counts its
+ *   own players gets no control for them; with `family`, it leads to that page of a related game
  * @returns {{variant?: Variant, controls: unknown}}
  */
 export function useChosenRules(game, given = {}) {
@@ -82,6 +83,10 @@ export function useChosenRules(game, given = {}) {
   const fault = from === "draft" && checked.current ? checked.answer.faults[0] : undefined;
   const loading = from === "draft" ? !checked.current && checked : !wanted && atTable;
   const notice = unmet(game, from);
+  const { family } = given;
+  /** @param {string} rules @param {GameInfo} other */
+  const choose = (rules, other) =>
+    family && other !== game ? goToWay(family.page, other, rules, players) : setter("rules")(rules);
   const controls = html`
     ${sources.length > 1 && html`<${Radios} label=${t("Rules")} value=${from} choices=${sources} onChange=${setter("from")} />`}
     ${notice && html`<p class="notice"><${Icon} name="info" />${notice}</p>`}
@@ -90,7 +95,7 @@ export function useChosenRules(game, given = {}) {
       html`<${Select} label=${t("Players")} value=${players} onChange=${setter("players")}
         choices=${game.players.map((value) => ({ value, label: number(value) }))} />`
     }
-    ${from === "preset" && html`<${PresetChoice} game=${game} value=${preset} players=${players} compact onChange=${setter("rules")} />`}
+    ${from === "preset" && html`<${PresetChoice} game=${game} value=${preset} players=${players} compact family=${family?.part} onChange=${choose} />`}
     ${fault && html`<${Problem} text=${t("Your variant has a fault to mend first: {fault}", { fault: fault.text })} />`}
     ${from === "draft" && html`<p><a class="button quiet" href=${address(`workshop/${game.name}`)}><${Icon} name="pencil" />${t("Edit my variant")}</a></p>`}
     ${loading && html`<${Pending} error=${loading.error} retry=${loading.retry} />`}`;

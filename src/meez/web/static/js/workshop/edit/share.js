@@ -20,10 +20,13 @@ export function Share({ game, draft, file }) {
         <button type="button" class="button large" onClick=${() => setCompany("bots")}>${t("Play with bots")}</button>
       </div>
     </section>
-    <section class="panel stack">
+    <section class="panel stack" hidden=${!game.printable && !game.parts.includes("score_pad")}>
       <h2>${t("With real cards")}</h2>
       <div class="row wrap answers">
-        <a class="button" href=${address(`print/${game.name}?${query}`)}><${Icon} name="print" />${t("Print and play")}</a>
+        ${
+          game.printable &&
+          html`<a class="button" href=${address(`print/${game.name}?${query}`)}><${Icon} name="print" />${t("Print and play")}</a>`
+        }
         ${
           game.parts.includes("score_pad") &&
           html`<a class="button" href=${address(`score/${game.name}?${query}`)}><${Icon} name="pad" />${t("Score pad")}</a>`

@@ -1,6 +1,6 @@
 /** What a draft starts from: a preset, a file or a table. */
 import { keepInAddress } from "../../address.js";
-import { askedFor } from "../../games.js";
+import { askedFor, goToWay } from "../../games.js";
 import { language, list, t } from "../../i18n.js";
 import { PresetChoice } from "../../lobby/preset-choice.js";
 import { Confirm } from "../../parts/confirm.js";
@@ -54,6 +54,9 @@ export function StartFrom({ game, draft, open, replace, onClose }) {
   /** @param {File} body */
   const read = (body) =>
     request(`games/${game.name}/rules-file`, { body }).then((read) => ({ ...read, players }));
+  /** Each game has its own workshop, and its own draft. @param {string} rules @param {GameInfo} other */
+  const choose = (rules, other) =>
+    other === game ? setPreset(rules) : goToWay("workshop", other, rules, players);
   const tables = visits().filter((visit) => visit.game === game.name);
   return html`
     ${!open && html`<${Problem} text=${error} />`}
@@ -62,7 +65,7 @@ export function StartFrom({ game, draft, open, replace, onClose }) {
       html`
       <${Sheet} title=${t("Start from…")} onClose=${onClose}>
         <div class="stack">
-          <${PresetChoice} game=${game} value=${preset || draft.preset} players=${players} compact onChange=${setPreset} />
+          <${PresetChoice} game=${game} value=${preset || draft.preset} players=${players} compact family="board" onChange=${choose} />
           <button type="button" class="button primary" onClick=${() => submit({ preset: preset || draft.preset, players })}>
             ${t("Start from this way to play")}
           </button>

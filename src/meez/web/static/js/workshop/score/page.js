@@ -67,7 +67,10 @@ const Outcome = ({ result: { outcome, doubts }, names, empty, Face }) => html`
 /** @param {{game: GameInfo}} props */
 export function ScorePage({ game }) {
   const [{ players, seats }, changeSheet] = useSheet(game);
-  const { variant, controls } = useChosenRules(game, { players });
+  const { variant, controls } = useChosenRules(game, {
+    players,
+    family: { page: "score", part: "score_pad" },
+  });
   const board = useBoard(game.name).value;
   const [wanted, setShown] = useState(0);
   const [clearing, setClearing] = useState(false);
