@@ -1,6 +1,7 @@
 """Sheriff of Nottingham and Taverns of Tiefenthal, as a library.
 
-The names here, and the moves in `meez.games.sheriff` and `meez.games.taverns`, are the public API.
+The public API is the names here, and the moves in `meez.games.sheriff`, `meez.games.sheriff_box`
+and `meez.games.taverns`.
 """
 
 from importlib import import_module

@@ -12,6 +12,16 @@ ODD = {
         "options": {"black_market": "bag_and_hand", "seized_contraband": "penalty", "rounds": 3},
         "goods": {"زعفران": {"value": 1000, "count": 30, "price": 1000}, "apple": {"count": 0}},
     },
+    # Few coins and few cards: penalties are paid in goods, and the deck runs dry.
+    "sheriff_box": {
+        "game": "sheriff_box",
+        "options": {"least_rounds": 5, "starting_coins": 3, "haggles": 1, "hand_size": 4},
+        "goods": {
+            "coins": {"value": 1, "penalty": 9, "count": 14, "king": 0},
+            "زعفران": {"value": 1000, "penalty": 1000, "count": 7, "counts_as": "coins"},
+            "apple": {"value": 2, "penalty": 2, "count": 0, "king": 5},
+        },
+    },
     "taverns": {
         "game": "taverns",
         "extends": "classic",
@@ -20,6 +30,8 @@ ODD = {
         "staff": {"done": {"price": 0, "count": 20, "limit": 2, "white": 1}},
     },
 }
+
+SHORT = {"sheriff": {"rounds": 2}, "sheriff_box": {"least_rounds": 1}, "taverns": {"max_rounds": 2}}
 
 every_rule_set = pytest.mark.parametrize(
     "game",

@@ -1,5 +1,6 @@
 import meez
 from meez.adapters.actions import Spaces
+from meez.games.sheriff_box import Bounty, Demand, Inspect
 from tests.adapters.rule_sets import every_rule_set
 
 
@@ -16,9 +17,9 @@ def test_the_legal_actions_reach_every_legal_move_once_and_no_other(game):
     length = 0
     for state, step in zip(record.states, record.steps, strict=False):
         moves = game.legal_moves(state, step.seat)
-        reached = spelled_out(spaces.draft(moves))
+        reached = spelled_out(spaces.draft(moves, step.seat))
         assert (len(reached), set(reached)) == (len(moves), set(moves))
-        length += len(spaces.draft([step.move]).candidates[0][0])
+        length += len(spaces.draft([step.move], step.seat).candidates[0][0])
     assert length <= spaces.longest_game
     assert len(set(spaces.features)) == len(spaces.features)
     assert len(set(spaces.actions)) == len(spaces.actions)
@@ -36,3 +37,21 @@ def test_an_observation_counts_players_from_its_own_seat():
     assert all(
         seen[f"hand:{good}"] == view.players[1].hand.count(good) for good in game.rules.goods
     )
+
+
+def test_an_action_counts_seats_from_the_mover_as_an_observation_does():
+    game = meez.new_game("sheriff_box", 4)
+    spaces, record = Spaces(game), meez.play(game, "random", seed=2)
+
+    def spelled(move, seat):
+        return [spaces.actions[action] for action in spaces.draft([move], seat).candidates[0][0]]
+
+    assert spelled(Inspect(1), 0) == spelled(Inspect(0), 3) == ["seat:1", "inspect"]
+    assert spelled(Demand(1, 7, "silk"), 2) == ["seat:3", "demand", "card:silk", "coins:7"]
+    bounties = [at for at, step in enumerate(record.steps) if isinstance(step.move, Bounty)]
+    assert len(bounties) > 2
+    for at in bounties:
+        seat, move, _ = record.steps[at]
+        seen = spaces.observe(game.view(record.states[at + 1], seat))
+        feature = spelled(move, seat)[0].replace("seat", "0:bounty_on")
+        assert seen[spaces.features.index(feature)] == move.coins

@@ -37,6 +37,8 @@ def observations(game, spaces, aim, rng):
         if game.name == "sheriff" and after.turn.step in ("declare", "judge"):
             return len(after.turn.suitcase)  # nothing is won before the verdict
         feature, sign = aim
+        if feature not in spaces.features:  # these rules have no such card
+            return 0
         return sign * spaces.observe(game.view(after, 0))[spaces.features.index(feature)]
 
     state = game.start(game.deal(rng))
@@ -45,7 +47,7 @@ def observations(game, spaces, aim, rng):
         moves = game.legal_moves(state, seat)
         tried = [rng.choice(moves) for _ in range(6 if aim else 1)]
         move = max(tried, key=gain) if aim and len(moves) > 1 else tried[0]
-        actions, _ = spaces.draft([move]).candidates[0]
+        actions, _ = spaces.draft([move], seat).candidates[0]
         yield spaces.observe(game.view(state, seat), actions[:-1])
         state, _ = game.apply(state, seat, move)
     yield spaces.observe(game.view(state, 0))
@@ -58,6 +60,7 @@ def bounds_of(game):
 
 AIMS = {
     "sheriff": [("0:coins", 1), ("0:debt", 1), ("0:board_score", 1), ("0:board_score", -1)],
+    "sheriff_box": [("0:coins", 1), ("0:contraband_size", 1), ("0:stall:apple", 1)],
     "taverns": [("0:coins", 1), ("0:score", 1), ("0:green_dice", 1), ("0:served", 1)],
 }
 
@@ -87,6 +90,7 @@ def any_rules(draw, name):
     # Short games, and few enough moves that the rules are seldom refused.
     most = {"rounds": 7, "max_rounds": 5, "max_load": 7, "white_dice": 7, "waiters": 4}
     most |= {"white": 1, "gold": 2, "chairs": 3, "max_green_dice": 5}
+    most |= {"least_rounds": 5, "haggles": 3, "max_exchange": 7}
     kind = game_class(name)
     base = kind.rules_format.load(draw(st.sampled_from(BASES[name])))
     options = draw(figures(kind.rules_format.options, most))
@@ -102,6 +106,7 @@ def any_rules(draw, name):
 
 BASES = {
     "sheriff": ["classic", ODD["sheriff"]],
+    "sheriff_box": ["royal", ODD["sheriff_box"]],
     "taverns": [ODD["taverns"], house_rules(hand=["knight-1", "miller-2"], max_rounds=4)],
 }
 
@@ -152,6 +157,10 @@ def test_the_bounds_are_the_rules_own_figures():
     assert (sheriff["round"], sheriff["bribe"], sheriff["step:load"]) == ((0, 6), (0, 7), (0, 1))
     assert (sheriff["hand:apple"], sheriff["hand:pepper"]) == ((0, 6), (0, 5))
     assert (sheriff["deck_size"], sheriff["chosen:good:apple"]) == ((0, 180), (0, 5))
+    box = bounds_of(meez.new_game("sheriff_box", 3, options={"starting_coins": 4}))
+    assert (box["0:coins"], box["1:offer_coins"], box["2:bounty_on:0"]) == ((0, 12),) * 3
+    assert (box["round"], box["0:demands"], box["1:stall:apple"]) == ((0, 9), (0, 2), (0, 48))
+    assert "hand:bread" not in box
     taverns = bounds_of(meez.new_game("taverns", 4))
     assert (taverns["0:white:6"], taverns["3:chairs"]) == ((0, 7), (0, 8))
     assert (taverns["0:card:server"], taverns["chosen:gold"]) == ((0, 3), (0, 8))

@@ -12,9 +12,8 @@ import tomlkit
 
 import meez
 from meez.games.registry import BUILT_IN
-from tests.adapters.rule_sets import ODD
+from tests.adapters.rule_sets import ODD, SHORT
 
-SHORT = {"sheriff": {"rounds": 2}, "taverns": {"max_rounds": 2}}
 COPIERS = {
     "copy": copy.copy,
     "deepcopy": copy.deepcopy,
@@ -37,7 +36,15 @@ def load_game(pyspiel):
     return meez.adapters.openspiel.load_game
 
 
-@pytest.fixture(params=["sheriff preset", "sheriff options", "sheriff file", "taverns cards"])
+@pytest.fixture(
+    params=[
+        "sheriff preset",
+        "sheriff options",
+        "sheriff file",
+        "sheriff_box cards",
+        "taverns cards",
+    ]
+)
 def spiel(request, pyspiel, load_game, tmp_path):
     """An OpenSpiel game, and the Meez game that it was made to be."""
     name, source = request.param.split()

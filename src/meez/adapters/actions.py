@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import inf
 from typing import Any, NamedTuple
 
@@ -47,6 +48,9 @@ class Draft(NamedTuple):
         return Draft((*self.chosen, int(action)), left)
 
 
+NO_DRAFT = Draft((), ())  # of a seat that is not to act
+
+
 class Spaces:
     """One rule set's actions and observations. `actions` and `features` name each number."""
 
@@ -56,15 +60,17 @@ class Spaces:
         self.actions = self._encoding.actions
         self.features = (*self._encoding.features, *named("chosen", self.actions))
         self.longest_game = self._encoding.longest_game
-        self._action_numbers = {name: number for number, name in enumerate(self.actions)}
+        self._action_numbers = [self._numbered_for(seat) for seat in range(game.players)]
         self._feature_numbers = {name: number for number, name in enumerate(self.features)}
         self._spelled = lru_cache(maxsize=20_000)(self._spell)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Spaces, (self._game,)
 
-    def draft(self, moves: Sequence[Any]) -> Draft:
-        return Draft((), tuple(map(self._spelled, moves)))
+    def draft(self, moves: Sequence[Any], seat: int) -> Draft:
+        """The start of one of this seat's moves."""
+        mover = seat if self._encoding.seat_actions else 0  # or all seats share their spellings
+        return Draft((), tuple(map(self._spelled, moves, repeat(mover))))
 
     def observe(self, view: Any, chosen: Actions = ()) -> NDArray[np.float32]:
         """A seat's view, and the actions that it has chosen toward its next move."""
@@ -83,8 +89,14 @@ class Spaces:
         # Those who scale an observation divide by the difference.
         return low, np.where(low == high, low + 1, high)
 
-    def _spell(self, move: Any) -> tuple[Actions, Any]:
-        return tuple([self._action_numbers[name] for name in self._encoding.spell(move)]), move
+    def _spell(self, move: Any, mover: int) -> tuple[Actions, Any]:
+        numbers = self._action_numbers[mover]
+        return tuple([numbers[name] for name in self._encoding.spell(move)]), move
+
+    def _numbered_for(self, mover: int) -> dict[str, int]:
+        numbers = {name: number for number, name in enumerate(self.actions)}
+        seats = self._encoding.seat_actions
+        return numbers | {name: numbers[seats[at - mover]] for at, name in enumerate(seats)}
 
 
 def win_shares(outcome: Outcome) -> list[float]:

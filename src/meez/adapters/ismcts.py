@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from open_spiel.python.algorithms import ismcts  # type: ignore[import-untyped]
 
-from meez.adapters.actions import win_shares
+from meez.adapters.actions import Draft, win_shares
 from meez.adapters.openspiel import SpielState, load_game
 from meez.adapters.spiel_position import SpielPosition
 from meez.core.game import AnyGame
@@ -45,9 +45,7 @@ class ISMCTSBot:
                 left: float = self._simulations - simulated
                 if self._seconds is not None:
                     left = (self._seconds - (process_time() - began)) / self._seconds_each
-                # A move's last action is mostly forced, and needs no search.
-                searches = fmean(len(own) - 1 for own, _ in draft.candidates) - len(draft.chosen)
-                simulations = max(_FEWEST_SIMULATIONS, int(left / max(1, searches)))
+                simulations = max(_FEWEST_SIMULATIONS, int(left / _searches_left(draft)))
                 action = self._search(position, simulations, rng)
                 simulated += simulations
             if (move := draft.then(action).move) is not None:
@@ -64,6 +62,13 @@ class ISMCTSBot:
         action = int(bot.step(SpielState(self._spiel, position)))
         self._seconds_each = max(1e-5, (process_time() - began) / simulations)
         return action
+
+
+def _searches_left(draft: Draft) -> float:
+    """About how many. A move's last action needs none, unless other moves differ only in it."""
+    spellings = [actions for actions, _ in draft.candidates]
+    forced = len({actions[:-1] for actions in spellings}) / len(spellings)
+    return max(1, fmean(map(len, spellings)) - forced - len(draft.chosen))
 
 
 class _Rollouts:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from meez.adapters.actions import Draft, Spaces, win_shares
+from meez.adapters.actions import NO_DRAFT, Draft, Spaces, win_shares
 from meez.core.game import AnyGame
 from meez.core.language import Text
 from meez.core.record import Record
@@ -92,7 +92,7 @@ class MeezEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
-        draft = self._draft if seat == self._seat else self._spaces.draft(())
+        draft = self._draft if seat == self._seat else NO_DRAFT
         return _observation(self._spaces, self.game.view(self._state, seat), draft)
 
     def step(self, action: int | None) -> None:
@@ -125,7 +125,7 @@ class MeezEnv(AECEnv):  # type: ignore[misc]
         self._state, self._news = state, events
         self._seat = next(iter(self.game.to_move(state)), 0)
         self.agent_selection = self.possible_agents[self._seat]
-        self._draft = self._spaces.draft(self.game.legal_moves(state, self._seat))
+        self._draft = self._spaces.draft(self.game.legal_moves(state, self._seat), self._seat)
         if outcome := self.game.outcome(state):
             self.rewards = dict(zip(self.agents, win_shares(outcome), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
@@ -147,7 +147,7 @@ class PolicyBot:
         raise NotImplementedError
 
     def decide(self, view: Any, events: Sequence[Any], moves: Sequence[Any], rng: Random) -> Any:
-        draft = self._spaces.draft(moves)
+        draft = self._spaces.draft(moves, view.seat)
         while draft.move is None:
             draft = draft.then(self.act(_observation(self._spaces, view, draft), rng))
         return draft.move

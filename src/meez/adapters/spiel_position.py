@@ -6,7 +6,7 @@ from hashlib import blake2b
 from random import Random
 from typing import Any, Self
 
-from meez.adapters.actions import Actions, Draft, Spaces
+from meez.adapters.actions import NO_DRAFT, Actions, Draft, Spaces
 from meez.core.game import AnyGame
 
 
@@ -35,7 +35,7 @@ class SpielPosition:
     ) -> Self:
         """A position in which the view's seat acts."""
         state, seat = game.imagine(view, events, rng), view.seat
-        draft = spaces.draft(game.legal_moves(state, seat))
+        draft = spaces.draft(game.legal_moves(state, seat), seat)
         return cls(game, spaces, state, seat, draft, tuple(events), frozenset([seat]))
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -59,7 +59,7 @@ class SpielPosition:
         state = game.imagine(game.view(self.state, seat), known, rng)
         draft = self.draft
         if self.seat not in (seat, None):  # another seat's half-made move is its secret
-            draft = self.spaces.draft(game.legal_moves(state, self.seat))
+            draft = self.spaces.draft(game.legal_moves(state, self.seat), self.seat)
         digests = dict.fromkeys(range(game.players), (len(log), self.digest(seat)))
         witnesses = self.witnesses & {seat}
         return replace(
@@ -82,5 +82,5 @@ class SpielPosition:
 def _next_up(game: AnyGame, spaces: Spaces, state: Any) -> tuple[int | None, Draft]:
     seats = game.to_move(state)
     if not seats:
-        return None, spaces.draft(())
-    return seats[0], spaces.draft(game.legal_moves(state, seats[0]))
+        return None, NO_DRAFT
+    return seats[0], spaces.draft(game.legal_moves(state, seats[0]), seats[0])

@@ -22,6 +22,9 @@ class Encoding(ABC):
     feature_bounds: Mapping[str, tuple[float, float]] = MappingProxyType({})
     # Optional. How often an action can come before the last of a move; by default, `longest_game`.
     most_chosen: Mapping[str, int] = MappingProxyType({})
+    # Optional. The action that `spell` gives for each seat, if moves name seats. The adapters count
+    # these clockwise from the mover, as `describe` counts players.
+    seat_actions: tuple[str, ...] = ()
 
     @abstractmethod
     def spell(self, move: Any) -> tuple[str, ...]:

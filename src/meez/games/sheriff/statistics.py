@@ -5,21 +5,19 @@ from collections.abc import Mapping, Sequence
 
 from meez.core.language import Name, Text
 from meez.core.record import Record
-from meez.core.statistics import CardFault, Measure, MeasureGroup, Observation, Statistics
+from meez.core.statistics import CardFault, MeasureGroup, Observation, Statistics
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Inspected, Loaded, Passed, Sold
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.scoring import score_parts
 from meez.games.sheriff.state import Player, State
+from meez.games.sheriff_common.statistics import GOOD_FAULTS, LIES, count_verdict, earnings
 
 _TAKING = Text("A player takes a good by getting it into the city, and a bonus card by winning it.")
 
 _GOOD_FAULTS: dict[CardFault, Text] = {
-    "never": Text("Often in a merchant's hand, but never loaded"),
-    "rarely": Text("Loaded in under a tenth of the games in which a merchant holds it"),
-    "fails": Text("Loaded, but gets past the sheriff in under a tenth of games"),
+    **GOOD_FAULTS,
     "worthless": Text("Gets into the city, but never brought a point, a sale or a bonus"),
-    "loses": Text("Brought into the city by players who win well under their share"),
 }
 _BONUS_FAULTS: dict[CardFault, Text] = {
     "never": Text("Often in play, but never won"),
@@ -28,42 +26,17 @@ _BONUS_FAULTS: dict[CardFault, Text] = {
     "loses": Text("Goes to players who win well under their share"),
 }
 
-_DEEDS = {
-    "lie": (Text("A lie"), "lies"),
-    "truth": (Text("A true declaration"), "truths"),
-    "inspection": (Text("An inspection"), "inspections"),
-    "pass": (Text("Letting a suitcase in"), "passes"),
-}
-
-
-def _earnings(unit: str) -> dict[str, Measure]:
-    return {
-        f"{unit}_per_{deed}": Measure(label, f"{unit}_from_{count}", count)
-        for deed, (label, count) in _DEEDS.items()
-    }
-
-
 _MEASURES = (
-    MeasureGroup(
-        Text("Lies and inspections"),
-        Text("The first two are as a merchant, the last two as the sheriff."),
-        {
-            "lie_rate": Measure(Text("Suitcases that are lies"), "lies", "suitcases"),
-            "caught_rate": Measure(Text("Lies that are caught"), "lies_caught", "lies"),
-            "inspection_rate": Measure(Text("Suitcases inspected"), "inspections", "verdicts"),
-            "hit_rate": Measure(Text("Inspections that find a lie"), "lies_found", "inspections"),
-        },
-        shares=True,
-    ),
+    LIES,
     MeasureGroup(
         Text("Points that each choice earned"),
         Text("The mean gain from goods, seized cards and bonus cards, caught or not."),
-        _earnings("points"),
+        earnings("points"),
     ),
     MeasureGroup(
         Text("Coins that each choice earned"),
         Text("The mean of fines, bribes, and smuggled goods at their black-market price."),
-        _earnings("coins"),
+        earnings("coins"),
     ),
 )
 
@@ -145,18 +118,13 @@ def _count_verdict(
     lied = before.turn.suitcase != before.turn.declared
     if isinstance(verdict, Inspected):
         paid_to_sheriff = verdict.fine if lied else -verdict.fine
-        counts[merchant]["lies_caught"] += lied
-        counts[sheriff]["lies_found"] += lied
     else:
         paid_to_sheriff = verdict.bribe
-    counts[merchant]["suitcases"] += 1
-    counts[sheriff]["verdicts"] += 1
-    for seat, deed, coins in (
-        (merchant, "lies" if lied else "truths", -paid_to_sheriff),
-        (sheriff, "inspections" if isinstance(verdict, Inspected) else "passes", paid_to_sheriff),
-    ):
+    inspected = isinstance(verdict, Inspected)
+    deeds = count_verdict(counts, merchant, sheriff, lied=lied, inspected=inspected)
+    for seat, deed in deeds.items():
         was, now = before.players[seat], after.players[seat]
-        counts[seat][deed] += 1
+        coins = paid_to_sheriff if seat == sheriff else -paid_to_sheriff
         counts[seat][f"points_from_{deed}"] += _card_points(rules, now) - _card_points(rules, was)
         counts[seat][f"coins_from_{deed}"] += coins + _price(rules, now) - _price(rules, was)
 
