@@ -5,7 +5,7 @@
  *   node bundle.js [--watch | --check]
  */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import * as esbuild from "esbuild";
@@ -13,7 +13,12 @@ import * as esbuild from "esbuild";
 const SOURCE = fileURLToPath(new URL("src/meez/web/static", import.meta.url));
 const BUNDLE = fileURLToPath(new URL("src/meez/web/bundle", import.meta.url));
 
-const boards = readdirSync(join(SOURCE, "boards")).map((game) => `boards/${game}`);
+// A folder whose name ends so is no board: it holds what several boards share.
+const SHARED = /_common$/;
+
+const boards = readdirSync(join(SOURCE, "boards"))
+  .filter((name) => !SHARED.test(name))
+  .map((game) => `boards/${game}`);
 const modules = [
   "js/plugin.js",
   "js/workshop/index.js",
@@ -38,6 +43,26 @@ const oneSharedChunk = {
   },
 };
 
+/** Gives each board its own copy of what boards share, which would else be a chunk to fetch. */
+const copyForEachBoard = {
+  name: "copy-for-each-board",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir, pluginData }) => {
+      const file = join(resolveDir, path);
+      if (!SHARED.test(basename(dirname(file)))) return null;
+      const board = pluginData ?? basename(resolveDir);
+      return { path: relative(SOURCE, file), namespace: board, pluginData: board };
+    });
+    for (const namespace of boards.map((at) => basename(at))) {
+      build.onLoad({ filter: /./, namespace }, ({ path, pluginData }) => {
+        const file = join(SOURCE, path);
+        const contents = readFileSync(file, "utf8");
+        return { contents, resolveDir: dirname(file), pluginData, watchFiles: [file] };
+      });
+    }
+  },
+};
+
 const COMMON = {
   absWorkingDir: SOURCE,
   outbase: ".",
@@ -58,7 +83,7 @@ const BUILDS = [
     // Safari mishandles a module that awaits while several others import it.
     supported: { "top-level-await": false },
     banner: { js: "// Made by bundle.js. Preact's and htm's licences are in static/vendor." },
-    plugins: [oneSharedChunk],
+    plugins: [oneSharedChunk, copyForEachBoard],
   },
   {
     entryPoints: [

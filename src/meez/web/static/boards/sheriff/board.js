@@ -1,5 +1,6 @@
 /** The whole board: the table above, the gate in the middle, and the reader's own corner below. */
 import { html, useEffect, useMemo, useRef } from "../../js/ui.js";
+import { Talk } from "../sheriff_common/talk.js";
 import { catalogue } from "./catalogue.js";
 import { RoundAndBonuses, ScoreBoard } from "./centre.js";
 import { Dock } from "./dock.js";
@@ -7,7 +8,6 @@ import { Gate } from "./gate.js";
 import { Players } from "./players.js";
 import { Remarked, Secrets } from "./secrets.js";
 import { stageEvent } from "./staging.js";
-import { Talk } from "./talk.js";
 
 /** @import { BoardProps } from "../../js/board.d.ts" */
 /** @import { Choices, View } from "./types.d.ts" */

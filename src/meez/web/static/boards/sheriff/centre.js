@@ -1,7 +1,7 @@
 /** The middle of the table: the round, the bonus cards, and the score board with its markers. */
 import { fraction, number, t } from "../../js/i18n.js";
 import { classes, html } from "../../js/ui.js";
-import { Portrait } from "./art.js";
+import { Portrait } from "../sheriff_common/art.js";
 import { BonusCard, bonusLabel } from "./cards.js";
 
 /** @import { Table } from "./types.d.ts" */

@@ -3,8 +3,9 @@ import { t } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useState } from "../../js/ui.js";
-import { Picture } from "./art.js";
-import { CardButton, GoodPicture, HintMark } from "./cards.js";
+import { Picture } from "../sheriff_common/art.js";
+import { GoodPicture, HintMark } from "../sheriff_common/cards.js";
+import { CardButton } from "./cards.js";
 
 /** @import { Catalogue } from "./types.d.ts" */
 /** @typedef {ReturnType<typeof import("./suitcase.js").wording>["slots"][number]} Slot */

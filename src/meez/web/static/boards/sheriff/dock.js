@@ -2,9 +2,10 @@
 import { t } from "../../js/i18n.js";
 import { toast } from "../../js/parts/toast.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { CardButton, coinsInWords, HintMark } from "./cards.js";
-import { inWords } from "./catalogue.js";
+import { Picture, Portrait } from "../sheriff_common/art.js";
+import { coinsInWords, HintMark } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { CardButton } from "./cards.js";
 import { Market } from "./market.js";
 import { Packing } from "./packing.js";
 import { record, recordInWords, verdictsIn } from "./verdicts.js";

@@ -2,9 +2,10 @@
 import { fraction, list, t } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { html } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { Count, Tally } from "./cards.js";
-import { catalogue, inWords } from "./catalogue.js";
+import { Picture, Portrait } from "../sheriff_common/art.js";
+import { Count, Tally } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { catalogue } from "./catalogue.js";
 import { record, recordInWords, stampWord, verdictsIn } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */

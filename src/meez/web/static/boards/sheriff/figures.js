@@ -1,21 +1,11 @@
-/** Those who stand at the gate, and what they say. */
+/** What a merchant says at the gate. */
 import { t } from "../../js/i18n.js";
-import { seatColour } from "../../js/parts/avatar.js";
-import { classes, html } from "../../js/ui.js";
-import { Face, Picture } from "./art.js";
-import { Tally } from "./cards.js";
-import { inWords } from "./catalogue.js";
+import { html } from "../../js/ui.js";
+import { Picture } from "../sheriff_common/art.js";
+import { Tally } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
 
-/** @import { Mood, Table } from "./types.d.ts" */
-
-/** @param {{table: Table, seat: number, mood: Mood, sheriff?: boolean, liar?: boolean}} props */
-export const Figure = ({ table, seat, ...looks }) => html`
-  <div class=${classes("sh-figure", looks.sheriff ? "sheriff" : "merchant", looks.mood)}>
-    <${Face} seat=${seat} ...${looks} />
-    <bdi class="sh-figure-name" style=${{ background: seatColour(seat) }}>
-      ${table.snapshot.names[seat]}
-    </bdi>
-  </div>`;
+/** @import { Table } from "./types.d.ts" */
 
 /** @param {{table: Table, declared: string[], bribe: number}} props */
 export const Declaration = ({ table, declared, bribe }) => html`

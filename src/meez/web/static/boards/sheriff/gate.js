@@ -2,10 +2,11 @@
 import { number, t, tn } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html, useState } from "../../js/ui.js";
-import { Face, Picture } from "./art.js";
-import { Tally } from "./cards.js";
-import { inWords } from "./catalogue.js";
-import { Declaration, Figure } from "./figures.js";
+import { Face, Picture } from "../sheriff_common/art.js";
+import { Tally } from "../sheriff_common/cards.js";
+import { Figure } from "../sheriff_common/figure.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { Declaration } from "./figures.js";
 import { Reveal } from "./reveal.js";
 import { featured, lastMove } from "./scenes.js";
 import { headline, isVerdict, readVerdict } from "./verdicts.js";

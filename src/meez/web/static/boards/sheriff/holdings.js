@@ -2,10 +2,11 @@
 import { number, t, tn } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { html } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { BonusCard, bonusLabel, Card, coinsInWords, goodLabel, pointsInWords } from "./cards.js";
+import { Picture, Portrait } from "../sheriff_common/art.js";
+import { Card, coinsInWords, pointsInWords } from "../sheriff_common/cards.js";
+import { counted } from "../sheriff_common/piles.js";
+import { BonusCard, bonusLabel, goodLabel } from "./cards.js";
 import { Suitcases } from "./epilogue.js";
-import { counted } from "./piles.js";
 import { record, recordInWords, verdictsIn } from "./verdicts.js";
 
 /** @import { Table } from "./types.d.ts" */

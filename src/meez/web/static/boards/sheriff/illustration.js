@@ -1,6 +1,6 @@
 /** The pictures on the printed pieces. */
 import { html } from "../../js/ui.js";
-import { Face, Picture } from "./art.js";
+import { Face, Picture } from "../sheriff_common/art.js";
 import { catalogue } from "./catalogue.js";
 
 /** @param {import("../../js/board.js").IllustrationProps} props */

@@ -1,5 +1,5 @@
 /** Sheriff of Nottingham's board, as `js/board.d.ts` asks for it. */
-export { Portrait } from "./art.js";
+export { Portrait } from "../sheriff_common/art.js";
 export { Board } from "./board.js";
 export { Epilogue } from "./epilogue.js";
 export { Illustration } from "./illustration.js";

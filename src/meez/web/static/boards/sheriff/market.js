@@ -3,10 +3,19 @@ import { useDraft } from "../../js/draft.js";
 import { t } from "../../js/i18n.js";
 import { Confirm } from "../../js/parts/confirm.js";
 import { classes, html, useState } from "../../js/ui.js";
-import { Picture } from "./art.js";
-import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
-import { inWords, total } from "./catalogue.js";
-import { alike, fromCounts, placesNear, toCounts, toggled, without } from "./piles.js";
+import { Picture } from "../sheriff_common/art.js";
+import { coinsInWords, pointsInWords } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
+import {
+  alike,
+  fromCounts,
+  placesNear,
+  toCounts,
+  toggled,
+  without,
+} from "../sheriff_common/piles.js";
+import { CardButton } from "./cards.js";
+import { total } from "./catalogue.js";
 
 /** @import { Market as Offer, Table } from "./types.d.ts" */
 

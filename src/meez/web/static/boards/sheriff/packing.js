@@ -6,10 +6,11 @@ import { IconButton } from "../../js/parts/icon.js";
 import { toast } from "../../js/parts/toast.js";
 import { sound } from "../../js/sound.js";
 import { classes, html, useState } from "../../js/ui.js";
-import { CardButton, coinsInWords, pointsInWords } from "./cards.js";
-import { inWords } from "./catalogue.js";
+import { coinsInWords, pointsInWords } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { alike, fromCounts, placesNear, toCounts, toggled } from "../sheriff_common/piles.js";
+import { CardButton } from "./cards.js";
 import { Bribe, Claims } from "./claims.js";
-import { alike, fromCounts, placesNear, toCounts, toggled } from "./piles.js";
 import { carriedOver, claimsFor, EMPTY, wording } from "./suitcase.js";
 
 /** @import { Good, Packing as Limits, Table } from "./types.d.ts" */

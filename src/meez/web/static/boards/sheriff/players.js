@@ -3,14 +3,16 @@ import { t } from "../../js/i18n.js";
 import { seatColour } from "../../js/parts/avatar.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html, useState } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { Count, coinsInWords, pointsInWords, Tally } from "./cards.js";
-import { inWords } from "./catalogue.js";
-import { Changing } from "./changing.js";
+import { Picture, Portrait } from "../sheriff_common/art.js";
+import { Count, coinsInWords, pointsInWords, Tally } from "../sheriff_common/cards.js";
+import { Changing } from "../sheriff_common/changing.js";
+import { inWords } from "../sheriff_common/goods.js";
 import { Holdings } from "./holdings.js";
 import { stampWord, verdictsIn } from "./verdicts.js";
 
 /** @import { Player, Table, Verdict } from "./types.d.ts" */
+
+const CHANGES_FIGURES = ["sold", "passed", "inspected", "round_began", "game_ended"];
 
 /** @param {Table} table @param {Player} player @param {number} seat @param {boolean} sheriff */
 function tileLabel({ snapshot, cards }, player, seat, sheriff) {
@@ -54,10 +56,10 @@ function Tile({ table, seat, verdict, onOpen }) {
         <span class="sh-tile-head" aria-hidden="true">
           <${Portrait} seat=${seat} sheriff=${sheriff} mood=${caught ? "shocked" : "calm"} />
           <bdi class="sh-name">${seat === snapshot.seat ? t("You") : snapshot.names[seat]}</bdi>
-          <b class="sh-score"><${Changing} value=${player.board_score} table=${table} /></b>
+          <b class="sh-score"><${Changing} value=${player.board_score} table=${table} by=${CHANGES_FIGURES} /></b>
         </span>
         <span class="sh-purse" aria-hidden="true">
-          <span class="sh-count"><${Picture} name="coin" /><${Changing} value=${player.coins} table=${table} /></span>
+          <span class="sh-count"><${Picture} name="coin" /><${Changing} value=${player.coins} table=${table} by=${CHANGES_FIGURES} /></span>
           ${player.bag_size > 0 && html`<${Count} picture="bag" count=${player.bag_size} />`}
           ${player.debt > 0 && html`<${Count} picture="debt" count=${player.debt} />`}
           ${player.seized.length > 0 && html`<${Count} picture="seized" count=${player.seized.length} />`}

@@ -2,10 +2,11 @@
 import { t } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture } from "./art.js";
-import { Card, pointsInWords, Tally } from "./cards.js";
-import { inWords } from "./catalogue.js";
-import { Declaration, Figure } from "./figures.js";
+import { Picture } from "../sheriff_common/art.js";
+import { Card, pointsInWords, Tally } from "../sheriff_common/cards.js";
+import { Figure } from "../sheriff_common/figure.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { Declaration } from "./figures.js";
 import { SUSPENSE_MS } from "./scenes.js";
 import { readVerdict, seizures, stampWord } from "./verdicts.js";
 

@@ -1,8 +1,9 @@
 /** The pictures of the rules page, drawn with the table's own goods. */
 import { Icon } from "../../js/parts/icon.js";
 import { html } from "../../js/ui.js";
-import { Face, Picture } from "./art.js";
-import { BonusCard, Card, Count, Tally } from "./cards.js";
+import { Face, Picture } from "../sheriff_common/art.js";
+import { Card, Count, Tally } from "../sheriff_common/cards.js";
+import { BonusCard } from "./cards.js";
 import { catalogue } from "./catalogue.js";
 import { ScoreBoard } from "./centre.js";
 

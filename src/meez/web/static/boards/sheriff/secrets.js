@@ -1,10 +1,10 @@
 /** Under a replay's gate: every hand and bag, or the cards of the decision that a review remarks on. */
 import { t } from "../../js/i18n.js";
 import { classes, html } from "../../js/ui.js";
-import { Picture, Portrait } from "./art.js";
-import { Card, Tally } from "./cards.js";
-import { inWords } from "./catalogue.js";
-import { fromCounts, placesOf, without } from "./piles.js";
+import { Picture, Portrait } from "../sheriff_common/art.js";
+import { Card, Tally } from "../sheriff_common/cards.js";
+import { inWords } from "../sheriff_common/goods.js";
+import { fromCounts, placesOf, without } from "../sheriff_common/piles.js";
 
 /** @import { Move } from "../../js/board.d.ts" */
 /** @import { Table } from "./types.d.ts" */

@@ -1,40 +1,13 @@
 /** What each event sets flying across the board, and how it sounds. */
-import { fly } from "../../js/board/flights.js";
 import { sound } from "../../js/sound.js";
-import { html } from "../../js/ui.js";
-import { Picture } from "./art.js";
+import { carry, coins, tile, vanish } from "../sheriff_common/carrying.js";
 import { isVerdict, readVerdict, seizures } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Table } from "./types.d.ts" */
 
-const MOST_COINS = 6;
 const SUITCASE = ".sh-luggage";
 const BANK = ".sh-gate";
-
-/** @param {number} seat */
-const tile = (seat) => `.sh-player[data-seat="${seat}"]`;
-
-/** @param {number} count */
-const coins = (count) => Array(Math.min(count, MOST_COINS)).fill("coin");
-
-/** A card that leaves the game reaches no one. @param {string} from @returns {Keyframe[]} */
-const vanish = (from) => [
-  { translate: from, scale: 1, opacity: 1 },
-  { scale: 2, opacity: 1, offset: 1 / 3 },
-  { translate: from, scale: 0, rotate: "1turn", opacity: 0 },
-];
-
-/**
- * @param {HTMLElement} board @param {string[]} pictures
- * @param {string} from @param {string} to @param {number} delay @param {typeof vanish} [path]
- */
-function carry(board, pictures, from, to, delay = 0, path = undefined) {
-  const [start, end] = [from, to].map((part) => board.querySelector(part)?.getBoundingClientRect());
-  const size = 2 * Number.parseFloat(getComputedStyle(board).fontSize);
-  const pieces = pictures.map((name) => html`<${Picture} name=${name} class="sh-flyer" />`);
-  fly(pieces, start, end, { size, duration: 700, delay, path });
-}
 
 /** @param {HTMLElement} board @param {GameEvent} event @param {Table} table */
 function stageVerdict(board, event, { cards, snapshot }) {

@@ -1,5 +1,5 @@
 /** A suitcase in the making: which cards are packed, and what the merchant will call each. */
-import { alike, counted, placesOf, without } from "./piles.js";
+import { alike, counted, placesOf, without } from "../sheriff_common/piles.js";
 
 /**
  * @typedef {object} Draft

@@ -1,5 +1,6 @@
 /** The engine's view and events, and the presenter's part, as JSON. Null is a secret. */
 import type { BoardProps, Snapshot as TableSnapshot } from "../../js/board.d.ts";
+import type { Good as CommonGood } from "../sheriff_common/types.d.ts";
 
 export interface Player {
   coins: number;
@@ -56,17 +57,9 @@ export interface Choices {
   packing: Packing | null;
 }
 
-export interface Good {
-  key: string;
-  name: string;
-  /** The name after a number above one. */
-  plural: string;
-  value: number;
+export interface Good extends CommonGood {
   /** On the black market; 0 for a legal good. */
   price: number;
-  picture: string;
-  /** For a good with no picture of its own: the letters that tell its crate from another's. */
-  initials: string | null;
 }
 
 export interface Bonus {
@@ -97,7 +90,7 @@ export interface Verdict {
   paid: number;
 }
 
-export type Mood = "calm" | "sly" | "stern" | "glad" | "shocked";
+export type { Mood } from "../sheriff_common/types.d.ts";
 export type Snapshot = TableSnapshot<View, Choices>;
 
 /** What each part of the board is given. */

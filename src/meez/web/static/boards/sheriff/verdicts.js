@@ -1,6 +1,6 @@
 /** What became of each suitcase, read from the events. */
 import { t } from "../../js/i18n.js";
-import { without } from "./piles.js";
+import { without } from "../sheriff_common/piles.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Snapshot, Verdict } from "./types.d.ts" */

@@ -5,7 +5,8 @@ import { classes, html } from "../../js/ui.js";
 
 const ANIMALS = ["fox", "owl", "hare", "cat", "bear", "lion"];
 
-const Drawing = pictureSheet(new URL("art/pictures.svg", import.meta.url));
+// By way of the folder above, since the bundle puts this module in each board's own folder.
+const Drawing = pictureSheet(new URL("../sheriff_common/art/pictures.svg", import.meta.url));
 
 /** @param {{name: string, class?: string, viewBox?: string}} props */
 export const Picture = (props) =>
