@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from meez.core.game import G
 from meez.core.language import Language, Text
 from meez.core.to_json import Json
 
 BUILT_IN_BOARDS = Path(__file__).parents[1] / "web" / "static" / "boards"
+
+E = TypeVar("E")
 
 
 def _nothing_more(game: Any, view: Any, language: Language) -> Json:
@@ -35,6 +37,11 @@ class Tip(NamedTuple):
     ruling: bool = False
     # For what no event tells. It gets a player's own view, on every change.
     holds: Callable[[Any], bool] = _never
+
+
+def when(kind: type[E], holds: Callable[[E], object] = lambda _: True) -> Callable[[Any], bool]:
+    """For `Tip.explains`: any event of this kind, or only those of which something holds."""
+    return lambda event: isinstance(event, kind) and bool(holds(event))
 
 
 def _no_tips(game: Any) -> Sequence[Tip]:

@@ -1,17 +1,14 @@
 """The rules that surprise a newcomer, each in one line with the table's own figures."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterator
 
 from meez.core.amounts import coins_text, points_text
-from meez.core.board import Tip
+from meez.core.board import Tip, when
 from meez.core.language import Text
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.card_notes import every_coins
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import BonusWon, Declared, Inspected, Passed, RoundBegan, Sold
-
-E = TypeVar("E")
 
 
 def tips(game: Sheriff) -> tuple[Tip, ...]:
@@ -19,27 +16,23 @@ def tips(game: Sheriff) -> tuple[Tip, ...]:
     return (*_inspections(game.rules), *_arrivals(game.rules), *_rounds(game.rules))
 
 
-def _when(kind: type[E], holds: Callable[[E], object] = lambda _: True) -> Callable[[Any], bool]:
-    return lambda event: isinstance(event, kind) and bool(holds(event))
-
-
 def _inspections(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "debt",
         Text("An unpaid fine is a debt for good. Each coin of it costs 1 point."),
-        _when(Inspected, lambda event: event.debt),
+        when(Inspected, lambda event: event.debt),
         ruling=True,
     )
     yield Tip(
         "misnamed",
         Text("A misnamed card is seized, even a legal one."),
-        _when(Inspected, lambda event: rules.legal.intersection(event.seized)),
+        when(Inspected, lambda event: rules.legal.intersection(event.seized)),
         ruling=True,
     )
     yield Tip(
         f"seized_{rules.seized_contraband}",
         _seizure(rules),
-        _when(Inspected, lambda event: rules.contraband.intersection(event.seized)),
+        when(Inspected, lambda event: rules.contraband.intersection(event.seized)),
         ruling=True,
     )
     if rules.liar_fine:
@@ -49,7 +42,7 @@ def _inspections(rules: Rules) -> Iterator[Tip]:
                 "A caught liar pays the sheriff {coins} for each seized card.",
                 coins=coins_text(rules.liar_fine),
             ),
-            _when(Inspected, lambda event: event.seized),
+            when(Inspected, lambda event: event.seized),
         )
     if rules.fine_per_card:
         yield Tip(
@@ -58,7 +51,7 @@ def _inspections(rules: Rules) -> Iterator[Tip]:
                 "A sheriff who inspects a true suitcase pays the merchant {coins} for each card.",
                 coins=coins_text(rules.fine_per_card),
             ),
-            _when(Inspected, lambda event: not event.seized),
+            when(Inspected, lambda event: not event.seized),
         )
 
 
@@ -79,12 +72,12 @@ def _arrivals(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "bonus",
         Text("A bonus card goes to the first warehouse with its goods. The goods stay there."),
-        _when(BonusWon),
+        when(BonusWon),
     )
     yield Tip(
         "bag",
         Text("Sell your contraband in time: at the end, it costs its value in points."),
-        _when(Passed, lambda event: event.bagged),
+        when(Passed, lambda event: event.bagged),
         own=True,
     )
     yield Tip(
@@ -92,14 +85,14 @@ def _arrivals(rules: Rules) -> Iterator[Tip]:
         Text(
             "At the end, you score 1 point for {every}.", every=every_coins(rules.coins_per_point)
         ),
-        _when(Sold, lambda event: event.coins),
+        when(Sold, lambda event: event.coins),
         own=True,
     )
     if rules.max_bribe:
         yield Tip(
             "bribe",
             Text("A bribe is paid only if the sheriff lets the suitcase pass."),
-            _when(Declared, lambda event: event.bribe),
+            when(Declared, lambda event: event.bribe),
         )
 
 
@@ -107,7 +100,7 @@ def _rounds(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "last_round",
         Text("This is the last round: what is smuggled in now can never be sold."),
-        _when(RoundBegan, lambda event: event.round == rules.rounds),
+        when(RoundBegan, lambda event: event.round == rules.rounds),
     )
     yield Tip(
         "income",
@@ -117,10 +110,10 @@ def _rounds(rules: Rules) -> Iterator[Tip]:
             merchant=coins_text(rules.merchant_income),
             sheriff=coins_text(rules.sheriff_income),
         ),
-        _when(RoundBegan),
+        when(RoundBegan),
     )
     yield Tip(
         "market",
         Text("Merchants can sell contraband at the start of each round. The sheriff cannot."),
-        _when(RoundBegan, lambda event: event.round > 1),
+        when(RoundBegan, lambda event: event.round > 1),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from meez.core.amounts import points_text
-from meez.core.board import Tip
+from meez.core.board import Tip, when
 from meez.core.language import Text
 from meez.games.taverns import refusals
 from meez.games.taverns.cards import Rules
@@ -19,10 +19,6 @@ def tips(game: Taverns) -> tuple[Tip, ...]:
     """The rarer first, since of several at one moment only the earliest is shown."""
     rules = game.rules
     return (*_ending(rules), *_limits(rules), *_picks(rules), *_guests(rules), *_cards(rules))
-
-
-def _any(kind: type) -> Callable[[object], bool]:
-    return lambda event: isinstance(event, kind)
 
 
 def _own(holds: Callable[[View, Tavern], object], only_in: str = "") -> Callable[[View], bool]:
@@ -97,7 +93,7 @@ def _picks(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "lost-pick",
         Text("A clash goes to whoever is ahead in the order, not to whoever taps first."),
-        _any(PickLapsed),
+        when(PickLapsed),
         own=True,
         ruling=True,
     )
@@ -136,7 +132,7 @@ def _guests(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "green-die",
         Text("Hiring uses the green die up until the next round."),
-        _any(Hired),
+        when(Hired),
         own=True,
         ruling=True,
     )
@@ -159,7 +155,7 @@ def _guests(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "free-guest",
         Text("If a chair is empty as a round ends, one guest comes for free."),
-        _any(GuestArrived),
+        when(GuestArrived),
         own=True,
         ruling=True,
     )
@@ -175,7 +171,7 @@ def _cards(rules: Rules) -> Iterator[Tip]:
     yield Tip(
         "income",
         Text("Your cards pay their income as each serve phase begins."),
-        _any(IncomePaid),
+        when(IncomePaid),
         own=True,
         ruling=True,
     )
