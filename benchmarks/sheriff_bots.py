@@ -23,11 +23,11 @@ from meez.games.sheriff.bots.declarations import likely_declaration
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History, inspections_by, lies_by
 from meez.games.sheriff.bots.packing import pack, sell_all, simple_declaration
-from meez.games.sheriff.bots.stakes import turns_left
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.moves import Declare, Inspect, Move, Pass
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.suitcase import Load
+from meez.games.sheriff_common.turns import turns_left
 from meez.simulation.results import wilson
 
 

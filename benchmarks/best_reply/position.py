@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.best_reply.figures import Array, Figures, floats
-from meez.games.sheriff.bots.stakes import turns_left
 from meez.games.sheriff.cards import Bonus
 from meez.games.sheriff.events import Declared, Event, Inspected, Passed
 from meez.games.sheriff.rules import matched
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.turns import turns_left
 
 # The rows of a seat's history.
 LAST, BEFORE_LAST, SHIPPED, LAST_JUDGED, JUDGED = range(5)

@@ -9,9 +9,10 @@ from meez.games.sheriff.bots.coach import _guess
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import simple_declaration
-from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.events import Inspected, Passed
 from meez.games.sheriff.moves import Declare, Inspect, Pass
+from meez.games.sheriff_common.turns import turns_left
 from tests.games.sheriff.bots.decisions import decisions
 from tests.support.games import play
 

@@ -14,9 +14,10 @@ from meez.games.sheriff.bots.hard.opponents import Opponents
 from meez.games.sheriff.bots.hard.standing import past_loads, standing_now
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import pack, simple_declaration
-from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.moves import Declare, Inspect, Pass
 from meez.games.sheriff_common.suitcase import Load
+from meez.games.sheriff_common.turns import turns_left
 from tests.games.sheriff.bots.decisions import decisions
 from tests.support.games import play
 

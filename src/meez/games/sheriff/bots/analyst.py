@@ -13,7 +13,6 @@ from meez.games.sheriff.bots.history import Frequency, History
 from meez.games.sheriff.bots.normal import NormalBot
 from meez.games.sheriff.bots.packing import sell_all
 from meez.games.sheriff.bots.review_forecast import ReviewForecast
-from meez.games.sheriff.bots.stakes import turns_left
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
@@ -22,6 +21,7 @@ from meez.games.sheriff.state import State
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
 from meez.games.sheriff_common.suitcase import Load
+from meez.games.sheriff_common.turns import turns_left
 
 _NOTHING_SEEN = Frequency()
 _USUAL_LIE = (0.65, 0.35)  # the chances of no contraband card in a suitcase, and of one

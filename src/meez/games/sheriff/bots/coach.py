@@ -12,7 +12,7 @@ from meez.games.sheriff.bots.hard.bot import HardBot
 from meez.games.sheriff.bots.hard.judging import CLOSE, Judgement, judge
 from meez.games.sheriff.bots.hard.shipping import Shipper
 from meez.games.sheriff.bots.history import Frequency, History
-from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Declare, Inspect, Move, Sell
@@ -20,6 +20,7 @@ from meez.games.sheriff.scoring import seized_worth, worth
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
 from meez.games.sheriff_common.suitcase import Load
+from meez.games.sheriff_common.turns import turns_left
 
 
 class SheriffCoach:

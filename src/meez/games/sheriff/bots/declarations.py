@@ -6,11 +6,11 @@ from math import comb, factorial, prod
 from random import Random
 
 from meez.core.piles import without
-from meez.games.sheriff.bots.beliefs import belief
 from meez.games.sheriff.bots.history import GateCrossing
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.rules import matched
 from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.odds import belief
 
 # A liar names contraband as any likely goods, as more of their commonest card, or always as one
 # favourite good. These are the chances of each way before anything is seen.

@@ -10,7 +10,8 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from meez.games.sheriff.bots.stakes import Stakes, binomial
+from meez.games.sheriff.bots.stakes import Stakes
+from meez.games.sheriff_common.odds import binomial
 
 # Turns further off than this hardly change the best play now.
 _MOST_TURNS_AHEAD = 3

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from meez.games.sheriff.bots.stakes import turns_left
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.events import Declared, Drew, Event, Inspected, Passed, RoundBegan, Sold
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.turns import turns_left
 
 
 class Frequency(NamedTuple):

@@ -7,13 +7,15 @@ from meez.games.sheriff.bots.declarations import commonest_share, likely_declara
 from meez.games.sheriff.bots.equilibrium import solution
 from meez.games.sheriff.bots.history import Frequency, inspections_by, lies_by
 from meez.games.sheriff.bots.packing import pack, sell_all
-from meez.games.sheriff.bots.stakes import bag_worth, logit, sigmoid, stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import bag_worth, stakes_of
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.moves import Declare, Inspect, Move, Pass
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.odds import logit, sigmoid
 from meez.games.sheriff_common.suitcase import Load
+from meez.games.sheriff_common.turns import turns_left
 
 _USUAL_LIES = 0.35
 _STUBBORNNESS = 3  # suitcases that it takes to shift its opinion halfway

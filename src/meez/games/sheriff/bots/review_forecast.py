@@ -10,9 +10,10 @@ from statistics import fmean
 
 from meez.core.bot import Analyst, Forecast
 from meez.core.quick_play import play_on
-from meez.games.sheriff.bots.stakes import bag_worth, stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import bag_worth, stakes_of
 from meez.games.sheriff.game import Sheriff
 from meez.games.sheriff.state import State
+from meez.games.sheriff_common.turns import turns_left
 
 _SAMPLE_STEPS, _FEWEST_GAMES = 7000, 8
 _ROUNDS_THAT_A_HAND_LASTS = 3

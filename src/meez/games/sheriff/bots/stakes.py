@@ -1,7 +1,5 @@
 """What a rule set makes things worth, in points. The bots know a card only through this."""
 
-from functools import lru_cache
-from math import comb, exp, log
 from typing import NamedTuple
 
 from meez.core.caches import remembered
@@ -84,26 +82,3 @@ def bag_worth(rules: Rules, card: str, can_sell: bool) -> float:
 def fine_cost(rules: Rules, coins: int, fine: int) -> float:
     """A coin of debt costs a whole point, however little a coin is worth."""
     return min(coins, fine) / rules.coins_per_point + max(0, fine - coins)
-
-
-def turns_left(rules: Rules, round_number: int, sheriff: int, seat: int) -> int:
-    """The later rounds in which the seat is a merchant. With none, its bag cannot be sold."""
-    rounds = rules.rounds - round_number
-    return rounds - (rounds + (sheriff - seat) % rules.players) // rules.players
-
-
-@lru_cache(maxsize=512)
-def binomial(draws: int, chance: float) -> tuple[float, ...]:
-    return tuple(
-        comb(draws, hits) * chance**hits * (1 - chance) ** (draws - hits)
-        for hits in range(draws + 1)
-    )
-
-
-def sigmoid(log_odds: float) -> float:
-    return 1 / (1 + exp(-max(log_odds, -500)))
-
-
-def logit(chance: float, surest: float = 0.98) -> float:
-    chance = min(max(chance, 1 - surest), surest)
-    return log(chance / (1 - chance))

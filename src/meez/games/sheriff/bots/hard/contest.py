@@ -17,9 +17,10 @@ from meez.games.sheriff.bots.hard.standing import (
 )
 from meez.games.sheriff.bots.hard.win_chance import WinChance
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import fine_cost, seizure_worth, stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import fine_cost, seizure_worth, stakes_of
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.turns import turns_left
 
 _SHIPPED_LATER = 0.6  # once the deck is empty: the chance that a card kept now is ever shipped
 _TIDINESS = 0.5  # a legal card left behind costs at least this share of its value

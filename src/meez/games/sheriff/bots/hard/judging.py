@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from meez.games.sheriff.bots.beliefs import normalised
 from meez.games.sheriff.bots.declarations import declaration_fits
 from meez.games.sheriff.bots.hard.contest import contest_now
 from meez.games.sheriff.bots.hard.gate import Habits
@@ -13,9 +12,10 @@ from meez.games.sheriff.bots.hard.merchant_model import MerchantModel
 from meez.games.sheriff.bots.hard.opponents import Opponents
 from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import sigmoid, stakes_of
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.odds import normalised, sigmoid
 
 # Before anything is seen: the chance that a lie, and the truth, comes with a bribe.
 _BRIBES = {True: 0.35, False: 0.15}

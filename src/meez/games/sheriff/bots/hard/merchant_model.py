@@ -11,13 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from meez.core.caches import remembered
-from meez.games.sheriff.bots.beliefs import belief, normalised
 from meez.games.sheriff.bots.hard.hands import MOST_BYTES, Floats, Hands
 from meez.games.sheriff.bots.hard.solved_game import MOST_TURNS, SolvedGame, solved_game
 from meez.games.sheriff.bots.history import Frequency, GateCrossing, History
-from meez.games.sheriff.bots.stakes import binomial, logit, sigmoid, stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.cards import OPENING_HANDS, Rules
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.odds import belief, binomial, logit, normalised, sigmoid
+from meez.games.sheriff_common.turns import turns_left
 
 
 class _Habit(NamedTuple):

@@ -3,8 +3,8 @@
 from meez.games.sheriff.bots.hard.merchant_model import MerchantModel
 from meez.games.sheriff.bots.hard.sheriff_model import SheriffModel
 from meez.games.sheriff.bots.history import History
-from meez.games.sheriff.bots.stakes import sigmoid
 from meez.games.sheriff.cards import Rules
+from meez.games.sheriff_common.odds import sigmoid
 
 _AT_FIRST = -1.5  # the log odds of a habit, before anything is seen
 # A player can stage a habit at little cost, and drop it when it is trusted. No one can stage how

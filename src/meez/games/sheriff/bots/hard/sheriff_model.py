@@ -7,14 +7,15 @@ from math import log, prod
 
 import numpy as np
 
-from meez.games.sheriff.bots.beliefs import belief, normalised
 from meez.games.sheriff.bots.declarations import commonest_share, longest_run
 from meez.games.sheriff.bots.hard.hands import Floats
 from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.history import Frequency, History
-from meez.games.sheriff.bots.stakes import logit, stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.odds import belief, logit, normalised
+from meez.games.sheriff_common.turns import turns_left
 
 # A type of sheriff is what each sign adds to the log odds of an inspection. The signs are: nothing,
 # the solved game's odds, the size, the merchant's lies, their last lie, the bribe, and a run of

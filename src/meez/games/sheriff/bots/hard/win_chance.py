@@ -12,8 +12,9 @@ from meez.core.piles import clockwise
 from meez.games.sheriff.bots.hard.hands import Floats
 from meez.games.sheriff.bots.hard.solved_game import solved_game
 from meez.games.sheriff.bots.hard.standing import Standing
-from meez.games.sheriff.bots.stakes import stakes_of, turns_left
+from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.cards import Rules
+from meez.games.sheriff_common.turns import turns_left
 
 # Scores vary by more than the solved game sees: by bonus cards, and by kinds of good.
 _SPREAD = 1.13

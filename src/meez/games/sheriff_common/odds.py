@@ -1,6 +1,8 @@
-"""Bayes' rule over a list of player types, for players who may well be alike."""
+"""The bots' arithmetic of chances, with Bayes' rule for players who may well be alike."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import comb, exp, log
 from operator import mul
 
 # The chance that another player at the table is of this player's type.
@@ -23,3 +25,20 @@ def belief(
 def normalised(weights: Sequence[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]
+
+
+@lru_cache(maxsize=512)
+def binomial(draws: int, chance: float) -> tuple[float, ...]:
+    return tuple(
+        comb(draws, hits) * chance**hits * (1 - chance) ** (draws - hits)
+        for hits in range(draws + 1)
+    )
+
+
+def sigmoid(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(log_odds, -500)))
+
+
+def logit(chance: float, surest: float = 0.98) -> float:
+    chance = min(max(chance, 1 - surest), surest)
+    return log(chance / (1 - chance))
