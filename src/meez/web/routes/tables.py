@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from meez.core.player_names import with_names
 from meez.games.registry import installed
 from meez.tables.errors import ForbiddenError, NotFoundError
 from meez.tables.live.live_table import LiveTable
@@ -15,6 +16,7 @@ from meez.web.http.json_io import reply
 from meez.web.http.limits import HINTS, NEW_TABLES, SEAT_REQUESTS, WHOLE_SNAPSHOTS, WRONG_CODES
 from meez.web.routes.context import Anonymous, RequestContext, WithTokens
 from meez.web.steps import finish
+from meez.web.views.log import titles
 from meez.web.views.seats import told_token
 from meez.web.views.setting import Reader
 from meez.web.views.snapshots import table_object
@@ -161,7 +163,10 @@ async def hint(table_id: str, context: WithTokens) -> Response:
     player.check_turn(match, seat)
     context.spend(HINTS)
     move, text, reason = await context.services.analysis.hint(table, seat)
-    words = {"text": text.tell(context.language), "reason": reason.tell(context.language)}
+    words = {
+        key: with_names(line, titles(table.seats)).tell(context.language)
+        for key, line in (("text", text), ("reason", reason))
+    }
     return reply({"decision": match.decisions[seat].number, "move": move, **words})
 
 

@@ -1,11 +1,12 @@
 """A lesson's chapters. Each is played at a table that is never stored, and sent as snapshots."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from meez.core.board import Chapter, LessonStep, all_chapters
 from meez.core.game import AnyGame
-from meez.core.language import Language
+from meez.core.language import Language, Text
+from meez.core.player_names import with_names
 from meez.core.to_json import Json
 from meez.games import new_game
 from meez.games.registry import installed
@@ -33,7 +34,9 @@ def lesson_frames(game_name: str, language: Language, key: str | None = None) ->
     steps, shown, jump = [], None, False
     for step in script.steps:
         frame = snapshot(table, learner, language, shown, 0) | {"take_back": None}
-        steps.append(_told_step(game, step, language) | {"jump": jump, "snapshot": frame})
+        steps.append(
+            _told_step(game, step, script.names, language) | {"jump": jump, "snapshot": frame}
+        )
         shown = table.version
         jump = any(seat == script.learner for seat, _ in step.replies)
         own = [] if step.move is None else [(script.learner, step.move)]
@@ -68,12 +71,13 @@ def _play(table: Table, moves: Iterable[tuple[int, Json]]) -> Table:
     return table
 
 
-def _told_step(game: AnyGame, step: LessonStep, language: Language) -> Json:
+def _told_step(game: AnyGame, step: LessonStep, names: Sequence[Text], language: Language) -> Json:
+    move = step.move and with_names(game.describe_move(game.read_move(step.move)), names)
     return {
         "text": step.text.tell(language),
         "ruling": step.ruling and step.ruling.tell(language),
         "teaches": step.teaches,
         "move": step.move,
-        "move_text": step.move and game.describe_move(game.read_move(step.move)).tell(language),
+        "move_text": move.tell(language) if move else None,
         "focus": step.focus,
     }

@@ -10,6 +10,7 @@ from meez.core.caches import remembered
 from meez.core.game import AnyGame
 from meez.core.language import Language, Phrase, Text
 from meez.core.piles import replaced
+from meez.core.player_names import with_names
 from meez.core.to_json import Json, event_to_json
 from meez.games.registry import installed
 from meez.tables.model.match import Match, PlanReport
@@ -47,7 +48,6 @@ class Log:
         match = self._table.match
         if match is None:
             return []
-        game = match.game
         telling = self._for_all or self._telling(match, seat)
         yield
         told = telling.by_language.get(language)
@@ -56,7 +56,7 @@ class Log:
         if not match.plan_reports:
             return told
         reports = [
-            _told_report(game, report, language)
+            _told_report(self._table, report, language)
             for report in match.plan_reports
             if report.seat == seat and report.version > self._version
         ]
@@ -128,8 +128,9 @@ def titles_at(
     return now
 
 
-def _told_report(game: AnyGame, report: PlanReport, language: Language) -> Json:
-    move = game.describe_move(report.move)
+def _told_report(table: Table, report: PlanReport, language: Language) -> Json:
+    game = table.game
+    move = with_names(game.describe_move(report.move), titles(table.seats))
     if report.outcome == "made":
         line = Text("The table made the move that you had lined up: {move}", move=move)
     elif report.outcome == "unneeded":

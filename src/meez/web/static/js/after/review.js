@@ -34,20 +34,27 @@ export const mistakeAt = (review, at) =>
     .flatMap((own, seat) => (own ?? []).map((one) => ({ ...one, seat })))
     .find((mistake) => numberOf(mistake) === at);
 
-/** @param {{mistake: Mistake}} props */
-const Moves = ({ mistake }) => html`
-  <span>${t("Played: {move}", { move: mistake.move_text })}</span>
-  <b>${t("Better: {move}", { move: mistake.better_text })}</b>`;
+/** A review is kept without names, so a move speaks of "Player 2". @param {string} text @param {string[]} names */
+function withNames(text, names) {
+  const standIns = names.map((_, seat) => t("Player {number}", { number: seat + 1 }));
+  const any = new RegExp([...standIns].reverse().join("|"), "g"); // "Player 12" before "Player 1"
+  return text.replace(any, (found) => isolate(names[standIns.indexOf(found)]));
+}
 
-/** Stands above the board at a mistake. @param {{mistake: Mistake, name: string}} props */
-export const Remark = ({ mistake, name }) => html`
+/** @param {{mistake: Mistake, names: string[]}} props */
+const Moves = ({ mistake, names }) => html`
+  <span>${t("Played: {move}", { move: withNames(mistake.move_text, names) })}</span>
+  <b>${t("Better: {move}", { move: withNames(mistake.better_text, names) })}</b>`;
+
+/** Stands above the board at a mistake. @param {{mistake: Mistake & {seat: number}, names: string[]}} props */
+export const Remark = ({ mistake, names }) => html`
   <p class="strip remark">
-    <strong>${t("Move {number}: {name}", { number: numberOf(mistake), name })}</strong>
-    <${Moves} mistake=${mistake} />
+    <strong>${t("Move {number}: {name}", { number: numberOf(mistake), name: names[mistake.seat] })}</strong>
+    <${Moves} mistake=${mistake} names=${names} />
   </p>`;
 
-/** @param {{mistake: Mistake, onPick: (at: number) => void}} props */
-function Decision({ mistake, onPick }) {
+/** @param {{mistake: Mistake, names: string[], onPick: (at: number) => void}} props */
+function Decision({ mistake, names, onPick }) {
   const { cost, margin } = mistake;
   const loss = { cost: percent(cost), margin: percent(margin) };
   return html`
@@ -55,7 +62,7 @@ function Decision({ mistake, onPick }) {
       <button type="button" class="mistake" onClick=${() => onPick(numberOf(mistake))}>
         <span class="grow">
           <small>${t("Move {number}", { number: numberOf(mistake) })}</small>
-          <${Moves} mistake=${mistake} />
+          <${Moves} mistake=${mistake} names=${names} />
           <small>${t("Chance of winning lost: {cost}, give or take {margin}", loss)}</small>
         </span>
         <${Icon} name="next" />
@@ -63,8 +70,8 @@ function Decision({ mistake, onPick }) {
     </li>`;
 }
 
-/** @param {{mistakes: Mistake[] | null, onPick: (at: number) => void}} props */
-function Decisions({ mistakes, onPick }) {
+/** @param {{mistakes: Mistake[] | null, names: string[], onPick: (at: number) => void}} props */
+function Decisions({ mistakes, names, onPick }) {
   if (!mistakes) return html`<p class="muted">${t("Not checked yet.")}</p>`;
   if (!mistakes.length) {
     return html`<p class="muted">
@@ -72,7 +79,7 @@ function Decisions({ mistakes, onPick }) {
       ${t("The review finds only single decisions that clearly cost. Small losses can still add up.")}
     </p>`;
   }
-  return html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} onPick=${onPick} />`)}</ol>`;
+  return html`<ol class="stack">${mistakes.map((one) => html`<${Decision} mistake=${one} names=${names} onPick=${onPick} />`)}</ol>`;
 }
 
 /**
@@ -109,7 +116,7 @@ export function Review({
         (seat) => html`
           <section class="stack" key=${seat}>
             <h3 class="row"><${Avatar} seat=${seat} name=${names[seat]} /><span class="grow">${isolate(names[seat])}</span></h3>
-            <${Decisions} mistakes=${mistakes[seat]} onPick=${onMistake} />
+            <${Decisions} mistakes=${mistakes[seat]} names=${names} onPick=${onMistake} />
           </section>`,
       )}
       <p class="muted">

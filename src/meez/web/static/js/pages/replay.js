@@ -83,7 +83,7 @@ function Replay({ replay, board, review, onReview, table }) {
     <${Frame} status=${snapshot.outcome?.ending_text ?? board.status(snapshot, moment.scene)} skip=${skip} end=${help.button}
       start=${html`<${BackLink} to=${address(table ? `t/${table}` : "")} />`} tools=${tools} side=${wide && side}>
       ${table && html`<${TableCall} id=${table} />`}
-      ${mistake && html`<${Remark} mistake=${mistake} name=${names[mistake.seat]} />`}
+      ${mistake && html`<${Remark} mistake=${mistake} names=${names} />`}
       <${Stage}>
         <${board.Board} ...${OFF_TABLE} ...${moment} remark=${deciding ? mistake : null}
           mode="replay" play=${async () => false} suggestion=${null} focus=${null} explain=${help.explain} draftKey="replay" />
