@@ -3,7 +3,8 @@
 What is secret is taken from the rules pages, not from the engine's views, which are under test.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -42,9 +43,23 @@ def script_of(record):
 
 
 def twin(record, observer, seed):
-    return {"sheriff": _sheriff_twin, "taverns": _taverns_twin}[record.game.name](
-        record, observer, Random(seed)
-    )
+    makers = {"sheriff": _sheriff_twin, "sheriff_box": _box_twin, "taverns": _taverns_twin}
+    return makers[record.game.name](record, observer, Random(seed))
+
+
+def _take(pile, cards, kinds):
+    """Out of a pile of cards' numbers, some of these kinds."""
+    taken = []
+    for kind in Counter(cards).elements():
+        taken.append(next(card for card in pile if kinds[card] == kind))
+        pile.remove(taken[-1])
+    return taken
+
+
+def _shuffle_unseen(kinds, seen, legal, rng):
+    for sort in (True, False):  # a hand's or a pile's number of legal cards may be known
+        unseen = [n for n, kind in enumerate(kinds) if n not in seen and (kind in legal) == sort]
+        _shuffle_at(kinds, unseen, rng)
 
 
 def _sheriff_twin(record, observer, rng):
@@ -57,20 +72,13 @@ def _sheriff_twin(record, observer, rng):
     dealt = [hand.copy() for hand in hands], deck.copy()
     legal, seen, loads = record.game.rules.legal, set(), {}
 
-    def take(pile, cards):
-        taken = []
-        for kind in Counter(cards).elements():
-            taken.append(next(card for card in pile if kinds[card] == kind))
-            pile.remove(taken[-1])
-        return taken
-
     for index, (seat, move) in enumerate(script.moves):
         seen.update([] if observer is None else hands[observer])
         if move["type"] == "sell":  # the price may give the cards away
-            seen.update(take(bags[seat], move["cards"]))
+            seen.update(_take(bags[seat], move["cards"], kinds))
         elif move["type"] == "load":
             merchant = seat
-            loads[index] = suitcase = take(hands[seat], move["cards"])
+            loads[index] = suitcase = _take(hands[seat], move["cards"], kinds)
         elif move["type"] == "inspect":
             seen.update(suitcase)
         elif move["type"] == "pass":
@@ -81,9 +89,7 @@ def _sheriff_twin(record, observer, rng):
                 hands[event.seat] += [deck.pop(0) for _ in range(event.size)]
     seen.update([] if observer is None else hands[observer])
 
-    for sort in (True, False):  # an opening hand and a bag show how many are legal
-        unseen = [n for n, kind in enumerate(kinds) if n not in seen and (kind in legal) == sort]
-        _shuffle_at(kinds, unseen, rng)
+    _shuffle_unseen(kinds, seen, legal, rng)
     moves = list(script.moves)
     for index, cards in loads.items():
         moves[index] = (
@@ -92,6 +98,66 @@ def _sheriff_twin(record, observer, rng):
         )
     hands = [[kinds[card] for card in hand] for hand in dealt[0]]
     return Script({**script.deal, "hands": hands, "deck": [kinds[n] for n in dealt[1]]}, moves)
+
+
+def _box_twin(record, observer, rng):
+    """As for the other Sheriff. What is sealed in the present phase changes too."""
+    rules, (deal, moves), last = record.game.rules, script_of(record), record.states[-1].turn
+    deck = list(rules.all_cards)  # these games are too short to use it up
+    kinds = [deck.pop(number % len(deck)) for number in deal["draws"][: len(deck)]]
+    kinds += deck
+    sealed = {
+        index
+        for index, (seat, _) in enumerate(moves)
+        if record.states[index].turn[:3] == last[:3]
+        and last.phase in ("pack", "offers")
+        and seat != observer
+    }
+    seen, chosen = _follow_box_cards(record, observer, kinds, sealed)
+    _shuffle_unseen(kinds, seen, rules.legal, rng)
+    for index, cards in chosen.items():
+        seat, move = moves[index]
+        moves[index] = seat, {**move, "cards": Counter(kinds[card] for card in cards)}
+    for index in sealed - chosen.keys():
+        seat, move, _ = record.steps[index]
+        others = record.game.legal_moves(record.states[index], seat)
+        other = rng.choice([one for one in others if type(one) is type(move)])
+        moves[index] = seat, record.game.write_move(other)
+    deck, draws = list(rules.all_cards), []
+    for kind in kinds[: len(deal["draws"])]:
+        draws.append(deck.index(kind))
+        deck.remove(kind)
+    return Script({**deal, "draws": draws + deal["draws"][len(draws) :]}, moves)
+
+
+def _follow_box_cards(record, observer, kinds, sealed):
+    """The cards that the observer has seen, and those of each exchange and load, as drawn."""
+    legal, numbers = record.game.rules.legal, iter(range(len(kinds)))
+    hands, suitcases, stalls = (defaultdict(list) for _ in range(3))
+    seen, chosen = set(), {}
+
+    def draw(seat, count):
+        hands[seat] += islice(numbers, count)
+        seen.update(hands[observer])
+
+    for index, (seat, move, events) in enumerate([(None, None, record.opening), *record.steps], -1):
+        if hasattr(move, "cards"):
+            chosen[index] = suitcases[seat] = _take(hands[seat], move.cards, kinds)
+        if type(move).__name__ == "Exchange":
+            seen.update([] if index in sealed else chosen[index])
+            draw(seat, len(move.cards))
+        for event in events:
+            name = type(event).__name__
+            if name == "Drew":
+                draw(event.seat, event.size)
+            elif name == "Inspected":
+                seen.update(suitcases[event.seat])
+            elif name == "Passed":
+                seen.update(card for card in suitcases[event.seat] if kinds[card] in legal)
+                stalls[event.seat] += suitcases[event.seat]
+            elif name.startswith("Promise") or (name == "PenaltyPaid" and event.cards):
+                seen.update(stalls[event.seat])  # it tells something of them
+    return seen, chosen
 
 
 def _shuffle_at(items, places, rng):

@@ -67,6 +67,9 @@ def transcript(site, game, script, observer, language):
 def refusable_moves(game):
     if game.name == "sheriff":
         return [{"type": kind, "cards": {"pepper": 5}} for kind in ("load", "sell")]
+    if game.name == "sheriff_box":
+        cards = [{"type": kind, "cards": {"crossbow": 5}} for kind in ("exchange", "load")]
+        return [*cards, *({"type": "bounty", "seat": at, "coins": 99} for at in range(PLAYERS))]
     return [
         {"type": "hire", "card": "miller-4", "replace": "miller-4"},
         {"type": "buy", "card": "x"},

@@ -14,14 +14,18 @@ from tests.tables.live import tell_tale
 
 SEAT = 2
 LEAST_MOVES = 12
-OPTIONS = {"sheriff": {"max_bribe": 3}, "taverns": {"starting_coins": 30}}
+OPTIONS = {"sheriff": {"max_bribe": 3}, "sheriff_box": {}, "taverns": {"starting_coins": 30}}
 GAMES = {name: meez.new_game(name, 3, options=options) for name, options in OPTIONS.items()}
-# Each kind of decision. A hire and a purchase come while another seat's pick is sealed.
+# Each kind of decision. Where seats decide at once, another's choice is already sealed.
 MOMENTS = {
     ("sheriff", "market"): lambda state: state.turn.step == "market",
     ("sheriff", "load"): lambda state: state.turn.step == "load",
     ("sheriff", "declare"): lambda state: state.turn.step == "declare",
     ("sheriff", "judge"): lambda state: state.turn.step == "judge",
+    ("sheriff_box", "pack"): lambda state: state.turn[2:4] == ("pack", (SEAT,)),
+    ("sheriff_box", "offer"): lambda state: state.turn[2:4] == ("offers", (SEAT,)),
+    ("sheriff_box", "answer"): lambda state: state.turn.demand,
+    ("sheriff_box", "gate"): lambda state: state.turn.sheriff == SEAT,
     ("taverns", "roll"): lambda state: state.phase == "roll",
     ("taverns", "hire"): lambda state: state.phase == "hire" and state.picks,
     ("taverns", "serve"): lambda state: state.phase == "serve",
@@ -39,7 +43,12 @@ def twins_at(name, moment):
     record = random_record(game, LEAST_MOVES, Random(1), reached)
     scripts = script_of(record), twin(record, SEAT, seed=1)
     assert scripts[0].deal != scripts[1].deal
-    assert scripts[0].moves != scripts[1].moves or moment not in ("hire", "improve")
+    assert scripts[0].moves != scripts[1].moves or moment not in (
+        "hire",
+        "improve",
+        "pack",
+        "offer",
+    )
     return scripts
 
 
