@@ -50,10 +50,12 @@ def test_the_steps_teach_every_section_of_the_rulebook_and_no_other(name):
 
 
 def test_every_chapter_plays_what_the_pages_preselect(name):
-    real = new_game(name, rules=preselected(name)).document
+    """But for a chapter that is named after another way to play, and teaches that one."""
     for key, _, lesson in chapters(name):
+        way = key if key in game_class(name).rules_format.presets else preselected(name)
+        real = new_game(name, rules=way).document
         assert new_game(name, rules=lesson.rules).document == real, key
-        assert set(lesson.options) <= {"rounds"}, key
+        assert set(lesson.options) <= {"rounds", "least_rounds"}, key
 
 
 def test_a_ruling_in_a_step_belongs_to_a_section_that_has_one(name):

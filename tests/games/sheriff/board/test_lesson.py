@@ -1,39 +1,13 @@
 """The lesson's words hold on the real engine."""
 
-from meez.core.board import all_chapters
-from meez.games import new_game
+from functools import partial
+
 from meez.games.sheriff.board.lesson import LESSON
-from meez.games.sheriff.board.lesson_script import MARIAN, TUCK, YOU
 from meez.games.sheriff.events import BonusWon, Inspected, Passed, Sold
+from meez.games.sheriff_common.lesson_script import MARIAN, TUCK, YOU
+from tests.support.lessons import PlayedChapter
 
-CHAPTERS = {key: lesson for key, _, lesson in all_chapters(LESSON)}
-
-
-class Played:
-    """A chapter, played to its end."""
-
-    def __init__(self, key):
-        lesson = CHAPTERS[key]
-        self.game = new_game("sheriff", len(lesson.names), lesson.rules, lesson.options)
-        self.state, _ = self.game.begin(self.game.read_deal(lesson.deal))
-        self._play(lesson.opening)
-        self.events = []
-        for step in lesson.steps:
-            self.events += self._play([*([(YOU, step.move)] if step.move else []), *step.replies])
-        self.words = " ".join(f"{step.text} {step.ruling or ''}" for step in lesson.steps)
-
-    def _play(self, moves):
-        happened = []
-        for seat, move in moves:
-            self.state, news = self.game.apply(self.state, seat, self.game.read_move(move))
-            happened += news
-        return happened
-
-    def all(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def player(self, seat):
-        return self.game.open_view(self.state).players[seat]
+Played = partial(PlayedChapter, "sheriff")
 
 
 def test_in_the_first_run_the_learner_makes_every_kind_of_move():

@@ -5,20 +5,16 @@ from meez.core.board import Lesson, LessonStep
 from meez.core.language import Text
 from meez.games.sheriff.board.lesson_script import (
     INSPECT,
-    MARIAN,
-    NAMES,
     PASS,
     PRESET,
     RULES,
-    TUCK,
-    YOU,
     call_it_cheese,
     deal,
     declare,
-    load,
     sell,
     suitcase,
 )
+from meez.games.sheriff_common.lesson_script import MARIAN, NAMES, TUCK, YOU, load
 
 _ROUNDS = 3
 _SILK, _CHEESE = RULES.goods["silk"], RULES.goods["cheese"]

@@ -5,20 +5,9 @@ from meez.core.board import Chapter, LessonStep
 from meez.core.language import Text
 from meez.games.sheriff import Sheriff
 from meez.games.sheriff.board.lesson_first import REAL
-from meez.games.sheriff.board.lesson_script import (
-    INSPECT,
-    MARIAN,
-    NAMES,
-    PASS,
-    RULES,
-    TUCK,
-    YOU,
-    deal,
-    declare,
-    load,
-    suitcase,
-)
+from meez.games.sheriff.board.lesson_script import INSPECT, PASS, RULES, deal, declare, suitcase
 from meez.games.sheriff.cards import OPENING_HANDS
+from meez.games.sheriff_common.lesson_script import MARIAN, NAMES, TUCK, YOU, load
 
 
 def _values(kinds: frozenset[str]) -> list[Text]:

@@ -6,17 +6,14 @@ from meez.core.language import Text
 from meez.games.sheriff.board.lesson_first import FIRST, REAL
 from meez.games.sheriff.board.lesson_script import (
     INSPECT,
-    MARIAN,
     PASS,
     RULES,
-    TUCK,
-    YOU,
     call_it_cheese,
     deal,
-    load,
     sell,
     suitcase,
 )
+from meez.games.sheriff_common.lesson_script import MARIAN, TUCK, YOU, load
 
 _SILK, _PELT = RULES.goods["silk"], RULES.goods["pelt"]
 _SALE = _SILK.price + _PELT.price

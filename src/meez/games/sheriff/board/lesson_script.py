@@ -1,4 +1,4 @@
-"""What the lesson's chapters share: the preselected rules, the players, the moves and the deal."""
+"""What the lesson's chapters share: the preselected rules, the moves and the deal."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,21 +7,14 @@ from meez.core.board import LessonStep
 from meez.core.language import Text
 from meez.core.to_json import Json
 from meez.games.sheriff import Sheriff
+from meez.games.sheriff_common.lesson_script import NAMES, Moves, load
 
 PRESET = Sheriff.rules_format.preselected
-YOU, MARIAN, TUCK = 0, 1, 2
-NAMES = (Text("Robin"), Text("Marian"), Text("Tuck"))
 # A real game for these players. Every figure in a step comes from it.
 RULES = Sheriff(Sheriff.rules_format.preset(PRESET), len(NAMES)).rules
 
 PASS: Json = {"type": "pass"}
 INSPECT: Json = {"type": "inspect"}
-
-Moves = tuple[tuple[int, Json], ...]
-
-
-def load(**cards: int) -> Json:
-    return {"type": "load", "cards": cards}
 
 
 def declare(**goods: int) -> Json:
