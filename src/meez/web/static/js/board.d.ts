@@ -141,7 +141,7 @@ export interface BoardModule {
   Illustration?: FunctionComponent<IllustrationProps>;
   /** How long a scene of these events runs before their outcome is shown. */
   suspenseMs?(fresh: GameEvent[]): number;
-  /** Whether a replay or a lesson stays on a move's first stage, of these events, until the next step. */
+  /** Whether these events hold one to stay on. A replay or a lesson stops at the last such stage of a move. */
   lingers?(events: GameEvent[]): boolean;
   /** Shown under the scores. Its snapshot and events are the replay's last, secrets and all. */
   Epilogue?: FunctionComponent<{ snapshot: Snapshot; events: GameEvent[] }>;

@@ -1,20 +1,14 @@
 // Made by bundle.js. Preact's and htm's licences are in static/vendor.
-import{B as ks,P as I,Q as Vs,_ as xs,da as es,i as _,ia as ns,j as gs,ja as Hs,k as bs,ka as Gs,m as ys,n as r,na as qs,o as Z,oa as Ks,p as ss,q as E,r as Fs,t as vs,u as Ds,x as n,z as b}from"../../js/main.js";var Ct=["fox","owl","hare","cat","bear","lion"],St=qs(new URL("../sheriff_common/art/pictures.svg",import.meta.url)),h=s=>n`<${St} ...${s} class=${b("sh-picture",s.class)} />`,O=({seat:s,mood:t="calm",sheriff:o,liar:a})=>n`
+import{B as ws,P,Q as Hs,_ as _s,da as es,i as _,ia as ns,j as ys,ja as Gs,k as ks,ka as qs,m as vs,n as a,na as Ks,o as Z,oa as Us,p as ss,q as A,r as Vs,t as xs,u as Ds,x as n,z as b}from"../../js/main.js";var Bt=["fox","owl","hare","cat","bear","lion"],Mt=Ks(new URL("../sheriff_common/art/pictures.svg",import.meta.url)),h=s=>n`<${Mt} ...${s} class=${b("sh-picture",s.class)} />`,O=({seat:s,mood:t="calm",sheriff:o,liar:r})=>n`
   <span class="sh-face">
-    <${h} name=${Ct[s]} />
+    <${h} name=${Bt[s]} />
     <${h} name=${t} />
     ${o&&n`<${h} name="hat" class="sh-hat" />`}
-    ${a&&n`<${h} name="nose" viewBox="0 0 64 20" class="sh-nose" />`}
+    ${r&&n`<${h} name="nose" viewBox="0 0 64 20" class="sh-nose" />`}
   </span>`,C=s=>n`
   <span class="sh-portrait" style=${{background:es(s.seat)}}>
     <${O} ...${s} />
-  </span>`;function Us({bubbles:s,players:t}){let o=Object.keys(s).map(Number),a={"--before":Math.min(...o),"--after":t-1-Math.max(...o)};return n`
-    <div class="sh-talk" style=${a} aria-hidden="true">
-      ${o.map(e=>n`
-          <p class="sh-bubble" key=${`${e} ${s[e]}`} data-speaker=${e}>
-            <${C} seat=${e} mood="sly" /><span dir="auto">${s[e]}</span>
-          </p>`)}
-    </div>`}function R(s){let t=new Map;for(let o of s)t.set(o,(t.get(o)??0)+1);return[...t]}var ps=s=>Object.fromEntries(R(s)),ts=s=>Object.entries(s).flatMap(([t,o])=>Array(o).fill(t));function as(s,t){let o=[...t];return[...s.keys()].filter(a=>{let e=o.indexOf(s[a]);return e>=0&&o.splice(e,1).length>0})}function us(s,t,o){let a=[...o,...[...s.keys()].filter(i=>!o.includes(i))],e=a.map(i=>s[i]);return as(e,t).map(i=>a[i])}var G=(s,t)=>s.length===t.length&&!z(s,t).length;function z(s,t){let o=as(s,t);return s.filter((a,e)=>!o.includes(e))}var ws=(s,t)=>s.includes(t)?s.filter(o=>o!==t):[...s,t];function It(s,t,o){let a=Object.keys(s),e=new Map;for(let i of a){let u=o(i),c=a.every($=>$===i||o($)!==u);if(s[i].picture?c:u===i)continue;let[l,d=""]=t[i],p=t[i].match(/[0-9۰-۹]{1,2}(?=\)?$)/),m=l+(p?.[0]??d);for(let $=2;[...e.values()].includes(m);$++)m=l+_($);e.set(i,m)}return e}function Js(s,{names:t,plurals:o,drawn:a,isContraband:e}){function i(c){let l=e(c)?"casket":"crate";return s[c].picture??(a.includes(c)?c:l)}let u=It(s,t,i);return c=>({key:c,name:t[c],plural:Object.hasOwn(o,c)?o[c]:t[c],value:s[c].value,contraband:e(c),picture:i(c),initials:u.get(c)??null})}var zs=(s,t)=>`${_(t)} ${t===1?s.name:s.plural}`,w=(s,t)=>ys(R(t).map(([o,a])=>zs(s.good(o),a)));var Pt=["apple","cheese","bread","chicken","straw","pelt","silk","pepper"];function N(s,t,o={}){let a=c=>!!s.goods[c].price,e=Js(s.goods,{names:t,plurals:o,drawn:Pt,isContraband:a}),i=c=>({...e(c),price:s.goods[c].price??0});function u(c){let{good:l,needs:d,points:p}=s.bonuses[c];return{key:c,good:i(l),needs:d,points:p}}return{good:i,bonus:u}}var js=(s,t,o)=>t.reduce((a,e)=>a+s.good(e)[o],0);var B=s=>Z("{count} coin","{count} coins",s),T=s=>Z("{count} point","{count} points",s),q=({good:s})=>n`
+  </span>`;function L(s){let t=new Map;for(let o of s)t.set(o,(t.get(o)??0)+1);return[...t]}var us=s=>Object.fromEntries(L(s)),ts=s=>Object.entries(s).flatMap(([t,o])=>Array(o).fill(t));function rs(s,t){let o=[...t];return[...s.keys()].filter(r=>{let e=o.indexOf(s[r]);return e>=0&&o.splice(e,1).length>0})}function ms(s,t,o){let r=[...o,...[...s.keys()].filter(i=>!o.includes(i))],e=r.map(i=>s[i]);return rs(e,t).map(i=>r[i])}var G=(s,t)=>s.length===t.length&&!M(s,t).length;function M(s,t){let o=rs(s,t);return s.filter((r,e)=>!o.includes(e))}var Cs=(s,t)=>s.includes(t)?s.filter(o=>o!==t):[...s,t];var z=s=>Z("{count} coin","{count} coins",s),T=s=>Z("{count} point","{count} points",s),q=({good:s})=>n`
   <span class="sh-good" data-initials=${s.initials} aria-hidden="true">
     <${h} name=${s.picture} />
   </span>`;function j({good:s,children:t}){return s?n`
@@ -24,217 +18,229 @@ import{B as ks,P as I,Q as Vs,_ as xs,da as es,i as _,ia as ns,j as gs,ja as Hs,
       <${q} good=${s} />
       <bdi class="sh-card-name">${s.name}</bdi>
       ${t}
-    </span>`:n`<span class="sh-card back"><${h} name="oak" /></span>`}var rs=({children:s})=>n`
-  <span class="sh-hint-mark"><${I} name="hint" /><span class="sr-only">${r("Suggested")} </span>${s}</span>`,Qs=({good:s,label:t,onTap:o,chosen:a,suggested:e,children:i})=>n`
+    </span>`:n`<span class="sh-card back"><${h} name="oak" /></span>`}var as=({children:s})=>n`
+  <span class="sh-hint-mark"><${P} name="hint" /><span class="sr-only">${a("Suggested")} </span>${s}</span>`,Js=({good:s,label:t,onTap:o,chosen:r,suggested:e,children:i})=>n`
   <button type="button" class=${b("sh-card-button",e&&"suggested")}
-    aria-label=${e?`${t}. ${r("Suggested")}`:t}
-    aria-pressed=${a} data-good=${s.key} onClick=${o}>
+    aria-label=${e?`${t}. ${a("Suggested")}`:t}
+    aria-pressed=${r} data-good=${s.key} onClick=${o}>
     ${i}
-    ${a&&n`<span class="sh-tick"><${I} name="check" /></span>`}
-    ${e&&n`<${rs} />`}
-  </button>`,W=({cards:s,pile:t})=>R(t).map(([o,a])=>n`
+    ${r&&n`<span class="sh-tick"><${P} name="check" /></span>`}
+    ${e&&n`<${as} />`}
+  </button>`,W=({cards:s,pile:t})=>L(t).map(([o,r])=>n`
       <span class="sh-count" key=${o} aria-hidden="true">
-        <${q} good=${s.good(o)} />${_(a)}
-      </span>`),L=({picture:s,count:t})=>n`
-  <span class="sh-count" data-count=${s}><${h} name=${s} />${_(t)}</span>`;var Ys=({name:s,price:t,value:o})=>t?r("{good}, contraband, sells for {coins}",{good:s,coins:B(t)}):r("{good}, legal, {points}",{good:s,points:T(o)}),K=({good:s,priced:t,...o})=>n`
-  <${Qs} good=${s} label=${Ys(s)} ...${o}>
-    <${j} good=${s} />
-    ${t&&n`<${L} picture="coin" count=${s.price} />`}
-  <//>`,_s=({good:s,needs:t,points:o})=>r("Bonus card: {points} for the first to {goods}",{points:T(o),goods:zs(s,t)}),is=({bonus:s,winner:t=null})=>n`
-  <span class="sh-bonus" aria-hidden="true">
-    <span class="sh-count">${_(s.needs)}<${q} good=${s.good} /></span>
-    <b>${gs(s.points)}${t!==null&&n`<${C} seat=${t} mood="glad" />`}</b>
-  </span>`;function Xs({table:{snapshot:s,cards:t,explain:o}}){let{view:a}=s,{rounds:e}=s.board,i=a.players.flatMap((l,d)=>l.bonuses.map(p=>({key:p,seat:d}))),u=[...a.bonuses.map(l=>({key:l,seat:null})),...i];u.sort((l,d)=>l.key.localeCompare(d.key));let c=u.map(({key:l,seat:d})=>{let p=_s(t.bonus(l));return n`
-      <button type="button" key=${l} class=${b("sh-bonus-button",d!==null&&"won")}
-        aria-label=${d===null?p:r("{bonus}. Won by {name}",{bonus:p,name:s.names[d]})}
-        onClick=${()=>o(l)}>
-        <${is} bonus=${t.bonus(l)} winner=${d} />
-      </button>`});return n`
-    <div class=${b("sh-top",u.length>4&&"full")}>
-      <p class="sh-round" data-focus="round">
-        <span>${a.round===e?r("Last round"):r("Round")}</span>
-        <b>${bs(a.round,e)}</b>
-      </p>
-      <div class="sh-bonuses" data-focus="bonuses" role="group"
-        aria-label=${r("Bonus cards")}>${c}</div>
-      <p class="sh-round sh-deck"><span>${r("Deck")}</span><b>${_(a.deck_size)}</b></p>
-    </div>`}function Wt(s){let[t,o]=[Math.min(0,...s),Math.max(19,...s)+1],a=(o-t)/8,e=10**Math.floor(Math.log10(a)),i=e*([1,2,5].find(c=>c*e>=a)??10),u=Math.floor(t/i);return Array.from({length:Math.ceil(o/i)-u+1},(c,l)=>(u+l)*i)}function Cs({scores:s}){let t=Wt(s),o=e=>(e-t[0])/(t[t.length-1]-t[0]),a=s.map((e,i)=>{let u=s.slice(0,i).filter(c=>c===e).length;return n`
-      <span class="sh-marker" key=${i} style=${{"--along":o(e),"--beneath":u}}>
-        <${C} seat=${i} />
-      </span>`});return n`
-    <div class="sh-track" aria-hidden="true">
-      ${t.map(e=>n`<span class="sh-milestone" key=${`at ${e}`} style=${{"--along":o(e)}}>${_(e)}</span>`)}
-      ${a}
-    </div>`}function Zs({table:s,seat:t,offer:o}){let{snapshot:a,cards:e,draftKey:i,suggestion:u,play:c,busy:l}=s,d=a.view.players[t].bag??[],p=[...d,...o.from_hand],m=s.focus?[]:[...d.keys()],[$,f]=ks(`${i}:sale:${a.view.round}`,m),[g,k]=E(!1),v=$.map(X=>p[X]),y=u?.type==="sell"?ts(u.cards):null,V=us(p,y??[],$),Y=z(d,v),x={goods:w(e,Y),points:T(js(e,Y,"value"))},H=o.last_chance&&Y.length>0,ms=()=>c({type:"sell",cards:ps(v)}),$s=(X,hs,A,fs)=>fs.length>0&&n`<div class=${b("sh-cards",p.length>5&&"many")} role="group" aria-label=${hs}>
-      <p class="sh-shelf-title"><${h} name=${X} />${hs}</p>
-      ${fs.map((P,S)=>n`
-          <${K} key=${S} good=${e.good(P)} priced chosen=${$.includes(A+S)}
-            suggested=${V.includes(A+S)} onTap=${()=>f(ws($,A+S))} />`)}
-    </div>`,Q=r("Contraband that is still in your bag at the end costs its value in points.");return o.last_chance&&(Q=r("This is your last chance to sell.")),H&&(Q=r("Last chance! Keeping {goods} will cost you {points}.",x)),n`
-    <div class=${b("sh-caption",d.length>0&&"optional")}>
-      <p>${p.length?r("The ticked cards are for sale. Tap one to change that."):r("You have no contraband, but no one else knows that.")}</p>
-    </div>
-    <div class="sh-stall" data-focus="market">
-      ${$s("bag",r("Bag"),0,d)}${$s("hand",r("Hand"),d.length,o.from_hand)}
-    </div>
-    ${d.length>0&&n`<p class=${b("notice",H&&"bad")}>${Q}</p>`}
-    <div class="sh-actions">
-      <button type="button" class=${b("button sh-go",y&&G(v,y)&&"suggested")} data-action="sell"
-        aria-disabled=${l} onClick=${()=>l||(H?k(!0):ms())}>
-        ${v.length?r("Sell for {coins}",{coins:B(js(e,v,"price"))}):r("Sell nothing")}
-      </button>
-    </div>
-    ${g&&n`<${Hs} title=${r("This is your last chance to sell.")} action=${r("Keep it anyway")}
-        onConfirm=${ms} onClose=${()=>k(!1)}>
-        <p>${r("You will not be at the black market again. Keeping {goods} will cost you {points}.",x)}</p>
-      <//>`}`}var Tt=5;function st({cards:s,slots:t,legal:o,suggested:a,onClaim:e}){let[i,u]=E(null);function c(p){o.length>Tt?u(p):e(p.place,o[(o.indexOf(p.claim)+1)%o.length])}function l(p,m){u(null),e(p.place,m)}let d=t.map(p=>{let m={card:s.good(p.card).name,claim:s.good(p.claim).name},$=p.lie?r("{card}, declared as {claim}: a lie. Change it",m):r("{card}, declared as {claim}. Change it",m),f=a[p.place]??p.claim,g=f===p.claim?null:s.good(f);return n`
-      <button type="button" key=${p.place} class=${b("sh-claim",p.lie&&"lie",g&&"suggested")}
-        aria-label=${g?`${$}. ${r("Suggested")}: ${g.name}`:$}
-        data-claim=${p.claim} onClick=${()=>c(p)}>
-        <${q} key=${p.claim} good=${s.good(p.claim)} />
-        <span class="sh-claim-note">
-          ${p.lie?n`<${q} good=${s.good(p.card)} />${r("lie")}`:n`<${I} name="check" />`}
-        </span>
-        ${g&&n`<${rs}><${q} good=${g} /><//>`}
-      </button>`});return n`
-    <div class=${b("sh-claims",t.length>3&&"full")} data-focus="claims" role="group"
-      aria-label=${r("You say")}>
-      ${t.length>0?n`<p class="sh-claims-title"><b>${r("You say")}</b><span>${r("tap to change")}</span></p>${d}`:n`<p class="sh-claims-empty">${r("Then say what is inside. You may lie!")}</p>`}
-    </div>
-    ${i&&n`<${xs} title=${r("You say")} onClose=${()=>u(null)}>
-        <div class="sh-cards">
-          ${o.map(p=>n`<${K} good=${s.good(p)} suggested=${a[i.place]===p} onTap=${()=>l(i,p)} />`)}
-        </div>
-      <//>`}`}function tt({bribe:s,most:t,suggested:o,onChange:a}){let e=c=>a(Number(c.currentTarget.value)),i=c=>c?r("Bribe: {count}",{count:c}):r("No bribe"),u=[...Array(t+1).keys()];return n`
-    <label class="sh-bribe">
-      <${h} name="coin" />
-      <select class=${b(o!==null&&"suggested")} aria-label=${r("Bribe, paid only if you pass")} value=${s} onChange=${e}>
-        ${u.map(c=>n`<option value=${c}>${i(c)}</option>`)}
-      </select>
-      ${o!==null&&n`<${rs}>${i(o)}<//>`}
-    </label>`}var et={hand:[],packed:[],claims:{},bribe:0};function nt(s,t){if(G(s.hand,t))return s;let o={...s,hand:t,packed:[],claims:{}};for(let a of s.packed){let e=t.findIndex((i,u)=>i===s.hand[a]&&!o.packed.includes(u));e<0||(o.packed.push(e),a in s.claims&&(o.claims[e]=s.claims[a]))}return o}var ot=s=>R(s).sort((t,o)=>o[1]-t[1])[0]?.[0];function at(s,{packed:t,claims:o},a){let e=p=>a.includes(p),i=t.map(p=>s[p]),u=ot(i.filter(e))??ot(s.filter(e))??a[0],c=t.map(p=>o[p]??(e(s[p])?s[p]:u)),l=z(c,i),d=t.map((p,m)=>{let $=c[m]===i[m]?-1:l.indexOf(c[m]);return $>=0&&l.splice($,1),{place:p,card:i[m],claim:c[m],lie:$>=0}});return{inside:i,said:c,slots:d}}function rt(s,t,o){let a=t.map(u=>s[u]),e=as(a,o),i=z(o,a);return Object.fromEntries(t.map((u,c)=>[u,e.includes(c)?a[c]:String(i.shift())]))}function Bt({name:s,value:t,price:o},a){let e={good:s,points:T(t),coins:B(o)};return o?a.market_ahead?r("{good}: smuggle it in, then sell for {coins}.",e):r("No market is left for you: smuggled {good} will cost you {points}.",e):r("{good}: legal. {points} in your warehouse.",e)}function Mt({snapshot:{view:s},draftKey:t},o,a){let e=s.merchant===o?s.suitcase:null,i=[...s.players[o].hand??[],...e??[]].sort(),[u,c]=ks(`${t}:packing:${s.round}`,et),l=nt(u,i),d=e?us(i,e,l.packed):l.packed,p={...l,hand:i,packed:d,bribe:Math.min(l.bribe,a.most_bribe)};return{hand:i,loaded:e!==null,draft:p,save:c}}function Ot(s,{hand:t,packed:o,bribe:a},{inside:e,said:i}){let u={cards:[],claims:{},bribe:null,agreed:!1};if(s?.type==="load"){let d=ts(s.cards);return{...u,cards:us(t,d,o),agreed:G(e,d)}}if(s?.type!=="declare")return u;let[c,l]=[ts(s.goods),Number(s.bribe??0)];return{...u,claims:G(i,c)?{}:rt(t,o,c),bribe:l===a?null:l,agreed:G(i,c)&&l===a}}function it({table:s,seat:t,limits:o}){let{snapshot:a,cards:e,suggestion:i,play:u,explain:c}=s,{hand:l,loaded:d,draft:p,save:m}=Mt(s,t,o),$=Ks(s),f=s.busy||$.sending,[g,k]=E(null),v=at(l,p,o.legal),{inside:y,said:V,slots:Y}=v,x=Ot(i,p,v),H=a.view.merchant===t;function ms(P){let S=ws(p.packed,P);if(k(e.good(l[P])),d)return ss(r("The suitcase is shut. Take your move back to pack it again."));if(S.length>o.most)return ss(o.too_full);let{[P]:Os,..._t}=p.claims;ns("tap"),m({...p,packed:S,claims:_t})}function $s(){let P={type:"load",cards:ps(y)},S=p.bribe?{bribe:p.bribe}:{},Os={type:"declare",goods:ps(V),...S};f||(y.length?H?d?u(Os):$.send([P,Os]):ss(r("Your suitcase is ready. Send it when you reach the gate.")):ss(o.empty))}let Q=r("Declare {goods}",{goods:w(e,[...V].sort())});y.length?H||(Q=r("Ready for your turn")):Q=r("Choose your cards");let X=r("Pack while you wait: tap up to {most}.",{most:o.most});d?X=r("The suitcase is shut. Now say what is inside."):H&&(X=r("Tap the cards to pack: up to {most}.",{most:o.most}));let hs=o.market_ahead?null:y.map(e.good).find(P=>P.price),A=g?.price?g:hs??g,fs=A?.price&&!o.market_ahead;return n`
-    <div class="sh-caption">
-      <p class=${b("grow",fs&&"warning")} aria-live="polite">
-        ${A?Bt(A,o):X}
-      </p>
-      ${A&&n`<${Vs} icon="info" label=${r("About {good}",{good:A.name})}
-          onClick=${()=>c(A.key)} />`}
-    </div>
-    <div class=${b("sh-cards",l.length>6&&"many")} data-focus="hand" role="group"
-      aria-label=${r("Your hand")}>
-      ${l.map((P,S)=>n`
-          <${K} key=${S} good=${e.good(P)} chosen=${p.packed.includes(S)}
-            suggested=${x.cards.includes(S)} onTap=${()=>ms(S)} />`)}
-    </div>
-    <${st} cards=${e} slots=${Y} legal=${o.legal} suggested=${x.claims}
-      onClaim=${(P,S)=>m({...p,claims:{...p.claims,[P]:S}})} />
-    <div class="sh-actions">
-      ${a.rules.options.max_bribe>0&&n`<${tt} bribe=${p.bribe} most=${o.most_bribe} suggested=${x.bribe}
-          onChange=${P=>m({...p,bribe:P})} />`}
-      <button type="button" class=${b("button sh-go",x.agreed&&"suggested")}
-        data-action="declare" aria-disabled=${f||!H||!y.length} onClick=${$s}>
-        ${Q}
-      </button>
-    </div>`}var M=s=>s.type==="passed"||s.type==="inspected";function F(s){let{seat:t,sheriff:o,declared:a,arrived:e,seized:i=[],bagged:u=0}=s,c=s.type==="inspected",l=z(a,e).length>0,d="passed";return c?d=l?"caught":"honest":l&&(d=u?"smuggled":"fooled"),{kind:d,lied:l,opened:c,seat:t,sheriff:o,declared:a,arrived:e,seized:i,bagged:s.contraband??Array(u).fill(null),paid:c?s.fine:s.bribe}}var U=s=>s.filter(M).map(F);function Ss(s,{board:t,rules:o}){let a=s.filter(i=>t.unscored.includes(i));return[{place:"seized",pile:z(s,a)},{place:o.options.seized_contraband==="penalty"?"bag":"gone",pile:a}].filter(({pile:i})=>i.length>0)}var cs=s=>({caught:r("Caught!"),honest:r("Honest!"),smuggled:r("Smuggled!"),fooled:r("Fooled you!"),passed:r("Passed")})[s];function Is({kind:s,seat:t,sheriff:o},a){let e={name:a[t],sheriff:a[o]};return{caught:r("{sheriff} caught {name} lying",e),honest:r("{name} told the truth",e),smuggled:r("{name} smuggled past {sheriff}",e),fooled:r("{name} lied and got through",e),passed:r("{sheriff} let {name} in",e)}[s]}function ls(s,t){let o=s.filter(e=>e.seat===t),a=o.filter(e=>e.lied);return{suitcases:o,lies:a.length,caught:a.filter(e=>e.opened).length}}var ds=({suitcases:s,lies:t,caught:o})=>r("Lies: {lies} of {suitcases} · caught: {caught}",{lies:t,suitcases:s.length,caught:o});function As({view:s,names:t,seat:o},a){let e=o!==null&&s.to_move.includes(o),i=a&&!a.suspense&&a.events.find(M);if(i&&!e&&s.step==="load")return Is(F(i),t);let u={name:t[s.merchant??s.sheriff],sheriff:t[s.sheriff],names:s.to_move.map(c=>t[c])};switch(s.step){case"market":return e?r("Your turn: sell on the black market."):r("Black market: waiting for {names}.",u);case"load":return e?r("Your turn: pack your suitcase."):r("{name} is packing a suitcase.",u);case"declare":return e?r("Your turn: declare your goods."):r("{name} is about to declare.",u);case"judge":return e?r("Your turn: is {name} lying?",u):o===s.merchant?r("Will {sheriff} open your suitcase?",u):r("Will {sheriff} believe {name}?",u);case"round_over":return r("The end of round {round}.",{round:s.round});default:return r("The game is over.")}}var Es=()=>({trust_me:r("Would I lie to you?"),dare_you:r("Open it. I dare you!"),for_granny:r("It's for my granny!"),are_you_sure:r("Sure about that?"),smells:r("I smell pepper…"),look_at_me:r("Look me in the eye."),open_it:r("Open it!"),honest_face:r("Such an honest face!"),knew_it:r("I knew it!"),not_mine:r("That isn't mine!"),told_you:r("Told you so!"),remember:r("I'll remember this.")});function ct(s,t){return s.step!=="judge"?t===s.sheriff?["knew_it","remember","smells"]:["not_mine","told_you","remember"]:t===s.sheriff?["are_you_sure","look_at_me","smells"]:t===s.merchant?["trust_me","dare_you","for_granny"]:["open_it","honest_face","smells"]}function lt({table:{say:s,snapshot:t},seat:o}){if(!s)return null;let a=Es();return n`
-    <div class="sh-phrases" role="group" aria-label=${r("Say something")}>
-      ${ct(t.view,o).map(e=>n`<button type="button" key=${e} onClick=${()=>s(e)}>${a[e]}</button>`)}
-    </div>`}function dt({table:{snapshot:s,cards:t,explain:o},seat:a}){let e=s.view.players[a].hand??[];return n`
-    <div class=${b("sh-cards",e.length>6&&"many")} data-focus="hand" role="group"
-      aria-label=${r("Your hand")}>
-      ${e.map(i=>n`<${K} good=${t.good(i)} onTap=${()=>o(i)} />`)}
-    </div>`}function zt({table:s,seat:t}){let{snapshot:o,cards:a,events:e,suggestion:i,play:u,busy:c}=s,{view:l,names:d,board:p}=o,m=l.step==="judge"?l.merchant:null,$=m!==null&&o.decision!==null&&!c,f=(y,V,Y,x)=>n`
-    <button type="button" class=${b("button sh-choice",y,i?.type===y&&"suggested")}
-      data-action=${y} aria-disabled=${!$}
-      onClick=${()=>m===null?ss(As(o,s.scene)):$&&u({type:y})}>
-      <${h} name=${V} />
-      <span><b>${Y}</b>${m!==null&&n` <small>${x}</small>`}</span>
-      ${i?.type===y&&n`<${rs} />`}
-    </button>`,g=ls(U(e),m??t),k=l.bribe?r("and take {coins}",{coins:B(l.bribe)}):r("unopened"),v=r("if true, pay {coins}",{coins:B(p.fine_if_true)});return n`
-    <div class="sh-caption">
-      ${m===null?n`<p>${r("You are the sheriff. Catch the liars!")}</p>`:n`<p>
-              <span class="sr-only">${d[m]}: </span><q>${w(a,l.declared)}</q>
-              ${g.suitcases.length>0&&n` <span class="sh-record"><${C} seat=${m} />${ds(g)}</span>`}
-            </p>`}
-    </div>
-    <${dt} table=${s} seat=${t} />
-    <${lt} table=${s} seat=${t} />
-    <div class="sh-actions" data-focus="choices">
-      ${f("pass","door",r("Let pass"),k)}${f("inspect","glass",r("Inspect"),v)}
-    </div>`}function jt({table:s,seat:t}){let{bag:o,score:a}=s.snapshot.view.players[t];return n`
-    <div class="sh-caption optional"><p>${r("Your hand. Tap a card to read about it.")}</p></div>
-    <${dt} table=${s} seat=${t} />
-    <${lt} table=${s} seat=${t} />
-    <p class="sh-own-bag" data-focus="bag">
-      <${h} name="bag" />
-      ${o?.length?n`<span class="grow">${r("In your bag: {goods}",{goods:w(s.cards,o)})}</span>
-              <span class="chip">${r("With the bag: {score}",{score:a??0})}</span>`:r("Your bag is empty.")}
-    </p>`}function pt({table:s,seat:t}){let{view:o,board:a}=s.snapshot,e={table:s,seat:t,key:o.round},i=n`<${jt} ...${e} />`;return a.market?i=n`<${Zs} ...${e} offer=${a.market} />`:a.packing?i=n`<${it} ...${e} limits=${a.packing} />`:t===o.sheriff&&o.step!=="over"&&(i=n`<${zt} ...${e} />`),n`
-    <section class=${b("dock sh-dock",o.to_move.includes(t)&&"moving")}
-      aria-label=${r("Your cards and choices")}>${i}</section>`}var os=({table:s,seat:t,...o})=>n`
+        <${q} good=${s.good(o)} />${_(r)}
+      </span>`),N=({picture:s,count:t})=>n`
+  <span class="sh-count" data-count=${s}><${h} name=${s} />${_(t)}</span>`;function zt(s,t,o){let r=Object.keys(s),e=new Map;for(let i of r){let p=o(i),c=r.every($=>$===i||o($)!==p);if(s[i].picture?c:p===i)continue;let[l,u=""]=t[i],d=t[i].match(/[0-9۰-۹]{1,2}(?=\)?$)/),m=l+(d?.[0]??u);for(let $=2;[...e.values()].includes(m);$++)m=l+_($);e.set(i,m)}return e}function Qs(s,{names:t,plurals:o,drawn:r,isContraband:e}){function i(c){let l=e(c)?"casket":"crate";return s[c].picture??(r.includes(c)?c:l)}let p=zt(s,t,i);return c=>({key:c,name:t[c],plural:Object.hasOwn(o,c)?o[c]:t[c],value:s[c].value,contraband:e(c),picture:i(c),initials:p.get(c)??null})}var Rs=(s,t)=>`${_(t)} ${t===1?s.name:s.plural}`,x=(s,t)=>vs(L(t).map(([o,r])=>Rs(s.good(o),r)));var os=({table:s,seat:t,...o})=>n`
   <div class=${b("sh-figure",o.sheriff?"sheriff":"merchant",o.mood)}>
     <${O} seat=${t} ...${o} />
     <bdi class="sh-figure-name" style=${{background:es(t)}}>
       ${s.snapshot.names[t]}
     </bdi>
-  </div>`;var Ps=({table:s,declared:t,bribe:o})=>n`
+  </div>`,Ss=({table:s,declared:t,bribe:o})=>n`
   <div class="sh-speech">
     <span class="sh-speech-goods"><${W} cards=${s.cards} pile=${t} /></span>
-    <q>${w(s.cards,t)}</q>
+    <q>${x(s.cards,t)}</q>
     ${o>0&&n`<span class="sh-offer">
-        <${h} name="coin" />${r("Bribe: {count}",{count:o})}
+        <${h} name="coin" />${a("Bribe: {count}",{count:o})}
       </span>`}
-  </div>`;var Ls=900,Yt=["sold","loaded","declared","passed","inspected"],At=s=>s.some(({type:t})=>t==="inspected")?Ls:0,Et=s=>s.some(M),Ws=s=>s.filter(({type:t})=>Yt.includes(t)).at(-1);function ut({scene:s,events:t,mode:o,focus:a,remark:e}){let i=s?.events.filter(l=>M(l)||l.type==="round_began"),u=Ws(t),c=u&&M(u)?u:null;return a==="verdict"&&c?c:i?.at(-1)??(o==="replay"&&!e?c:null)}var Lt={caught:["shocked","glad"],honest:["glad","shocked"],smuggled:["glad","shocked"],fooled:["glad","stern"],passed:["calm","calm"]},Rt=({table:s,pile:t,seizedFrom:o=t.length})=>n`
+  </div>`,Xs=({table:s,seat:t,sheriff:o,title:r,line:e})=>n`
+  <div class="sh-scene">
+    <${os} table=${s} seat=${t} mood="glad" sheriff=${o} />
+    <p class="sh-banner"><b>${r}</b><span>${e}</span></p>
+  </div>`;function Zs({table:s,event:{round:t,sheriff:o}}){let{names:r,board:e}=s.snapshot,{rounds:i}=e;return n`<${Xs} table=${s} seat=${o} sheriff
+    title=${t===i?a("The last round!"):a("Round {round} of {rounds}",{round:t,rounds:i})}
+    line=${a("{name} is sheriff",{name:r[o]})} />`}function st({table:s}){let{view:t,names:o,winners:r}=s.snapshot,e={names:(r??[]).map(i=>o[i])};return n`<${Xs} table=${s} seat=${r?.[0]??t.sheriff} title=${a("The gate is shut")}
+    line=${a("The best in town: {names}",e)} />`}var B=s=>s.type==="passed"||s.type==="inspected";function tt(s,t,o,r){let e=M(s,t).length>0;return o?{lied:e,kind:e?"caught":"honest"}:e?{lied:e,kind:r?"smuggled":"fooled"}:{lied:e,kind:"passed"}}var is=s=>({caught:a("Caught!"),honest:a("Honest!"),smuggled:a("Smuggled!"),fooled:a("Fooled you!"),passed:a("Passed")})[s];function Ps({kind:s,seat:t,sheriff:o},r){let e={name:r[t],sheriff:r[o]};return{caught:a("{sheriff} caught {name} lying",e),honest:a("{name} told the truth",e),smuggled:a("{name} smuggled past {sheriff}",e),fooled:a("{name} lied and got through",e),passed:a("{sheriff} let {name} in",e)}[s]}function cs(s,t){let o=s.filter(e=>e.seat===t),r=o.filter(e=>e.lied);return{suitcases:o,lies:r.length,caught:r.filter(e=>e.opened).length}}var ls=({suitcases:s,lies:t,caught:o})=>a("Lies: {lies} of {suitcases} · caught: {caught}",{lies:t,suitcases:s.length,caught:o});var ot=900,Ot=s=>s.some(({type:t})=>t==="inspected")?ot:0,jt={caught:["shocked","glad"],honest:["glad","shocked"],smuggled:["glad","shocked"],fooled:["glad","stern"],passed:["calm","calm"]},Rt=({table:s,pile:t,seizedFrom:o=t.length})=>n`
   <div class=${b("sh-contents",t.length>5&&"many")}>
-    ${t.map((a,e)=>n`
+    ${t.map((r,e)=>n`
         <span class=${b("sh-shown",e>=o&&"seized")} style=${{"--place":e}}>
-          <${j} good=${a&&s.cards.good(a)} />
-          ${e>=o&&n`<span class="sh-cross"><${I} name="close" /></span>`}
+          <${j} good=${r&&s.cards.good(r)} />
+          ${e>=o&&n`<span class="sh-cross"><${P} name="close" /></span>`}
         </span>`)}
-  </div>`;function Nt({table:{snapshot:s,cards:t},seized:o}){let a=s.board.flat_seizure,e=l=>t.good(l).price?a:t.good(l).value,i=T(o.reduce((l,d)=>l+e(d),0)),u={seized:a?r("the sheriff scores {points}",{points:i}):r("to the seized pile"),bag:r("to the sheriff's bag"),gone:r("out of the game")},c=Ss(o,s);return n`
-    <ul class="sh-seizures">
-      ${c.map(({place:l,pile:d})=>n`
-          <li data-place=${l}>
-            ${c.length>1?n`<${W} cards=${t} pile=${d} />`:n`<${h} name="seized" />`}
-            <span class="sr-only">${w(t,d)}: </span>${u[l]}
-          </li>`)}
-    </ul>`}function mt({table:s,event:t,suspense:o}){let a=F(t),{kind:e,seat:i,sheriff:u,arrived:c,seized:l,bagged:d,paid:p,opened:m}=a,[$,f]=o?["sly","stern"]:Lt[e],g=m?r("Fine: {count}",{count:p}):r("Bribe: {count}",{count:p});return n`
-    <div class=${b("sh-scene",o?"suspense":["settled",e].join(" "))}
-      style=${{"--cards":a.declared.length}}>
-      <${os} table=${s} seat=${i} mood=${$} liar=${!o&&e==="caught"} />
-      <${os} table=${s} seat=${u} mood=${f} sheriff />
+  </div>`;function et({table:s,verdict:t,suspense:o,fine:r,children:e}){let{kind:i,seat:p,sheriff:c,arrived:l,seized:u,bagged:d,paid:m,opened:$}=t,[f,g]=o?["sly","stern"]:jt[i],k=$?r:a("Bribe: {count}",{count:m});return n`
+    <div class=${b("sh-scene",o?"suspense":["settled",i].join(" "))}
+      style=${{"--cards":t.declared.length}}>
+      <${os} table=${s} seat=${p} mood=${f} liar=${!o&&i==="caught"} />
+      <${os} table=${s} seat=${c} mood=${g} sheriff />
       <div class="sh-headline">
-        <${Ps} table=${s} declared=${a.declared} bribe=${0} />
-        ${!o&&n`<p class="sh-stamp">${cs(e)}</p>`}
-        ${!o&&p>0&&n`<p class="sh-offer"><${h} name="coin" />${g}</p>`}
+        <${Ss} table=${s} declared=${t.declared} bribe=${0} />
+        ${!o&&n`<p class="sh-stamp">${is(i)}</p>`}
+        ${!o&&m>0&&n`<p class="sh-offer"><${h} name="coin" />${k}</p>`}
       </div>
-      <div class="sh-luggage" style=${{"--suspense":`${Ls}ms`}}>
-        <${h} name=${m&&!o?"suitcase-open":"suitcase"} />
+      <div class="sh-luggage" style=${{"--suspense":`${ot}ms`}}>
+        <${h} name=${$&&!o?"suitcase-open":"suitcase"} />
         ${o&&n`<${h} name="glass" class="sh-glass" />`}
       </div>
       ${!o&&n`
-          <${Rt} table=${s} pile=${[...c,...d,...l]}
-            seizedFrom=${c.length+d.length} />
-          ${l.length>0&&n`<${Nt} table=${s} seized=${l} />`}`}
-    </div>`}var $t=({table:s,seat:t,sheriff:o,title:a,line:e})=>n`
-  <div class="sh-scene">
-    <${os} table=${s} seat=${t} mood="glad" sheriff=${o} />
-    <p class="sh-banner"><b>${a}</b><span>${e}</span></p>
-  </div>`;function Ft({events:s,snapshot:t}){let o=s.filter(M).at(-1);return o?r("Just now: {verdict}",{verdict:Is(F(o),t.names)}):r("Get your goods past the sheriff. Lie if you dare!")}var Dt=({table:s})=>n`
+          <${Rt} table=${s} pile=${[...l,...d,...u]}
+            seizedFrom=${l.length+d.length} />
+          ${u.length>0&&e}`}
+    </div>`}function nt({bubbles:s,players:t}){let o=Object.keys(s).map(Number),r={"--before":Math.min(...o),"--after":t-1-Math.max(...o)};return n`
+    <div class="sh-talk" style=${r} aria-hidden="true">
+      ${o.map(e=>n`
+          <p class="sh-bubble" key=${`${e} ${s[e]}`} data-speaker=${e}>
+            <${C} seat=${e} mood="sly" /><span dir="auto">${s[e]}</span>
+          </p>`)}
+    </div>`}function Ys({say:s,words:t,keys:o}){return s?n`
+    <div class="sh-phrases" role="group" aria-label=${a("Say something")}>
+      ${o.map(r=>n`<button type="button" key=${r} onClick=${()=>s(r)}>${t[r]}</button>`)}
+    </div>`:null}var Yt=["apple","cheese","bread","chicken","straw","pelt","silk","pepper"];function E(s,t,o={}){let r=c=>!!s.goods[c].price,e=Qs(s.goods,{names:t,plurals:o,drawn:Yt,isContraband:r}),i=c=>({...e(c),price:s.goods[c].price??0});function p(c){let{good:l,needs:u,points:d}=s.bonuses[c];return{key:c,good:i(l),needs:u,points:d}}return{good:i,bonus:p}}var As=(s,t,o)=>t.reduce((r,e)=>r+s.good(e)[o],0);var ds=({name:s,price:t,value:o})=>t?a("{good}, contraband, sells for {coins}",{good:s,coins:z(t)}):a("{good}, legal, {points}",{good:s,points:T(o)}),K=({good:s,priced:t,...o})=>n`
+  <${Js} good=${s} label=${ds(s)} ...${o}>
+    <${j} good=${s} />
+    ${t&&n`<${N} picture="coin" count=${s.price} />`}
+  <//>`,Is=({good:s,needs:t,points:o})=>a("Bonus card: {points} for the first to {goods}",{points:T(o),goods:Rs(s,t)}),ps=({bonus:s,winner:t=null})=>n`
+  <span class="sh-bonus" aria-hidden="true">
+    <span class="sh-count">${_(s.needs)}<${q} good=${s.good} /></span>
+    <b>${ys(s.points)}${t!==null&&n`<${C} seat=${t} mood="glad" />`}</b>
+  </span>`;function rt({table:{snapshot:s,cards:t,explain:o}}){let{view:r}=s,{rounds:e}=s.board,i=r.players.flatMap((l,u)=>l.bonuses.map(d=>({key:d,seat:u}))),p=[...r.bonuses.map(l=>({key:l,seat:null})),...i];p.sort((l,u)=>l.key.localeCompare(u.key));let c=p.map(({key:l,seat:u})=>{let d=Is(t.bonus(l));return n`
+      <button type="button" key=${l} class=${b("sh-bonus-button",u!==null&&"won")}
+        aria-label=${u===null?d:a("{bonus}. Won by {name}",{bonus:d,name:s.names[u]})}
+        onClick=${()=>o(l)}>
+        <${ps} bonus=${t.bonus(l)} winner=${u} />
+      </button>`});return n`
+    <div class=${b("sh-top",p.length>4&&"full")}>
+      <p class="sh-round" data-focus="round">
+        <span>${r.round===e?a("Last round"):a("Round")}</span>
+        <b>${ks(r.round,e)}</b>
+      </p>
+      <div class="sh-bonuses" data-focus="bonuses" role="group"
+        aria-label=${a("Bonus cards")}>${c}</div>
+      <p class="sh-round sh-deck"><span>${a("Deck")}</span><b>${_(r.deck_size)}</b></p>
+    </div>`}function At(s){let[t,o]=[Math.min(0,...s),Math.max(19,...s)+1],r=(o-t)/8,e=10**Math.floor(Math.log10(r)),i=e*([1,2,5].find(c=>c*e>=r)??10),p=Math.floor(t/i);return Array.from({length:Math.ceil(o/i)-p+1},(c,l)=>(p+l)*i)}function Ws({scores:s}){let t=At(s),o=e=>(e-t[0])/(t[t.length-1]-t[0]),r=s.map((e,i)=>{let p=s.slice(0,i).filter(c=>c===e).length;return n`
+      <span class="sh-marker" key=${i} style=${{"--along":o(e),"--beneath":p}}>
+        <${C} seat=${i} />
+      </span>`});return n`
+    <div class="sh-track" aria-hidden="true">
+      ${t.map(e=>n`<span class="sh-milestone" key=${`at ${e}`} style=${{"--along":o(e)}}>${_(e)}</span>`)}
+      ${r}
+    </div>`}function at({table:s,seat:t,offer:o}){let{snapshot:r,cards:e,draftKey:i,suggestion:p,play:c,busy:l}=s,u=r.view.players[t].bag??[],d=[...u,...o.from_hand],m=s.focus?[]:[...u.keys()],[$,f]=ws(`${i}:sale:${r.view.round}`,m),[g,k]=A(!1),v=$.map(X=>d[X]),y=p?.type==="sell"?ts(p.cards):null,D=ms(d,y??[],$),R=M(u,v),w={goods:x(e,R),points:T(As(e,R,"value"))},H=o.last_chance&&R.length>0,hs=()=>c({type:"sell",cards:us(v)}),fs=(X,gs,Y,bs)=>bs.length>0&&n`<div class=${b("sh-cards",d.length>5&&"many")} role="group" aria-label=${gs}>
+      <p class="sh-shelf-title"><${h} name=${X} />${gs}</p>
+      ${bs.map((I,S)=>n`
+          <${K} key=${S} good=${e.good(I)} priced chosen=${$.includes(Y+S)}
+            suggested=${D.includes(Y+S)} onTap=${()=>f(Cs($,Y+S))} />`)}
+    </div>`,Q=a("Contraband that is still in your bag at the end costs its value in points.");return o.last_chance&&(Q=a("This is your last chance to sell.")),H&&(Q=a("Last chance! Keeping {goods} will cost you {points}.",w)),n`
+    <div class=${b("sh-caption",u.length>0&&"optional")}>
+      <p>${d.length?a("The ticked cards are for sale. Tap one to change that."):a("You have no contraband, but no one else knows that.")}</p>
+    </div>
+    <div class="sh-stall" data-focus="market">
+      ${fs("bag",a("Bag"),0,u)}${fs("hand",a("Hand"),u.length,o.from_hand)}
+    </div>
+    ${u.length>0&&n`<p class=${b("notice",H&&"bad")}>${Q}</p>`}
+    <div class="sh-actions">
+      <button type="button" class=${b("button sh-go",y&&G(v,y)&&"suggested")} data-action="sell"
+        aria-disabled=${l} onClick=${()=>l||(H?k(!0):hs())}>
+        ${v.length?a("Sell for {coins}",{coins:z(As(e,v,"price"))}):a("Sell nothing")}
+      </button>
+    </div>
+    ${g&&n`<${Gs} title=${a("This is your last chance to sell.")} action=${a("Keep it anyway")}
+        onConfirm=${hs} onClose=${()=>k(!1)}>
+        <p>${a("You will not be at the black market again. Keeping {goods} will cost you {points}.",w)}</p>
+      <//>`}`}var Nt=5;function it({cards:s,slots:t,legal:o,suggested:r,onClaim:e}){let[i,p]=A(null);function c(d){o.length>Nt?p(d):e(d.place,o[(o.indexOf(d.claim)+1)%o.length])}function l(d,m){p(null),e(d.place,m)}let u=t.map(d=>{let m={card:s.good(d.card).name,claim:s.good(d.claim).name},$=d.lie?a("{card}, declared as {claim}: a lie. Change it",m):a("{card}, declared as {claim}. Change it",m),f=r[d.place]??d.claim,g=f===d.claim?null:s.good(f);return n`
+      <button type="button" key=${d.place} class=${b("sh-claim",d.lie&&"lie",g&&"suggested")}
+        aria-label=${g?`${$}. ${a("Suggested")}: ${g.name}`:$}
+        data-claim=${d.claim} onClick=${()=>c(d)}>
+        <${q} key=${d.claim} good=${s.good(d.claim)} />
+        <span class="sh-claim-note">
+          ${d.lie?n`<${q} good=${s.good(d.card)} />${a("lie")}`:n`<${P} name="check" />`}
+        </span>
+        ${g&&n`<${as}><${q} good=${g} /><//>`}
+      </button>`});return n`
+    <div class=${b("sh-claims",t.length>3&&"full")} data-focus="claims" role="group"
+      aria-label=${a("You say")}>
+      ${t.length>0?n`<p class="sh-claims-title"><b>${a("You say")}</b><span>${a("tap to change")}</span></p>${u}`:n`<p class="sh-claims-empty">${a("Then say what is inside. You may lie!")}</p>`}
+    </div>
+    ${i&&n`<${_s} title=${a("You say")} onClose=${()=>p(null)}>
+        <div class="sh-cards">
+          ${o.map(d=>n`<${K} good=${s.good(d)} suggested=${r[i.place]===d} onTap=${()=>l(i,d)} />`)}
+        </div>
+      <//>`}`}function ct({bribe:s,most:t,suggested:o,onChange:r}){let e=c=>r(Number(c.currentTarget.value)),i=c=>c?a("Bribe: {count}",{count:c}):a("No bribe"),p=[...Array(t+1).keys()];return n`
+    <label class="sh-bribe">
+      <${h} name="coin" />
+      <select class=${b(o!==null&&"suggested")} aria-label=${a("Bribe, paid only if you pass")} value=${s} onChange=${e}>
+        ${p.map(c=>n`<option value=${c}>${i(c)}</option>`)}
+      </select>
+      ${o!==null&&n`<${as}>${i(o)}<//>`}
+    </label>`}var dt={hand:[],packed:[],claims:{},bribe:0};function pt(s,t){if(G(s.hand,t))return s;let o={...s,hand:t,packed:[],claims:{}};for(let r of s.packed){let e=t.findIndex((i,p)=>i===s.hand[r]&&!o.packed.includes(p));e<0||(o.packed.push(e),r in s.claims&&(o.claims[e]=s.claims[r]))}return o}var lt=s=>L(s).sort((t,o)=>o[1]-t[1])[0]?.[0];function ut(s,{packed:t,claims:o},r){let e=d=>r.includes(d),i=t.map(d=>s[d]),p=lt(i.filter(e))??lt(s.filter(e))??r[0],c=t.map(d=>o[d]??(e(s[d])?s[d]:p)),l=M(c,i),u=t.map((d,m)=>{let $=c[m]===i[m]?-1:l.indexOf(c[m]);return $>=0&&l.splice($,1),{place:d,card:i[m],claim:c[m],lie:$>=0}});return{inside:i,said:c,slots:u}}function mt(s,t,o){let r=t.map(p=>s[p]),e=rs(r,o),i=M(o,r);return Object.fromEntries(t.map((p,c)=>[p,e.includes(c)?r[c]:String(i.shift())]))}function Lt({name:s,value:t,price:o},r){let e={good:s,points:T(t),coins:z(o)};return o?r.market_ahead?a("{good}: smuggle it in, then sell for {coins}.",e):a("No market is left for you: smuggled {good} will cost you {points}.",e):a("{good}: legal. {points} in your warehouse.",e)}function Et({snapshot:{view:s},draftKey:t},o,r){let e=s.merchant===o?s.suitcase:null,i=[...s.players[o].hand??[],...e??[]].sort(),[p,c]=ws(`${t}:packing:${s.round}`,dt),l=pt(p,i),u=e?ms(i,e,l.packed):l.packed,d={...l,hand:i,packed:u,bribe:Math.min(l.bribe,r.most_bribe)};return{hand:i,loaded:e!==null,draft:d,save:c}}function Ft(s,{hand:t,packed:o,bribe:r},{inside:e,said:i}){let p={cards:[],claims:{},bribe:null,agreed:!1};if(s?.type==="load"){let u=ts(s.cards);return{...p,cards:ms(t,u,o),agreed:G(e,u)}}if(s?.type!=="declare")return p;let[c,l]=[ts(s.goods),Number(s.bribe??0)];return{...p,claims:G(i,c)?{}:mt(t,o,c),bribe:l===r?null:l,agreed:G(i,c)&&l===r}}function $t({table:s,seat:t,limits:o}){let{snapshot:r,cards:e,suggestion:i,play:p,explain:c}=s,{hand:l,loaded:u,draft:d,save:m}=Et(s,t,o),$=Us(s),f=s.busy||$.sending,[g,k]=A(null),v=ut(l,d,o.legal),{inside:y,said:D,slots:R}=v,w=Ft(i,d,v),H=r.view.merchant===t;function hs(I){let S=Cs(d.packed,I);if(k(e.good(l[I])),u)return ss(a("The suitcase is shut. Take your move back to pack it again."));if(S.length>o.most)return ss(o.too_full);let{[I]:js,...Tt}=d.claims;ns("tap"),m({...d,packed:S,claims:Tt})}function fs(){let I={type:"load",cards:us(y)},S=d.bribe?{bribe:d.bribe}:{},js={type:"declare",goods:us(D),...S};f||(y.length?H?u?p(js):$.send([I,js]):ss(a("Your suitcase is ready. Send it when you reach the gate.")):ss(o.empty))}let Q=a("Declare {goods}",{goods:x(e,[...D].sort())});y.length?H||(Q=a("Ready for your turn")):Q=a("Choose your cards");let X=a("Pack while you wait: tap up to {most}.",{most:o.most});u?X=a("The suitcase is shut. Now say what is inside."):H&&(X=a("Tap the cards to pack: up to {most}.",{most:o.most}));let gs=o.market_ahead?null:y.map(e.good).find(I=>I.price),Y=g?.price?g:gs??g,bs=Y?.price&&!o.market_ahead;return n`
+    <div class="sh-caption">
+      <p class=${b("grow",bs&&"warning")} aria-live="polite">
+        ${Y?Lt(Y,o):X}
+      </p>
+      ${Y&&n`<${Hs} icon="info" label=${a("About {good}",{good:Y.name})}
+          onClick=${()=>c(Y.key)} />`}
+    </div>
+    <div class=${b("sh-cards",l.length>6&&"many")} data-focus="hand" role="group"
+      aria-label=${a("Your hand")}>
+      ${l.map((I,S)=>n`
+          <${K} key=${S} good=${e.good(I)} chosen=${d.packed.includes(S)}
+            suggested=${w.cards.includes(S)} onTap=${()=>hs(S)} />`)}
+    </div>
+    <${it} cards=${e} slots=${R} legal=${o.legal} suggested=${w.claims}
+      onClaim=${(I,S)=>m({...d,claims:{...d.claims,[I]:S}})} />
+    <div class="sh-actions">
+      ${r.rules.options.max_bribe>0&&n`<${ct} bribe=${d.bribe} most=${o.most_bribe} suggested=${w.bribe}
+          onChange=${I=>m({...d,bribe:I})} />`}
+      <button type="button" class=${b("button sh-go",w.agreed&&"suggested")}
+        data-action="declare" aria-disabled=${f||!H||!y.length} onClick=${fs}>
+        ${Q}
+      </button>
+    </div>`}function F(s){let{seat:t,sheriff:o,declared:r,arrived:e,seized:i=[],bagged:p=0}=s,c=s.type==="inspected";return{...tt(r,e,c,p),opened:c,seat:t,sheriff:o,declared:r,arrived:e,seized:i,bagged:s.contraband??Array(p).fill(null),paid:c?s.fine:s.bribe}}var U=s=>s.filter(B).map(F);function Ts(s,{board:t,rules:o}){let r=s.filter(i=>t.unscored.includes(i));return[{place:"seized",pile:M(s,r)},{place:o.options.seized_contraband==="penalty"?"bag":"gone",pile:r}].filter(({pile:i})=>i.length>0)}function Ns({view:s,names:t,seat:o},r){let e=o!==null&&s.to_move.includes(o),i=r&&!r.suspense&&r.events.find(B);if(i&&!e&&s.step==="load")return Ps(F(i),t);let p={name:t[s.merchant??s.sheriff],sheriff:t[s.sheriff],names:s.to_move.map(c=>t[c])};switch(s.step){case"market":return e?a("Your turn: sell on the black market."):a("Black market: waiting for {names}.",p);case"load":return e?a("Your turn: pack your suitcase."):a("{name} is packing a suitcase.",p);case"declare":return e?a("Your turn: declare your goods."):a("{name} is about to declare.",p);case"judge":return e?a("Your turn: is {name} lying?",p):o===s.merchant?a("Will {sheriff} open your suitcase?",p):a("Will {sheriff} believe {name}?",p);case"round_over":return a("The end of round {round}.",{round:s.round});default:return a("The game is over.")}}var Bs=()=>({trust_me:a("Would I lie to you?"),dare_you:a("Open it. I dare you!"),for_granny:a("It's for my granny!"),are_you_sure:a("Sure about that?"),smells:a("I smell pepper…"),look_at_me:a("Look me in the eye."),open_it:a("Open it!"),honest_face:a("Such an honest face!"),knew_it:a("I knew it!"),not_mine:a("That isn't mine!"),told_you:a("Told you so!"),remember:a("I'll remember this.")});function Ls(s,t){return s.step!=="judge"?t===s.sheriff?["knew_it","remember","smells"]:["not_mine","told_you","remember"]:t===s.sheriff?["are_you_sure","look_at_me","smells"]:t===s.merchant?["trust_me","dare_you","for_granny"]:["open_it","honest_face","smells"]}function ht({table:{snapshot:s,cards:t,explain:o},seat:r}){let e=s.view.players[r].hand??[];return n`
+    <div class=${b("sh-cards",e.length>6&&"many")} data-focus="hand" role="group"
+      aria-label=${a("Your hand")}>
+      ${e.map(i=>n`<${K} good=${t.good(i)} onTap=${()=>o(i)} />`)}
+    </div>`}function Vt({table:s,seat:t}){let{snapshot:o,cards:r,events:e,suggestion:i,play:p,busy:c}=s,{view:l,names:u,board:d}=o,m=l.step==="judge"?l.merchant:null,$=m!==null&&o.decision!==null&&!c,f=(y,D,R,w)=>n`
+    <button type="button" class=${b("button sh-choice",y,i?.type===y&&"suggested")}
+      data-action=${y} aria-disabled=${!$}
+      onClick=${()=>m===null?ss(Ns(o,s.scene)):$&&p({type:y})}>
+      <${h} name=${D} />
+      <span><b>${R}</b>${m!==null&&n` <small>${w}</small>`}</span>
+      ${i?.type===y&&n`<${as} />`}
+    </button>`,g=cs(U(e),m??t),k=l.bribe?a("and take {coins}",{coins:z(l.bribe)}):a("unopened"),v=a("if true, pay {coins}",{coins:z(d.fine_if_true)});return n`
+    <div class="sh-caption">
+      ${m===null?n`<p>${a("You are the sheriff. Catch the liars!")}</p>`:n`<p>
+              <span class="sr-only">${u[m]}: </span><q>${x(r,l.declared)}</q>
+              ${g.suitcases.length>0&&n` <span class="sh-record"><${C} seat=${m} />${ls(g)}</span>`}
+            </p>`}
+    </div>
+    <${ht} table=${s} seat=${t} />
+    <${Ys} say=${s.say} words=${Bs()} keys=${Ls(s.snapshot.view,t)} />
+    <div class="sh-actions" data-focus="choices">
+      ${f("pass","door",a("Let pass"),k)}${f("inspect","glass",a("Inspect"),v)}
+    </div>`}function Dt({table:s,seat:t}){let{bag:o,score:r}=s.snapshot.view.players[t];return n`
+    <div class="sh-caption optional"><p>${a("Your hand. Tap a card to read about it.")}</p></div>
+    <${ht} table=${s} seat=${t} />
+    <${Ys} say=${s.say} words=${Bs()} keys=${Ls(s.snapshot.view,t)} />
+    <p class="sh-own-bag" data-focus="bag">
+      <${h} name="bag" />
+      ${o?.length?n`<span class="grow">${a("In your bag: {goods}",{goods:x(s.cards,o)})}</span>
+              <span class="chip">${a("With the bag: {score}",{score:r??0})}</span>`:a("Your bag is empty.")}
+    </p>`}function ft({table:s,seat:t}){let{view:o,board:r}=s.snapshot,e={table:s,seat:t,key:o.round},i=n`<${Dt} ...${e} />`;return r.market?i=n`<${at} ...${e} offer=${r.market} />`:r.packing?i=n`<${$t} ...${e} limits=${r.packing} />`:t===o.sheriff&&o.step!=="over"&&(i=n`<${Vt} ...${e} />`),n`
+    <section class=${b("dock sh-dock",o.to_move.includes(t)&&"moving")}
+      aria-label=${a("Your cards and choices")}>${i}</section>`}function Ht({table:{snapshot:s,cards:t},seized:o}){let r=s.board.flat_seizure,e=l=>t.good(l).price?r:t.good(l).value,i=T(o.reduce((l,u)=>l+e(u),0)),p={seized:r?a("the sheriff scores {points}",{points:i}):a("to the seized pile"),bag:a("to the sheriff's bag"),gone:a("out of the game")},c=Ts(o,s);return n`
+    <ul class="sh-seizures">
+      ${c.map(({place:l,pile:u})=>n`
+          <li data-place=${l}>
+            ${c.length>1?n`<${W} cards=${t} pile=${u} />`:n`<${h} name="seized" />`}
+            <span class="sr-only">${x(t,u)}: </span>${p[l]}
+          </li>`)}
+    </ul>`}function gt({table:s,event:t,suspense:o}){let r=F(t),e=a("Fine: {count}",{count:r.paid});return n`
+    <${et} table=${s} verdict=${r} suspense=${o} fine=${e}>
+      <${Ht} table=${s} seized=${r.seized} />
+    <//>`}var Gt=["sold","loaded","declared","passed","inspected"],qt=s=>s.some(B),Ms=s=>s.filter(({type:t})=>Gt.includes(t)).at(-1);function bt({scene:s,events:t,mode:o,focus:r,remark:e}){let i=s?.events.filter(l=>B(l)||l.type==="round_began"),p=Ms(t),c=p&&B(p)?p:null;return r==="verdict"&&c?c:i?.at(-1)??(o==="replay"&&!e?c:null)}function Kt({events:s,snapshot:t}){let o=s.filter(B).at(-1);return o?a("Just now: {verdict}",{verdict:Ps(F(o),t.names)}):a("Get your goods past the sheriff. Lie if you dare!")}var Ut=({table:s})=>n`
   <div class="sh-scene night">
     <${h} name="lantern" class="sh-lantern" />
     <p class="sh-banner">
-      <b>${r("Black market")}</b>
-      <span>${r("Merchants sell their contraband while the sheriff sleeps.")}</span>
+      <b>${a("Black market")}</b>
+      <span>${a("Merchants sell their contraband while the sheriff sleeps.")}</span>
     </p>
     <div class="sh-crowd">
       ${s.snapshot.view.to_move.map(t=>n`<${O} key=${t} seat=${t} mood="sly" />`)}
     </div>
-  </div>`;function Vt({table:s,merchant:t}){let{step:o,sheriff:a,suitcase:e,suitcase_size:i,declared:u,bribe:c}=s.snapshot.view,l=o==="judge";return n`
+  </div>`;function Jt({table:s,merchant:t}){let{step:o,sheriff:r,suitcase:e,suitcase_size:i,declared:p,bribe:c}=s.snapshot.view,l=o==="judge";return n`
     <div class="sh-scene arriving">
       <${os} table=${s} seat=${t} mood=${l?"sly":"calm"} />
-      <${os} table=${s} seat=${a} mood=${l?"stern":"calm"} sheriff />
+      <${os} table=${s} seat=${r} mood=${l?"stern":"calm"} sheriff />
       <div class="sh-headline">
-        ${l?n`<${Ps} table=${s} declared=${u} bribe=${c} />`:n`<p class="sh-banner reminder"><span>${Ft(s)}</span></p>`}
+        ${l?n`<${Ss} table=${s} declared=${p} bribe=${c} />`:n`<p class="sh-banner reminder"><span>${Kt(s)}</span></p>`}
       </div>
       <div class=${b("sh-luggage",!i&&"packing")}>
         <${h} name=${i?"suitcase":"suitcase-open"} />
@@ -242,170 +248,164 @@ import{B as ks,P as I,Q as Vs,_ as xs,da as es,i as _,ia as ns,j as gs,ja as Hs,
             <span class="sr-only">${Z("{count} card in the suitcase","{count} cards in the suitcase",i)}</span>`}
       </div>
       ${e&&n`<p class="sh-xray">
-          <${I} name="eye" /><${W} cards=${s.cards} pile=${e} />
-          <span class="sr-only">${r("Really inside: {goods}",{goods:w(s.cards,e)})}</span>
+          <${P} name="eye" /><${W} cards=${s.cards} pile=${e} />
+          <span class="sr-only">${a("Really inside: {goods}",{goods:x(s.cards,e)})}</span>
         </p>`}
-    </div>`}function Ht({table:s,moment:t,suspense:o}){let{view:a,names:e,board:i,winners:u}=s.snapshot;if(t&&M(t))return n`<${mt} key=${t} table=${s} event=${t} suspense=${o} />`;if(t){let l={round:t.round,rounds:i.rounds};return n`<${$t} table=${s} seat=${t.sheriff} sheriff
-      title=${t.round===i.rounds?r("The last round!"):r("Round {round} of {rounds}",l)}
-      line=${r("{name} is sheriff",{name:e[t.sheriff]})} />`}if(a.step==="market")return n`<${Dt} table=${s} />`;if(a.merchant!==null)return n`<${Vt} key=${a.merchant} table=${s} merchant=${a.merchant} />`;let c={names:(u??[]).map(l=>e[l])};return n`<${$t} table=${s} seat=${u?.[0]??a.sheriff} title=${r("The gate is shut")}
-    line=${r("The best in town: {names}",c)} />`}function ht({table:s}){let{snapshot:t,events:o,scene:a}=s,e=ut(s),[i,u]=E(void 0),c=t.view.step==="judge"&&t.seat===t.view.sheriff,l=e||c?void 0:o.filter(M).at(-1),d=l&&i===Ws(o)?l:null;return n`
-    <section class=${b("sh-gate",(e||d)&&"staging",l&&"recallable")}
-      data-focus="gate verdict" aria-label=${r("The city gate")}>
+    </div>`}function Qt({table:s,moment:t,suspense:o}){let{view:r}=s.snapshot;return t&&B(t)?n`<${gt} key=${t} table=${s} event=${t} suspense=${o} />`:t?n`<${Zs} table=${s} event=${t} />`:r.step==="market"?n`<${Ut} table=${s} />`:r.merchant!==null?n`<${Jt} key=${r.merchant} table=${s} merchant=${r.merchant} />`:n`<${st} table=${s} />`}function yt({table:s}){let{snapshot:t,events:o,scene:r}=s,e=bt(s),[i,p]=A(void 0),c=t.view.step==="judge"&&t.seat===t.view.sheriff,l=e||c?void 0:o.filter(B).at(-1),u=l&&i===Ms(o)?l:null;return n`
+    <section class=${b("sh-gate",(e||u)&&"staging",l&&"recallable")}
+      data-focus="gate verdict" aria-label=${a("The city gate")}>
       <div class="sh-backdrop">
-        <${Ht} table=${s} moment=${e??d} suspense=${!!(e&&a?.suspense)} />
-        ${l&&n`<button type="button" class="sh-again" aria-label=${r("See the last suitcase again")}
-            aria-pressed=${d!==null} onClick=${()=>u(d?void 0:Ws(o))}>
-            <${I} name=${d?"close":"again"} />
+        <${Qt} table=${s} moment=${e??u} suspense=${!!(e&&r?.suspense)} />
+        ${l&&n`<button type="button" class="sh-again" aria-label=${a("See the last suitcase again")}
+            aria-pressed=${u!==null} onClick=${()=>p(u?void 0:Ms(o))}>
+            <${P} name=${u?"close":"again"} />
           </button>`}
       </div>
-    </section>`}function Rs({value:s,table:{events:t,fresh:o},by:a}){let e=vs({value:s,latest:t.at(-1),change:0}),i=e.current;if(s!==i.value||t.at(-1)!==i.latest){let c=o.length>0&&t.at(-1-o.length)===i.latest,l=c&&o.some(({type:p})=>a.includes(p)),d=c&&s===i.value?i.change:0;e.current={value:s,latest:t.at(-1),change:l?s-i.value:d}}let{change:u}=e.current;return n`
+    </section>`}function Es({value:s,table:{events:t,fresh:o},by:r}){let e=xs({value:s,latest:t.at(-1),change:0}),i=e.current;if(s!==i.value||t.at(-1)!==i.latest){let c=o.length>0&&t.at(-1-o.length)===i.latest,l=c&&o.some(({type:d})=>r.includes(d)),u=c&&s===i.value?i.change:0;e.current={value:s,latest:t.at(-1),change:l?s-i.value:u}}let{change:p}=e.current;return n`
     <span class="sh-changing">
       ${_(s)}
-      ${u!==0&&n`<i key=${s} class=${b("sh-change",u<0&&"loss")} data-change=${gs(u)} />`}
-    </span>`}function Ns({cards:s,verdicts:t}){let o=t.map(({kind:a,declared:e,arrived:i,seized:u,bagged:c})=>{let l=[...i,...u,...c.filter(m=>m!==null)],d=e.length-l.length,p=[w(s,l),d&&r("Cards in the bag: {count}",{count:d})];return n`
-      <tr>
-        <td><${W} cards=${s} pile=${e} /><span class="sr-only">${w(s,e)}</span></td>
-        <td>
-          <span aria-hidden="true">
-            <${W} cards=${s} pile=${l} />${d>0&&n`<${L} picture="mask" count=${d} />`}
-          </span>
-          <span class="sr-only">${p.filter(Boolean).join(". ")}</span>
-        </td>
-        <td><span class="sh-badge ${a}">${cs(a)}</span></td>
-      </tr>`});return n`
-    <table class="sh-suitcases">
-      <thead><tr><th>${r("Declared")}</th><th>${r("Carried")}</th><th>${r("At the gate")}</th></tr></thead>
-      <tbody>${o}</tbody>
-    </table>`}function Gt({snapshot:{names:s,rules:t,card_names:o,board:a},events:e}){let i=U(e),u=N(t,o,a.plurals),c=s.map((d,p)=>{let m=i.filter(f=>f.sheriff===p&&f.opened),$=m.filter(f=>f.lied).length;return{name:d,seat:p,opened:m.length,catches:$,...ls(i,p)}});function l(d,p,m){let $=Math.max(...c.map(m)),f=c.filter(g=>m(g)===$).map(({name:g})=>g);return $===0||f.length===c.length?null:n`<li><${h} name=${d} /><b>${p}</b>${ys(f)}</li>`}return n`
-    <section class="sh-epilogue stack">
-      <h2>${r("Who lied, and who was caught")}</h2>
-      <ul class="sh-awards">
-        ${l("mask",r("Smoothest liar"),({lies:d,caught:p})=>d-p)}
-        ${l("nose",r("Longest nose"),({caught:d})=>d)}
-        ${l("star",r("Sharpest sheriff"),({catches:d})=>d)}
-        ${l("apple",r("Most honest"),({suitcases:d,lies:p})=>d.length-p)}
-      </ul>
-      ${c.map(d=>n`
-          <details>
-            <summary>
-              <${C} seat=${d.seat} mood=${d.lies?"sly":"calm"} />
-              <span class="grow">
-                <bdi class="sh-name">${d.name}</bdi>
-                <span class="muted">${ds(d)}</span>
-                ${d.opened>0&&n`<span class="muted">
-                    ${r("Right as sheriff: {share}",{share:bs(d.catches,d.opened)})}
-                  </span>`}
-              </span>
-              <${I} name="plus" />
-            </summary>
-            <${Ns} cards=${u} verdicts=${d.suitcases} />
-          </details>`)}
-    </section>`}function Ts({table:s,picture:t,title:o,pile:a,size:e=a?.length??0,note:i}){let u=R(a??[]).map(([c,l])=>{let d=s.cards.good(c);return n`
-      <button type="button" class="sh-card-button" onClick=${()=>s.explain(c)}
-        aria-label=${`${_(l)} × ${Ys(d)}`}>
-        <${j} good=${d} /><b class="sh-copies" aria-hidden="true">×${_(l)}</b>
+      ${p!==0&&n`<i key=${s} class=${b("sh-change",p<0&&"loss")} data-change=${ys(p)} />`}
+    </span>`}function $s({table:s,picture:t,title:o,pile:r,size:e=r?.length??0,note:i,label:p,Face:c=j}){let l=L(r??[]).map(([u,d])=>{let m=s.cards.good(u);return n`
+      <button type="button" class="sh-card-button" onClick=${()=>s.explain(u)}
+        aria-label=${`${_(d)} × ${p(m)}`}>
+        <${c} good=${m} /><b class="sh-copies" aria-hidden="true">×${_(d)}</b>
       </button>`});return n`
     <section class="sh-pile">
       <h3>
         <${h} name=${t} />${o}
         <span class="muted">${Z("{count} card","{count} cards",e)}</span>
       </h3>
-      ${u.length>0&&n`<div class="sh-cards">${u}</div>`}
-      ${u.length>0&&i&&n`<p class="muted">${i}</p>`}
-    </section>`}function ft({table:s,seat:t,onClose:o}){let{snapshot:a,cards:e,events:i,explain:u}=s,c=a.view.players[t],l=a.board.flat_seizure,d=ls(U(i),t);return n`
-    <${xs} title=${a.names[t]} onClose=${o}>
+      ${l.length>0&&n`<div class="sh-cards">${l}</div>`}
+      ${l.length>0&&i&&n`<p class="muted">${i}</p>`}
+    </section>`}function Fs({cards:s,verdicts:t}){let o=t.map(({kind:r,declared:e,arrived:i,seized:p,bagged:c})=>{let l=[...i,...p,...c.filter(m=>m!==null)],u=e.length-l.length,d=[x(s,l),u&&a("Cards in the bag: {count}",{count:u})];return n`
+      <tr>
+        <td><${W} cards=${s} pile=${e} /><span class="sr-only">${x(s,e)}</span></td>
+        <td>
+          <span aria-hidden="true">
+            <${W} cards=${s} pile=${l} />${u>0&&n`<${N} picture="mask" count=${u} />`}
+          </span>
+          <span class="sr-only">${d.filter(Boolean).join(". ")}</span>
+        </td>
+        <td><span class="sh-badge ${r}">${is(r)}</span></td>
+      </tr>`});return n`
+    <table class="sh-suitcases">
+      <thead><tr><th>${a("Declared")}</th><th>${a("Carried")}</th><th>${a("At the gate")}</th></tr></thead>
+      <tbody>${o}</tbody>
+    </table>`}function Xt({snapshot:{names:s,rules:t,card_names:o,board:r},events:e}){let i=U(e),p=E(t,o,r.plurals),c=s.map((u,d)=>{let m=i.filter(f=>f.sheriff===d&&f.opened),$=m.filter(f=>f.lied).length;return{name:u,seat:d,opened:m.length,catches:$,...cs(i,d)}});function l(u,d,m){let $=Math.max(...c.map(m)),f=c.filter(g=>m(g)===$).map(({name:g})=>g);return $===0||f.length===c.length?null:n`<li><${h} name=${u} /><b>${d}</b>${vs(f)}</li>`}return n`
+    <section class="sh-epilogue stack">
+      <h2>${a("Who lied, and who was caught")}</h2>
+      <ul class="sh-awards">
+        ${l("mask",a("Smoothest liar"),({lies:u,caught:d})=>u-d)}
+        ${l("nose",a("Longest nose"),({caught:u})=>u)}
+        ${l("star",a("Sharpest sheriff"),({catches:u})=>u)}
+        ${l("apple",a("Most honest"),({suitcases:u,lies:d})=>u.length-d)}
+      </ul>
+      ${c.map(u=>n`
+          <details>
+            <summary>
+              <${C} seat=${u.seat} mood=${u.lies?"sly":"calm"} />
+              <span class="grow">
+                <bdi class="sh-name">${u.name}</bdi>
+                <span class="muted">${ls(u)}</span>
+                ${u.opened>0&&n`<span class="muted">
+                    ${a("Right as sheriff: {share}",{share:ks(u.catches,u.opened)})}
+                  </span>`}
+              </span>
+              <${P} name="plus" />
+            </summary>
+            <${Fs} cards=${p} verdicts=${u.suitcases} />
+          </details>`)}
+    </section>`}function kt({table:s,seat:t,onClose:o}){let{snapshot:r,cards:e,events:i,explain:p}=s,c=r.view.players[t],l=r.board.flat_seizure,u=cs(U(i),t);return n`
+    <${_s} title=${r.names[t]} onClose=${o}>
       <div class="sh-holdings stack">
         <div class="row wrap">
-          <${C} seat=${t} sheriff=${t===a.view.sheriff} />
+          <${C} seat=${t} sheriff=${t===r.view.sheriff} />
           <span class="chip">${T(c.board_score)}</span>
-          ${c.score!==null&&c.score!==c.board_score&&n`<span class="chip">${r("With the bag: {score}",{score:c.score})}</span>`}
-          <span class="chip"><${h} name="coin" />${B(c.coins)}</span>
-          ${c.debt>0&&n`<span class="chip bad">${r("Debt: {count}",{count:c.debt})}</span>`}
+          ${c.score!==null&&c.score!==c.board_score&&n`<span class="chip">${a("With the bag: {score}",{score:c.score})}</span>`}
+          <span class="chip"><${h} name="coin" />${z(c.coins)}</span>
+          ${c.debt>0&&n`<span class="chip bad">${a("Debt: {count}",{count:c.debt})}</span>`}
         </div>
-        <${Ts} table=${s} picture="warehouse" title=${r("Warehouse")} pile=${c.warehouse} />
-        <${Ts} table=${s} picture="seized" title=${r("Seized pile")} pile=${c.seized}
-          note=${l?r("Here each contraband card scores {points}.",{points:T(l)}):""} />
-        <${Ts} table=${s} picture="bag" title=${r("Bag")} pile=${c.bag} size=${c.bag_size} />
-        <${Ts} table=${s} picture="hand" title=${r("Hand")} pile=${c.hand} size=${c.hand_size} />
-        <p class="muted">${r("Cards left in the deck: {count}",{count:a.view.deck_size})}</p>
+        <${$s} table=${s} label=${ds} picture="warehouse" title=${a("Warehouse")} pile=${c.warehouse} />
+        <${$s} table=${s} label=${ds} picture="seized" title=${a("Seized pile")} pile=${c.seized}
+          note=${l?a("Here each contraband card scores {points}.",{points:T(l)}):""} />
+        <${$s} table=${s} label=${ds} picture="bag" title=${a("Bag")} pile=${c.bag} size=${c.bag_size} />
+        <${$s} table=${s} label=${ds} picture="hand" title=${a("Hand")} pile=${c.hand} size=${c.hand_size} />
+        <p class="muted">${a("Cards left in the deck: {count}",{count:r.view.deck_size})}</p>
         ${c.bonuses.length>0&&n`<section class="sh-pile">
-            <h3><${h} name="bonus" />${r("Bonus cards")}</h3>
-            ${c.bonuses.map(p=>n`
-                <button type="button" class="sh-bonus-button" aria-label=${_s(e.bonus(p))}
-                  onClick=${()=>u(p)}><${is} bonus=${e.bonus(p)} /></button>`)}
+            <h3><${h} name="bonus" />${a("Bonus cards")}</h3>
+            ${c.bonuses.map(d=>n`
+                <button type="button" class="sh-bonus-button" aria-label=${Is(e.bonus(d))}
+                  onClick=${()=>p(d)}><${ps} bonus=${e.bonus(d)} /></button>`)}
           </section>`}
-        ${d.suitcases.length>0&&n`<section class="sh-pile">
-            <h3><${h} name="suitcase" />${ds(d)}</h3>
-            <${Ns} cards=${e} verdicts=${d.suitcases} />
+        ${u.suitcases.length>0&&n`<section class="sh-pile">
+            <h3><${h} name="suitcase" />${ls(u)}</h3>
+            <${Fs} cards=${e} verdicts=${u.suitcases} />
           </section>`}
       </div>
-    <//>`}var gt=["sold","passed","inspected","round_began","game_ended"];function qt({snapshot:s,cards:t},o,a,e){let i=s.names[a];return[e?r("Sheriff {name}",{name:i}):i,s.seats[a].away&&r("Away"),T(o.board_score),B(o.coins),o.debt&&r("Debt: {count}",{count:o.debt}),o.bag_size&&r("Cards in the bag: {count}",{count:o.bag_size}),o.warehouse.length&&r("Warehouse: {goods}",{goods:w(t,o.warehouse)})].filter(Boolean).join(". ")}var Kt=({kind:s})=>n`
+    <//>`}var vt=["sold","passed","inspected","round_began","game_ended"];function Zt({snapshot:s,cards:t},o,r,e){let i=s.names[r];return[e?a("Sheriff {name}",{name:i}):i,s.seats[r].away&&a("Away"),T(o.board_score),z(o.coins),o.debt&&a("Debt: {count}",{count:o.debt}),o.bag_size&&a("Cards in the bag: {count}",{count:o.bag_size}),o.warehouse.length&&a("Warehouse: {goods}",{goods:x(t,o.warehouse)})].filter(Boolean).join(". ")}var so=({kind:s})=>n`
   <span class="sh-badge ${s}">
-    ${s==="smuggled"||s==="fooled"?n`<${h} name="mask" />`:n`<${I} name=${s==="caught"?"close":"check"} />`}<span>${cs(s)}</span>
-  </span>`;function Ut({table:s,seat:t,verdict:o,onOpen:a}){let{snapshot:e,cards:i}=s,{view:u}=e,{away:c}=e.seats[t],l=u.players[t],d=t===u.sheriff,p=o?.kind==="caught";return n`
-    <li class=${b("sh-player",u.to_move.includes(t)&&"moving",t===e.seat&&"own",c&&"away")}
+    ${s==="smuggled"||s==="fooled"?n`<${h} name="mask" />`:n`<${P} name=${s==="caught"?"close":"check"} />`}<span>${is(s)}</span>
+  </span>`;function to({table:s,seat:t,verdict:o,onOpen:r}){let{snapshot:e,cards:i}=s,{view:p}=e,{away:c}=e.seats[t],l=p.players[t],u=t===p.sheriff,d=o?.kind==="caught";return n`
+    <li class=${b("sh-player",p.to_move.includes(t)&&"moving",t===e.seat&&"own",c&&"away")}
       data-seat=${t} style=${{"--seat":es(t)}}>
-      <button type="button" class="sh-tile" onClick=${a}>
-        <span class="sr-only">${qt(s,l,t,d)}</span>
+      <button type="button" class="sh-tile" onClick=${r}>
+        <span class="sr-only">${Zt(s,l,t,u)}</span>
         <span class="sh-tile-head" aria-hidden="true">
-          <${C} seat=${t} sheriff=${d} mood=${p?"shocked":"calm"} />
-          <bdi class="sh-name">${t===e.seat?r("You"):e.names[t]}</bdi>
-          <b class="sh-score"><${Rs} value=${l.board_score} table=${s} by=${gt} /></b>
+          <${C} seat=${t} sheriff=${u} mood=${d?"shocked":"calm"} />
+          <bdi class="sh-name">${t===e.seat?a("You"):e.names[t]}</bdi>
+          <b class="sh-score"><${Es} value=${l.board_score} table=${s} by=${vt} /></b>
         </span>
         <span class="sh-purse" aria-hidden="true">
-          <span class="sh-count"><${h} name="coin" /><${Rs} value=${l.coins} table=${s} by=${gt} /></span>
-          ${l.bag_size>0&&n`<${L} picture="bag" count=${l.bag_size} />`}
-          ${l.debt>0&&n`<${L} picture="debt" count=${l.debt} />`}
-          ${l.seized.length>0&&n`<${L} picture="seized" count=${l.seized.length} />`}
-          ${c&&n`<span class="sh-away">${r("Away")}</span>`}
+          <span class="sh-count"><${h} name="coin" /><${Es} value=${l.coins} table=${s} by=${vt} /></span>
+          ${l.bag_size>0&&n`<${N} picture="bag" count=${l.bag_size} />`}
+          ${l.debt>0&&n`<${N} picture="debt" count=${l.debt} />`}
+          ${l.seized.length>0&&n`<${N} picture="seized" count=${l.seized.length} />`}
+          ${c&&n`<span class="sh-away">${a("Away")}</span>`}
         </span>
         <span class="sh-shelf">
           ${l.warehouse.length?n`<${W} cards=${i} pile=${l.warehouse} />`:n`<${h} name="warehouse" />`}
         </span>
       </button>
-      ${o&&n`<${Kt} kind=${o.kind} />`}
-      ${d&&n`<span class="sh-badge sheriff" aria-hidden="true">${r("Sheriff")}</span>`}
-    </li>`}function bt({table:s}){let{events:t}=s,{view:o}=s.snapshot,[a,e]=E(null),i=t.map(c=>c.type).lastIndexOf("round_began"),u=U(t.slice(i));return n`
-    <ul class="sh-players" data-focus="players scores" aria-label=${r("Players")}>
+      ${o&&n`<${so} kind=${o.kind} />`}
+      ${u&&n`<span class="sh-badge sheriff" aria-hidden="true">${a("Sheriff")}</span>`}
+    </li>`}function xt({table:s}){let{events:t}=s,{view:o}=s.snapshot,[r,e]=A(null),i=t.map(c=>c.type).lastIndexOf("round_began"),p=U(t.slice(i));return n`
+    <ul class="sh-players" data-focus="players scores" aria-label=${a("Players")}>
       ${o.players.map((c,l)=>n`
-          <${Ut} key=${l} table=${s} seat=${l} onOpen=${()=>e(l)}
-            verdict=${u.find(d=>d.seat===l)} />`)}
+          <${to} key=${l} table=${s} seat=${l} onOpen=${()=>e(l)}
+            verdict=${p.find(u=>u.seat===l)} />`)}
     </ul>
-    ${a!==null&&n`<${ft} table=${s} seat=${a} onClose=${()=>e(null)} />`}`}function yt({table:{snapshot:s,cards:t}}){let o=(a,e,i)=>i?.length?n`<span class="sh-secret">
-          <${h} name=${a} /><${W} cards=${t} pile=${i} />
-          <span class="sr-only">${e}: ${w(t,i)}</span>
+    ${r!==null&&n`<${kt} table=${s} seat=${r} onClose=${()=>e(null)} />`}`}function wt({table:{snapshot:s,cards:t},piles:o}){let r=({picture:e,title:i,pile:p})=>p?.length?n`<span class="sh-secret">
+          <${h} name=${e} /><${W} cards=${t} pile=${p} />
+          <span class="sr-only">${i}: ${x(t,p)}</span>
         </span>`:null;return n`
-    <ul class="sh-secrets" aria-label=${r("Everyone's secrets")}>
-      ${s.view.players.map((a,e)=>n`
+    <ul class="sh-secrets" aria-label=${a("Everyone's secrets")}>
+      ${o.map((e,i)=>n`
           <li>
-            <${C} seat=${e} /><bdi class="sh-name">${s.names[e]}</bdi>
-            ${o("hand",r("Hand"),a.hand)}${o("bag",r("Bag"),a.bag)}
+            <${C} seat=${i} /><bdi class="sh-name">${s.names[i]}</bdi>
+            ${e.map(r)}
           </li>`)}
-    </ul>`}function Jt({snapshot:{view:s,names:t},cards:o},{seat:a,move:e,better:i}){let{hand:u,bag:c}=s.players[a],l={name:t[a]},d=f=>ts(f.cards??f.goods??{}),p=(f,g)=>({title:f,pile:g,named:k=>as(g,d(k))});if(e.type==="load")return p(r("What {name} could pack",l),u??[]);let m=[...d(e),...z(d(i),d(e))].sort();if(e.type==="sell")return p(r("What {name} could sell",l),[...c??[],...z(m,c??[])]);if(e.type==="declare")return p(r("What {name} could declare",l),m);let $={name:t[s.merchant??a],goods:w(o,s.declared)};return p(r("{name}: “{goods}”",$),[])}function vt({table:s,remark:t}){let{title:o,pile:a,named:e}=Jt(s,t),[i,u]=[t.move,t.better].map(e),c=(m,$)=>n`
-    ${m&&n`<span class="sh-badge played">${r("Played")}</span>`}
-    ${$&&n`<span class="sh-badge better">${r("Better")}</span>`}`,l=a.map((m,$)=>{let f=s.cards.good(m);return n`
-      <li data-good=${m} class=${b(u.includes($)&&"better")}>
-        <${j} good=${f} /><span class="sr-only">${f.name}</span>
-        ${c(i.includes($),u.includes($))}
-      </li>`}),d=(m,$,f)=>n`
-    <li class=${b("sh-option",t.better.type===m&&"better")} data-verdict=${m}>
-      <b><${h} name=${$} />${f}</b>
-      ${c(t.move.type===m,t.better.type===m)}
-    </li>`,p=s.snapshot.view.step==="judge";return n`
-    <section class="sh-remarked" data-seat=${t.seat} aria-label=${o}>
-      <p><${C} seat=${t.seat} sheriff=${p} />${o}</p>
-      <ul class="sh-cards">
-        ${p?[d("pass","door",r("Let pass")),d("inspect","glass",r("Inspect"))]:l}
-      </ul>
-    </section>`}var Qt=6,D=s=>`.sh-player[data-seat="${s}"]`,Bs=s=>Array(Math.min(s,Qt)).fill("coin"),kt=s=>[{translate:s,scale:1,opacity:1},{scale:2,opacity:1,offset:1/3},{translate:s,scale:0,rotate:"1turn",opacity:0}];function J(s,t,o,a,e=0,i=void 0){let[u,c]=[o,a].map(p=>s.querySelector(p)?.getBoundingClientRect()),l=2*Number.parseFloat(getComputedStyle(s).fontSize),d=t.map(p=>n`<${h} name=${p} class="sh-flyer" />`);Gs(d,u,c,{size:l,duration:700,delay:e,path:i})}var Ms=".sh-luggage",xt=".sh-gate";function Xt(s,t,{cards:o,snapshot:a}){let{kind:e,seat:i,sheriff:u,arrived:c,seized:l,bagged:d,paid:p}=F(t),m=g=>g.map(k=>o.good(k).picture),[$,f]=e==="honest"?[u,i]:[i,u];ns(e==="caught"?"bad":e==="passed"?"tap":"good"),J(s,[...m(c),...d.map(()=>"mask")],Ms,D(i),800);for(let{place:g,pile:k}of Ss(l,a))if(g==="gone")J(s,m(k),Ms,Ms,1200,kt);else{let v=`${D(u)} .sh-purse [data-picture="${g}"]`,y=s.querySelector(v)?.getBoundingClientRect().width;J(s,m(k),Ms,y?v:D(u),1200)}J(s,Bs(p),D($),D(f),400)}function wt(s,t,o){if(M(t)&&Xt(s,t,o),t.type==="bonus_won"&&J(s,["bonus"],".sh-bonuses",D(t.seat),1600),t.type==="sold"&&t.coins&&(ns("coins"),J(s,Bs(t.coins),xt,D(t.seat))),t.type==="round_began"){ns("coins");for(let a of o.snapshot.names.keys())J(s,Bs(3),xt,D(a),a*60)}}function Zt(s){let{snapshot:t,fresh:o,mode:a,remark:e,focus:i,suggestion:u,bubbles:c}=s,{rules:l,card_names:d,seat:p,view:m}=t,$=Ds(()=>N(l,d,t.board.plurals),[l,d]),f=i&&(u?"doing":"reading"),g={...s,cards:$},k=Object.keys(c).length>0,v=vs(null);return Fs(()=>{for(let y of o)v.current&&wt(v.current,y,g)},[o]),n`
-    <div class="sh-board" data-mode=${a} data-step=${m.step} data-lesson=${f}
+    </ul>`}function _t({table:s,seat:t,title:o,pile:r,options:e,played:i,better:p}){let c=m=>n`
+    ${i.includes(m)&&n`<span class="sh-badge played">${a("Played")}</span>`}
+    ${p.includes(m)&&n`<span class="sh-badge better">${a("Better")}</span>`}`,l=r.map((m,$)=>{let f=s.cards.good(m);return n`
+      <li data-good=${m} class=${b(p.includes($)&&"better")}>
+        <${j} good=${f} /><span class="sr-only">${f.name}</span>${c($)}
+      </li>`}),u=e?.map(({type:m,picture:$,words:f},g)=>n`
+      <li class=${b("sh-option",p.includes(g)&&"better")} data-verdict=${m}>
+        <b><${h} name=${$} />${f}</b>${c(g)}
+      </li>`),d=t===s.snapshot.view.sheriff;return n`
+    <section class="sh-remarked" data-seat=${t} aria-label=${o}>
+      <p><${C} seat=${t} sheriff=${d} />${o}</p>
+      <ul class="sh-cards">${u??l}</ul>
+    </section>`}function Ct({table:s}){let t=s.snapshot.view.players.map(({hand:o,bag:r})=>[{picture:"hand",title:a("Hand"),pile:o},{picture:"bag",title:a("Bag"),pile:r}]);return n`<${wt} table=${s} piles=${t} />`}function oo({snapshot:{view:s,names:t},cards:o},{seat:r,move:e,better:i}){let{hand:p,bag:c}=s.players[r],l={name:t[r]},u=f=>ts(f.cards??f.goods??{}),d=(f,g)=>({title:f,pile:g,named:k=>rs(g,u(k))});if(e.type==="load")return d(a("What {name} could pack",l),p??[]);let m=[...u(e),...M(u(i),u(e))].sort();if(e.type==="sell")return d(a("What {name} could sell",l),[...c??[],...M(m,c??[])]);if(e.type==="declare")return d(a("What {name} could declare",l),m);let $={name:t[s.merchant??r],goods:x(o,s.declared)};return d(a("{name}: “{goods}”",$),[])}function St({table:s,remark:t}){let{title:o,pile:r,named:e}=oo(s,t),i=s.snapshot.view.step==="judge",p=[{type:"pass",picture:"door",words:a("Let pass")},{type:"inspect",picture:"glass",words:a("Inspect")}],c=l=>i?[+(l.type==="inspect")]:e(l);return n`<${_t} table=${s} seat=${t.seat} title=${o} pile=${r}
+    options=${i?p:null} played=${c(t.move)} better=${c(t.better)} />`}var eo=6,V=s=>`.sh-player[data-seat="${s}"]`,zs=s=>Array(Math.min(s,eo)).fill("coin"),Pt=s=>[{translate:s,scale:1,opacity:1},{scale:2,opacity:1,offset:1/3},{translate:s,scale:0,rotate:"1turn",opacity:0}];function J(s,t,o,r,e=0,i=void 0){let[p,c]=[o,r].map(d=>s.querySelector(d)?.getBoundingClientRect()),l=2*Number.parseFloat(getComputedStyle(s).fontSize),u=t.map(d=>n`<${h} name=${d} class="sh-flyer" />`);qs(u,p,c,{size:l,duration:700,delay:e,path:i})}var Os=".sh-luggage",It=".sh-gate";function no(s,t,{cards:o,snapshot:r}){let{kind:e,seat:i,sheriff:p,arrived:c,seized:l,bagged:u,paid:d}=F(t),m=g=>g.map(k=>o.good(k).picture),[$,f]=e==="honest"?[p,i]:[i,p];ns(e==="caught"?"bad":e==="passed"?"tap":"good"),J(s,[...m(c),...u.map(()=>"mask")],Os,V(i),800);for(let{place:g,pile:k}of Ts(l,r))if(g==="gone")J(s,m(k),Os,Os,1200,Pt);else{let v=`${V(p)} .sh-purse [data-picture="${g}"]`,y=s.querySelector(v)?.getBoundingClientRect().width;J(s,m(k),Os,y?v:V(p),1200)}J(s,zs(d),V($),V(f),400)}function Wt(s,t,o){if(B(t)&&no(s,t,o),t.type==="bonus_won"&&J(s,["bonus"],".sh-bonuses",V(t.seat),1600),t.type==="sold"&&t.coins&&(ns("coins"),J(s,zs(t.coins),It,V(t.seat))),t.type==="round_began"){ns("coins");for(let r of o.snapshot.names.keys())J(s,zs(3),It,V(r),r*60)}}function ro(s){let{snapshot:t,fresh:o,mode:r,remark:e,focus:i,suggestion:p,bubbles:c}=s,{rules:l,card_names:u,seat:d,view:m}=t,$=Ds(()=>E(l,u,t.board.plurals),[l,u]),f=i&&(p?"doing":"reading"),g={...s,cards:$},k=Object.keys(c).length>0,v=xs(null);return Vs(()=>{for(let y of o)v.current&&Wt(v.current,y,g)},[o]),n`
+    <div class="sh-board" data-mode=${r} data-step=${m.step} data-lesson=${f}
       data-players=${m.players.length} data-decision=${t.decision} ref=${v}>
-      <${Xs} table=${g} />
-      <${bt} table=${g} />
-      ${k?n`<${Us} bubbles=${c} players=${m.players.length} />`:n`<${Cs} scores=${m.players.map(y=>y.board_score)} />`}
-      <${ht} table=${g} />
-      ${a==="play"&&p!==null&&n`<${pt} table=${g} seat=${p} />`}
-      ${e&&n`<${vt} table=${g} remark=${e} />`}
-      ${a==="replay"&&!e&&n`<${yt} table=${g} />`}
-    </div>`}function so({card:s,picture:t,rules:o,names:a}){if(t==="badge")return n`<${O} seat=${4} mood="stern" sheriff />`;if(!s)return n`<${h} name=${t} />`;let e=Object.hasOwn(o.goods,s);return n`<${h} name=${e?N(o,a).good(s).picture:"bonus"} />`}function to(s,t,o){let a=N(t,o),e=Object.hasOwn(t.goods,s)?n`<${j} good=${a.good(s)} />`:n`<${is} bonus=${a.bonus(s)} />`;return n`<span class="sh-specimen">${e}</span>`}function oo(s,t,o){let a=N(t,o),e=Object.keys(t.goods).map(a.good),i=e.filter(x=>!x.price),u=i.find(x=>x.key==="cheese")??i[0],c=e.filter(x=>x.price).at(-2)??e[e.length-1],{starting_coins:l,merchant_income:d,sheriff_income:p,max_bribe:m}=t.options,$=x=>n`<${h} name=${x} />`,f=x=>n`<${j} good=${x} />`,g=x=>n`<${L} picture="coin" count=${x} />`,k=n`<${I} name="next" />`,v=n`<${O} seat=${0} mood="sly" />`,y=n`<${O} seat=${4} mood="stern" sheriff />`,V=n`
-    <span class="sh-said"><${W} cards=${a} pile=${Array(3).fill(u.key)} /></span>`,Y={about:[v,$("suitcase"),y],setup:[f(null),f(null),f(null),$("bag"),g(l)],round:[v,g(d),y,g(p)],market:[$("lantern"),f(c),k,g(c.price)],gate:[f(u),f(u),f(c),k,v,V],pass:[f(u),k,$("warehouse"),f(null),k,$("bag")],inspect:[n`<${O} seat=${0} mood="shocked" liar />`,$("suitcase-open"),f(c),n`<${O} seat=${4} mood="glad" sheriff />`],bribes:[v,g(m),k,y],scoring:[n`<${Cs} scores=${[12,27,21]} />`],secrets:[f(null),$("bag"),$("suitcase")]};return s in Y?n`<div class="sh-strip" aria-hidden="true">${Y[s]}</div>`:null}export{Zt as Board,Gt as Epilogue,so as Illustration,C as Portrait,to as cardPicture,Et as lingers,Es as phrases,oo as sectionPicture,As as status,At as suspenseMs};
+      <${rt} table=${g} />
+      <${xt} table=${g} />
+      ${k?n`<${nt} bubbles=${c} players=${m.players.length} />`:n`<${Ws} scores=${m.players.map(y=>y.board_score)} />`}
+      <${yt} table=${g} />
+      ${r==="play"&&d!==null&&n`<${ft} table=${g} seat=${d} />`}
+      ${e&&n`<${St} table=${g} remark=${e} />`}
+      ${r==="replay"&&!e&&n`<${Ct} table=${g} />`}
+    </div>`}function ao({card:s,picture:t,rules:o,names:r}){if(t==="badge")return n`<${O} seat=${4} mood="stern" sheriff />`;if(!s)return n`<${h} name=${t} />`;let e=Object.hasOwn(o.goods,s);return n`<${h} name=${e?E(o,r).good(s).picture:"bonus"} />`}function io(s,t,o){let r=E(t,o),e=Object.hasOwn(t.goods,s)?n`<${j} good=${r.good(s)} />`:n`<${ps} bonus=${r.bonus(s)} />`;return n`<span class="sh-specimen">${e}</span>`}function co(s,t,o){let r=E(t,o),e=Object.keys(t.goods).map(r.good),i=e.filter(w=>!w.price),p=i.find(w=>w.key==="cheese")??i[0],c=e.filter(w=>w.price).at(-2)??e[e.length-1],{starting_coins:l,merchant_income:u,sheriff_income:d,max_bribe:m}=t.options,$=w=>n`<${h} name=${w} />`,f=w=>n`<${j} good=${w} />`,g=w=>n`<${N} picture="coin" count=${w} />`,k=n`<${P} name="next" />`,v=n`<${O} seat=${0} mood="sly" />`,y=n`<${O} seat=${4} mood="stern" sheriff />`,D=n`
+    <span class="sh-said"><${W} cards=${r} pile=${Array(3).fill(p.key)} /></span>`,R={about:[v,$("suitcase"),y],setup:[f(null),f(null),f(null),$("bag"),g(l)],round:[v,g(u),y,g(d)],market:[$("lantern"),f(c),k,g(c.price)],gate:[f(p),f(p),f(c),k,v,D],pass:[f(p),k,$("warehouse"),f(null),k,$("bag")],inspect:[n`<${O} seat=${0} mood="shocked" liar />`,$("suitcase-open"),f(c),n`<${O} seat=${4} mood="glad" sheriff />`],bribes:[v,g(m),k,y],scoring:[n`<${Ws} scores=${[12,27,21]} />`],secrets:[f(null),$("bag"),$("suitcase")]};return s in R?n`<div class="sh-strip" aria-hidden="true">${R[s]}</div>`:null}export{ro as Board,Xt as Epilogue,ao as Illustration,C as Portrait,io as cardPicture,qt as lingers,Bs as phrases,co as sectionPicture,Ns as status,Ot as suspenseMs};

@@ -5,26 +5,15 @@ import { classes, html } from "../../js/ui.js";
 import { Picture, Portrait } from "../sheriff_common/art.js";
 import { coinsInWords, HintMark } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
+import { Phrases } from "../sheriff_common/talk.js";
+import { record, recordInWords } from "../sheriff_common/verdicts.js";
 import { CardButton } from "./cards.js";
 import { Market } from "./market.js";
 import { Packing } from "./packing.js";
-import { record, recordInWords, verdictsIn } from "./verdicts.js";
+import { verdictsIn } from "./verdicts.js";
 import { phrases, phrasesFor, status } from "./words.js";
 
 /** @import { Table } from "./types.d.ts" */
-
-/** @param {{table: Table, seat: number}} props */
-function Phrases({ table: { say, snapshot }, seat }) {
-  if (!say) return null;
-  const words = phrases();
-  return html`
-    <div class="sh-phrases" role="group" aria-label=${t("Say something")}>
-      ${phrasesFor(snapshot.view, seat).map(
-        (key) =>
-          html`<button type="button" key=${key} onClick=${() => say(key)}>${words[key]}</button>`,
-      )}
-    </div>`;
-}
 
 /** @param {{table: Table, seat: number}} props */
 function Hand({ table: { snapshot, cards, explain }, seat }) {
@@ -73,7 +62,7 @@ function Judging({ table, seat }) {
       }
     </div>
     <${Hand} table=${table} seat=${seat} />
-    <${Phrases} table=${table} seat=${seat} />
+    <${Phrases} say=${table.say} words=${phrases()} keys=${phrasesFor(table.snapshot.view, seat)} />
     <div class="sh-actions" data-focus="choices">
       ${choice("pass", "door", t("Let pass"), passing)}${choice("inspect", "glass", t("Inspect"), risk)}
     </div>`;
@@ -85,7 +74,7 @@ function Waiting({ table, seat }) {
   return html`
     <div class="sh-caption optional"><p>${t("Your hand. Tap a card to read about it.")}</p></div>
     <${Hand} table=${table} seat=${seat} />
-    <${Phrases} table=${table} seat=${seat} />
+    <${Phrases} say=${table.say} words=${phrases()} keys=${phrasesFor(table.snapshot.view, seat)} />
     <p class="sh-own-bag" data-focus="bag">
       <${Picture} name="bag" />
       ${

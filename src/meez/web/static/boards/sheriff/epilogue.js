@@ -5,8 +5,9 @@ import { html } from "../../js/ui.js";
 import { Picture, Portrait } from "../sheriff_common/art.js";
 import { Count, Tally } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
+import { record, recordInWords, stampWord } from "../sheriff_common/verdicts.js";
 import { catalogue } from "./catalogue.js";
-import { record, recordInWords, stampWord, verdictsIn } from "./verdicts.js";
+import { verdictsIn } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Catalogue, Snapshot, Verdict } from "./types.d.ts" */

@@ -4,22 +4,15 @@ import { Icon } from "../../js/parts/icon.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Face, Picture } from "../sheriff_common/art.js";
 import { Tally } from "../sheriff_common/cards.js";
-import { Figure } from "../sheriff_common/figure.js";
+import { Declaration, Figure, NewRound, Shut } from "../sheriff_common/figure.js";
 import { inWords } from "../sheriff_common/goods.js";
-import { Declaration } from "./figures.js";
+import { headline, isVerdict } from "../sheriff_common/verdicts.js";
 import { Reveal } from "./reveal.js";
 import { featured, lastMove } from "./scenes.js";
-import { headline, isVerdict, readVerdict } from "./verdicts.js";
+import { readVerdict } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Table } from "./types.d.ts" */
-
-/** @param {{table: Table, seat: number, sheriff?: boolean, title: string, line: string}} props */
-const Notice = ({ table, seat, sheriff, title, line }) => html`
-  <div class="sh-scene">
-    <${Figure} table=${table} seat=${seat} mood="glad" sheriff=${sheriff} />
-    <p class="sh-banner"><b>${title}</b><span>${line}</span></p>
-  </div>`;
 
 /** For a newcomer, the point of the game; later, for whoever looked away, the last verdict. @param {Table} table */
 function reminder({ events, snapshot }) {
@@ -73,23 +66,16 @@ function Arrival({ table, merchant }) {
 
 /** @param {{table: Table, moment: GameEvent | null, suspense: boolean}} props */
 function Scene({ table, moment, suspense }) {
-  const { view, names, board, winners } = table.snapshot;
+  const { view } = table.snapshot;
   if (moment && isVerdict(moment)) {
     return html`<${Reveal} key=${moment} table=${table} event=${moment} suspense=${suspense} />`;
   }
-  if (moment) {
-    const round = { round: moment.round, rounds: board.rounds };
-    return html`<${Notice} table=${table} seat=${moment.sheriff} sheriff
-      title=${moment.round === board.rounds ? t("The last round!") : t("Round {round} of {rounds}", round)}
-      line=${t("{name} is sheriff", { name: names[moment.sheriff] })} />`;
-  }
+  if (moment) return html`<${NewRound} table=${table} event=${moment} />`;
   if (view.step === "market") return html`<${MarketScene} table=${table} />`;
   if (view.merchant !== null) {
     return html`<${Arrival} key=${view.merchant} table=${table} merchant=${view.merchant} />`;
   }
-  const best = { names: (winners ?? []).map((seat) => names[seat]) };
-  return html`<${Notice} table=${table} seat=${winners?.[0] ?? view.sheriff} title=${t("The gate is shut")}
-    line=${t("The best in town: {names}", best)} />`;
+  return html`<${Shut} table=${table} />`;
 }
 
 /** @param {{table: Table}} props */

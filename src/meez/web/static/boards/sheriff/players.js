@@ -7,8 +7,9 @@ import { Picture, Portrait } from "../sheriff_common/art.js";
 import { Count, coinsInWords, pointsInWords, Tally } from "../sheriff_common/cards.js";
 import { Changing } from "../sheriff_common/changing.js";
 import { inWords } from "../sheriff_common/goods.js";
+import { stampWord } from "../sheriff_common/verdicts.js";
 import { Holdings } from "./holdings.js";
-import { stampWord, verdictsIn } from "./verdicts.js";
+import { verdictsIn } from "./verdicts.js";
 
 /** @import { Player, Table, Verdict } from "./types.d.ts" */
 

@@ -1,38 +1,14 @@
-/** A suitcase's verdict at the gate: what was said, what it held, and who pays. */
+/** A suitcase's verdict at the gate, and where its seized cards went. */
 import { t } from "../../js/i18n.js";
-import { Icon } from "../../js/parts/icon.js";
-import { classes, html } from "../../js/ui.js";
+import { html } from "../../js/ui.js";
 import { Picture } from "../sheriff_common/art.js";
-import { Card, pointsInWords, Tally } from "../sheriff_common/cards.js";
-import { Figure } from "../sheriff_common/figure.js";
+import { pointsInWords, Tally } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
-import { Declaration } from "./figures.js";
-import { SUSPENSE_MS } from "./scenes.js";
-import { readVerdict, seizures, stampWord } from "./verdicts.js";
+import { VerdictScene } from "../sheriff_common/verdict-scene.js";
+import { readVerdict, seizures } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
-/** @import { Mood, Table, Verdict } from "./types.d.ts" */
-
-/** The merchant's face, then the sheriff's. @type {Record<Verdict["kind"], [Mood, Mood]>} */
-const MOODS = {
-  caught: ["shocked", "glad"],
-  honest: ["glad", "shocked"],
-  smuggled: ["glad", "shocked"],
-  fooled: ["glad", "stern"],
-  passed: ["calm", "calm"],
-};
-
-/** @param {{table: Table, pile: (string | null)[], seizedFrom?: number}} props */
-const Contents = ({ table, pile, seizedFrom = pile.length }) => html`
-  <div class=${classes("sh-contents", pile.length > 5 && "many")}>
-    ${pile.map(
-      (key, place) => html`
-        <span class=${classes("sh-shown", place >= seizedFrom && "seized")} style=${{ "--place": place }}>
-          <${Card} good=${key && table.cards.good(key)} />
-          ${place >= seizedFrom && html`<span class="sh-cross"><${Icon} name="close" /></span>`}
-        </span>`,
-    )}
-  </div>`;
+/** @import { Table } from "./types.d.ts" */
 
 /** @param {{table: Table, seized: string[]}} props */
 function Seizures({ table: { snapshot, cards }, seized }) {
@@ -62,31 +38,9 @@ function Seizures({ table: { snapshot, cards }, seized }) {
 /** @param {{table: Table, event: GameEvent, suspense: boolean}} props */
 export function Reveal({ table, event, suspense }) {
   const verdict = readVerdict(event);
-  const { kind, seat, sheriff, arrived, seized, bagged, paid, opened } = verdict;
-  const [merchantMood, sheriffMood] = suspense ? ["sly", "stern"] : MOODS[kind];
-  const payment = opened
-    ? t("Fine: {count}", { count: paid })
-    : t("Bribe: {count}", { count: paid });
+  const fine = t("Fine: {count}", { count: verdict.paid });
   return html`
-    <div class=${classes("sh-scene", suspense ? "suspense" : ["settled", kind].join(" "))}
-      style=${{ "--cards": verdict.declared.length }}>
-      <${Figure} table=${table} seat=${seat} mood=${merchantMood} liar=${!suspense && kind === "caught"} />
-      <${Figure} table=${table} seat=${sheriff} mood=${sheriffMood} sheriff />
-      <div class="sh-headline">
-        <${Declaration} table=${table} declared=${verdict.declared} bribe=${0} />
-        ${!suspense && html`<p class="sh-stamp">${stampWord(kind)}</p>`}
-        ${!suspense && paid > 0 && html`<p class="sh-offer"><${Picture} name="coin" />${payment}</p>`}
-      </div>
-      <div class="sh-luggage" style=${{ "--suspense": `${SUSPENSE_MS}ms` }}>
-        <${Picture} name=${opened && !suspense ? "suitcase-open" : "suitcase"} />
-        ${suspense && html`<${Picture} name="glass" class="sh-glass" />`}
-      </div>
-      ${
-        !suspense &&
-        html`
-          <${Contents} table=${table} pile=${[...arrived, ...bagged, ...seized]}
-            seizedFrom=${arrived.length + bagged.length} />
-          ${seized.length > 0 && html`<${Seizures} table=${table} seized=${seized} />`}`
-      }
-    </div>`;
+    <${VerdictScene} table=${table} verdict=${verdict} suspense=${suspense} fine=${fine}>
+      <${Seizures} table=${table} seized=${verdict.seized} />
+    <//>`;
 }

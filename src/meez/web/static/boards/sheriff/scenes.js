@@ -1,16 +1,10 @@
 /** What takes over the gate for a while: a suitcase's verdict, or a new round. */
-import { isVerdict } from "./verdicts.js";
+import { isVerdict } from "../sheriff_common/verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Table } from "./types.d.ts" */
 
-/** Until this is over, the suitcase is shut. */
-export const SUSPENSE_MS = 900;
 const MOVES = ["sold", "loaded", "declared", "passed", "inspected"];
-
-/** @param {GameEvent[]} events */
-export const suspenseMs = (events) =>
-  events.some(({ type }) => type === "inspected") ? SUSPENSE_MS : 0;
 
 /** A replay stays on a round's last verdict. @param {GameEvent[]} events */
 export const lingers = (events) => events.some(isVerdict);

@@ -1,7 +1,8 @@
 /** What each event sets flying across the board, and how it sounds. */
 import { sound } from "../../js/sound.js";
 import { carry, coins, tile, vanish } from "../sheriff_common/carrying.js";
-import { isVerdict, readVerdict, seizures } from "./verdicts.js";
+import { isVerdict } from "../sheriff_common/verdicts.js";
+import { readVerdict, seizures } from "./verdicts.js";
 
 /** @import { GameEvent } from "../../js/board.d.ts" */
 /** @import { Table } from "./types.d.ts" */

@@ -74,23 +74,7 @@ export interface Catalogue {
   bonus(key: string): Bonus;
 }
 
-/** A `passed` or `inspected` event, in one shape. */
-export interface Verdict {
-  kind: "caught" | "honest" | "smuggled" | "fooled" | "passed";
-  lied: boolean;
-  opened: boolean;
-  seat: number;
-  sheriff: number;
-  declared: string[];
-  arrived: string[];
-  seized: string[];
-  /** What went into the bag: a null for each card that this reader may not see. */
-  bagged: (string | null)[];
-  /** The fine or the bribe. */
-  paid: number;
-}
-
-export type { Mood } from "../sheriff_common/types.d.ts";
+export type { Verdict } from "../sheriff_common/types.d.ts";
 export type Snapshot = TableSnapshot<View, Choices>;
 
 /** What each part of the board is given. */

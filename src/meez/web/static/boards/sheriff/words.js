@@ -1,6 +1,7 @@
 /** The status line, and the phrases for bluffing. */
 import { t } from "../../js/i18n.js";
-import { headline, isVerdict, readVerdict } from "./verdicts.js";
+import { headline, isVerdict } from "../sheriff_common/verdicts.js";
+import { readVerdict } from "./verdicts.js";
 
 /** @import { Scene } from "../../js/board.d.ts" */
 /** @import { Snapshot, View } from "./types.d.ts" */

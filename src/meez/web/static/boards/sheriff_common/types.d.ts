@@ -17,6 +17,22 @@ export interface Catalogue {
   good(key: string): Good;
 }
 
+/** A `passed` or `inspected` event, in one shape. */
+export interface Verdict {
+  kind: "caught" | "honest" | "smuggled" | "fooled" | "passed";
+  lied: boolean;
+  opened: boolean;
+  seat: number;
+  sheriff: number;
+  declared: string[];
+  arrived: string[];
+  seized: string[];
+  /** What came in face down: a null for each card that this reader may not see. */
+  bagged: (string | null)[];
+  /** The fine or the bribe. */
+  paid: number;
+}
+
 export type Mood = "calm" | "sly" | "stern" | "glad" | "shocked";
 
 /** What each part of a board is given. */

@@ -1,4 +1,4 @@
-/** A replay or a lesson may stay on a move's first stage, and leave the rest for the next step. */
+/** A replay or a lesson may stay on one of a move's stages, and leave the rest for the next step. */
 
 /** @typedef {import("../api.js").Table} Table */
 /** @typedef {Table & {news: Table["events"]}} Frame */
@@ -10,9 +10,11 @@
  */
 function stayOf({ moments, news, version }, board) {
   const all = moments ?? [];
-  const at = all.findIndex((moment) => moment.version === version);
   const events = news.filter((event) => event.version === version);
-  if (at < 0 || !board.lingers?.(events.slice(0, all[at].shown))) return null;
+  /** @param {number} shown */
+  const lingersAfter = (shown) => board.lingers?.(events.slice(shown));
+  const at = all.findIndex((moment) => moment.version === version && !lingersAfter(moment.shown));
+  if (at < 0 || !lingersAfter(0)) return null;
   const [before, after] = [all.slice(0, at), all.slice(at + 1)];
   return {
     moment: all[at],
