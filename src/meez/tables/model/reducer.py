@@ -69,11 +69,17 @@ def _with_seat(table: Table, number: int, seat: TableSeat) -> Table:
     return table._replace(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
 
-def _noted(table: Table, kind: str, seat: int | None = None, versions: Sequence[int] = ()) -> Table:
+def _noted(
+    table: Table,
+    kind: str,
+    seat: int | None = None,
+    versions: Sequence[int] = (),
+    private: bool = False,
+) -> Table:
     if table.match is None:
         return table
     name = "" if seat is None else table.seats[seat].title
-    notice = Notice(table.version, kind, seat, name, versions, table.settings)
+    notice = Notice(table.version, kind, seat, name, versions, table.settings, private)
     return table._replace(notices=(*table.notices, notice))
 
 
@@ -202,7 +208,7 @@ def _moved(table: Table, entry: entries.Moved) -> Table:
         match = plans.after_move(match, entry)
     table = table._replace(match=match)
     if entry.by == "timer":
-        table = _noted(table, "timed_out", entry.seat)
+        table = _noted(table, "timed_out", entry.seat, private=not match.moves[-1].step.events)
     elif entry.by == "table" and not table.seats[entry.seat].bot:
         table = _noted(table, "formality", entry.seat)
     return _finished(table, match.outcome) if match.outcome else table
@@ -232,7 +238,8 @@ def _took_back(table: Table, entry: entries.TookBack) -> Table:
     match = plans.without_failed(plans.with_plan(match, entry.seat, (), 0), table.version)
     notices = tuple(notice for notice in table.notices if notice.version not in entry.versions)
     table = table._replace(match=match, notices=notices)
-    return _noted(table, "took_back", entry.seat, entry.versions)
+    unheard = not any(gone.step.events for gone in match.withdrawn[-len(entry.versions) :])
+    return _noted(table, "took_back", entry.seat, entry.versions, unheard)
 
 
 def _said(table: Table, entry: entries.Said) -> Table:

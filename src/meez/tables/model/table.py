@@ -41,7 +41,7 @@ class TableSeat(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """Something that the table did, for the game's log. Everyone may know it."""
+    """Something that the table did, for the game's log."""
 
     version: int
     kind: str
@@ -49,6 +49,7 @@ class Notice(NamedTuple):
     name: str | Text
     versions: Sequence[int]
     settings: Settings  # as they were then
+    private: bool  # only for its seat, since it is about moves of which no one else has heard
 
 
 class ChatLine(NamedTuple):

@@ -40,7 +40,9 @@ class Log:
         self._version = version
         self._events = list(table.match.events_after(version)) if table.match else []
         notices = table.notices
-        self._notices = notices[bisect_right(notices, version, key=attrgetter("version")) :]
+        notices = notices[bisect_right(notices, version, key=attrgetter("version")) :]
+        self._notices = [notice for notice in notices if not notice.private]
+        self._private = [notice for notice in notices if notice.private]
         self._told: dict[tuple[object, ...], _Telling] = {}
         self._for_all: _Telling | None = None
 
@@ -53,14 +55,19 @@ class Log:
         told = telling.by_language.get(language)
         if told is None:
             told = telling.by_language[language] = self._tell(match, telling.lines, language)
-        if not match.plan_reports:
+        if not (match.plan_reports or self._private):
             return told
         reports = [
             _told_report(self._table, report, language)
             for report in match.plan_reports
             if report.seat == seat and report.version > self._version
         ]
-        return sorted(told + reports, key=itemgetter("version"))
+        notices = [
+            _told_notice(self._table, notice, language)
+            for notice in self._private
+            if notice.seat == seat
+        ]
+        return sorted(told + reports + notices, key=itemgetter("version"))
 
     def _telling(self, match: Match, seat: int | None) -> _Telling:
         game, events = match.game, [event for _, event in self._events]
