@@ -67,7 +67,8 @@ def test_a_sealed_pick_can_be_changed_until_it_is_settled(site):
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_game_full_of_take_backs_uses_no_number_twice_and_records_none_of_them(site, game):
-    short = {"sheriff": {"rounds": 3}, "taverns": {"max_rounds": 3}}[game]
+    length = {"sheriff": "rounds", "sheriff_box": "least_rounds", "taverns": "max_rounds"}[game]
+    short = {length: 3}
     party, rng, used = site.start(game, 3, options=short), Random(1), []
     taken_back = 0
     while (table := party.read())["status"] == "playing":

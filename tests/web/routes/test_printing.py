@@ -3,7 +3,7 @@
 import pytest
 
 import meez
-from meez.games.registry import BUILT_IN
+from tests.support.server import refusal
 
 
 def print_set(site, game, **tables):
@@ -18,9 +18,18 @@ def new_cards(site, game, **tables):
     return [(piece["name"], piece["new_copies"]) for piece in pieces if piece["new_copies"]]
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", ["sheriff", "taverns"])
 def test_a_preset_has_no_new_cards(site, game):
     assert new_cards(site, game) == []
+
+
+def test_a_game_that_is_not_to_be_printed_says_why(site):
+    refused = site.http.post("api/games/sheriff_box/components", json={})
+    assert refusal(refused) == (404, "no_printing")
+    page = site.http.get("print/sheriff_box", headers={"Accept": "text/html"})
+    assert page.status_code == 404
+    assert "box is on sale" in refused.json()["message"]
+    assert "box is on sale" in page.text
 
 
 @pytest.mark.parametrize(

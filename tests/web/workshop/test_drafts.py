@@ -255,3 +255,26 @@ def test_a_faulty_variant_opens_no_table(site):
             422,
             code,
         )
+
+
+@pytest.mark.parametrize(
+    ("changes", "places", "words"),
+    [
+        ({"goods.chicken.king": None}, ["chicken.queen", "chicken.king"], "“Queen's bonus” (chick"),
+        ({"goods.silk.times": 2}, ["silk.times"], "without “Royal good: counts as” (silk)"),
+        ({"goods.cheese.counts_as": "apple"}, ["cheese.counts_as"], "Only contraband can count"),
+    ],
+)
+def test_figures_that_do_not_fit_together_are_marked_and_named_by_their_labels(
+    site, changes, places, words
+):
+    [(marked, text)] = faults(check(site, "sheriff_box", changes))
+    assert (marked, words in text) == ([f"goods.{place}" for place in places], True)
+    [(_, persian)] = faults(check(site, "sheriff_box", changes, lang="fa"))
+    assert not any(letter.isascii() and letter.isalpha() for letter in persian)
+
+
+def test_a_good_made_contraband_is_marked_with_the_royal_good_that_counts_as_it(site):
+    changes = {"goods.chicken.king": None, "goods.chicken.queen": None}
+    [(marked, _)] = faults(check(site, "sheriff_box", changes, preset="royal"))
+    assert marked[:2] == ["goods.royal_rooster.counts_as", "goods.chicken.king"]

@@ -23,6 +23,19 @@ def sheriff_holdings(state):
     ]
 
 
+def box_holdings(state):
+    plain = {"pepper", "mead", "silk", "crossbow"}
+    return [
+        {
+            "coins": own.coins,
+            "goods": Counter(own.stall),
+            "contraband": Counter(card for card in own.contraband if card in plain),
+            "royal": Counter(card for card in own.contraband if card not in plain),
+        }
+        for own in state.players
+    ]
+
+
 def taverns_holdings(state):
     return [
         {
@@ -49,7 +62,12 @@ def test_the_end_of_a_recorded_game_gets_its_result(site, file):
             "holdings"
         ]
     }
-    holdings = {"sheriff": sheriff_holdings, "taverns": taverns_holdings}[game.name](end)
+    readers = {
+        "sheriff": sheriff_holdings,
+        "sheriff_box": box_holdings,
+        "taverns": taverns_holdings,
+    }
+    holdings = readers[game.name](end)
     held = [{key: own[key] for key in asked} for own in holdings]
     told = score(site, game.name, held, rules=game.document).raise_for_status().json()
     outcome, expected = told["outcome"], game.outcome(end)
@@ -63,6 +81,21 @@ def test_coins_break_a_tie(site):
     outcome = score(site, "taverns", held).json()["outcome"]
     assert (outcome["scores"], outcome["winners"]) == ([12, 12, 0], [1])
     assert outcome["tie"]["broken"]
+
+
+def test_contraband_cards_break_a_tie_that_legal_cards_leave(site):
+    held = [{"coins": 50, "contraband": {"pepper": 1}}, {"coins": 56}, {"coins": 44}]
+    outcome = score(site, "sheriff_box", held).json()["outcome"]
+    assert (outcome["scores"], outcome["winners"]) == ([56, 56, 44], [0])
+    assert "contraband cards" in str(outcome["tie"])
+
+
+def test_three_players_are_not_asked_for_the_goods_that_their_game_lacks(site):
+    def asked(players):
+        holdings = score(site, "sheriff_box", preset="royal", players=players).json()["holdings"]
+        return {card["key"] for one in holdings for card in one.get("cards", ())}
+
+    assert asked(4) - asked(3) == {"bread", "rye_bread", "pumpernickel", "blue_cheese"}
 
 
 def test_the_pad_asks_only_for_what_the_rules_can_give(site):
@@ -84,6 +117,8 @@ def test_the_pad_asks_only_for_what_the_rules_can_give(site):
             "hold 6, but the game has 5",
         ),
         ("sheriff", [{}, {"bonuses": {"apple_3": 1}}], 1, "asks for 3 apples"),
+        ("sheriff_box", [{"coins": 60}, {"coins": 50}, {"coins": 45}], None, "155 between them"),
+        ("sheriff_box", [{"contraband": {"silk": 5}}] * 2 + [{}], None, "the game has 9"),
         ("taverns", [{"cards": {"host": 2}}, {}], 0, "Host: one player may own only 1."),
         ("taverns", [{"cards": {"fireplace": 2}, "points": 1}, {}], 0, "the marker to 2"),
         ("taverns", [{"cards": {"guestbook": 1}}, {}], 0, "Give their number."),

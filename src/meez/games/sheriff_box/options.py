@@ -57,8 +57,8 @@ _GOOD: dict[str, Field] = {
     "count_for_three": Number(0, 500, optional=True, label=Text("Cards with three players")),
     "king": Number(0, 1000, optional=True, label=Text("King's bonus, which makes it legal")),
     "queen": Number(0, 1000, optional=True, left_out=0, label=Text("Queen's bonus")),
-    "counts_as": _LegalGood(optional=True, label=Text("Legal good that it counts as")),
-    "times": Number(1, 100, optional=True, left_out=1, label=Text("Cards that it counts as")),
+    "counts_as": _LegalGood(optional=True, label=Text("Royal good: counts as")),
+    "times": Number(1, 100, optional=True, left_out=1, label=Text("Royal good: how many times")),
     "picture": Picture(_PICTURES, optional=True, label=Text("Picture")),
 }
 

@@ -60,7 +60,8 @@ class Draft:
             if built.code == "player_count":
                 raise built
             blamed = self._blamed(built)
-            self.faults += list(self._missing_cards(blamed.places)) or [blamed]
+            missing = list(self._missing_cards(blamed.places))
+            self.faults += missing or [self._with_its_figure(blamed, built)]
 
     def undoing(self, place: Place) -> list[tuple[Place, Any]]:
         """The values that put a place back as the preset has it; None takes one out."""
@@ -95,7 +96,7 @@ class Draft:
     def _missing_cards(self, blamed: tuple[Place, ...]) -> Iterator[Fault]:
         """A fault for each figure that names a card which it cannot have."""
         # A card that was taken out has nowhere to show a mark.
-        standing = [at for at in blamed if value_at(self.rules, at) is not None]
+        standing = [at for at in blamed if value_at(self.rules, at[:2]) is not None]
         for place, field, values in self._keys():
             key = _item(field)
             offered = key.offered(self.rules) if isinstance(key, Key) else None
@@ -117,11 +118,15 @@ class Draft:
 
         suspects = [change for change in self.changes if not _is_looks(change)][:_MOST_SUSPECTS]
         facts = {key: self._named(fact) for key, fact in error.params.items()}
-        places = [change.place for change in suspects if has_part(change)]
-        # The figure that it speaks of may be unchanged, and is still one way to mend it.
-        if figure := self._card_figure(error.params.get("key")):
-            places.insert(0, figure[0])
-        return Fault(tuple(dict.fromkeys(places)), Text(error.text.template, **facts))
+        places = tuple(change.place for change in suspects if has_part(change))
+        return Fault(places, Text(error.text.template, **facts))
+
+    def _with_its_figure(self, fault: Fault, error: RulesError) -> Fault:
+        """The figure that a refusal speaks of may be unchanged, and still the one to mend."""
+        figure = self._card_figure(error.params.get("key"))
+        if figure is None:
+            return fault
+        return fault._replace(places=tuple(dict.fromkeys([figure[0], *fault.places])))
 
     def _named(self, fact: object) -> object:
         """A refusal names cards and figures by their keys, which the page shows nowhere."""
