@@ -8,9 +8,18 @@ const ANIMALS = ["fox", "owl", "hare", "cat", "bear", "lion"];
 // By way of the folder above, since the bundle puts this module in each board's own folder.
 const Drawing = pictureSheet(new URL("../sheriff_common/art/pictures.svg", import.meta.url));
 
+/** What draws each picture that only one board has. @type {Map<string, typeof Drawing>} */
+const added = new Map();
+
+/** Lets `Picture` draw these from a board's own sheet. @param {URL} file @param {string[]} names */
+export function addPictures(file, names) {
+  const sheet = pictureSheet(file);
+  for (const name of names) added.set(name, sheet);
+}
+
 /** @param {{name: string, class?: string, viewBox?: string}} props */
 export const Picture = (props) =>
-  html`<${Drawing} ...${props} class=${classes("sh-picture", props.class)} />`;
+  html`<${added.get(props.name) ?? Drawing} ...${props} class=${classes("sh-picture", props.class)} />`;
 
 /**
  * A seat's animal.
