@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.server import wait_until
-from tests.support.browser.visitors import wait_on
+from tests.support.browser.visitors import go_home_from_table, wait_on
 from tests.support.server import Party
 
 
@@ -18,7 +18,8 @@ def radio(page, start):
 def test_a_new_table_is_fair_unless_the_host_chooses(visit, server):
     page = visit()
     page.locator("[data-game=sheriff]").get_by_role("button", name="Play with friends").click()
-    expect(page.locator(".radio-list b")).to_have_text(["Fair", "Classic", "Bluff", "Bribes"])
+    ways = ["Fair", "As in the box", "The box with royal goods", "Classic", "Bluff", "Bribes"]
+    expect(page.locator(".radio-list b")).to_have_text(ways)
     expect(
         page.get_by_text("With 6 players, this way to play cannot be any shorter")
     ).to_be_visible()
@@ -155,3 +156,70 @@ def test_a_length_chosen_before_the_server_has_answered_keeps_the_new_way(visit,
     radio(page, "Quick").click()
     wait_on(page, lambda: len(held) == 2)
     assert [route.request.post_data_json["rules"] for route in held] == ["bluff", "bluff_quick"]
+
+
+def test_the_box_is_folded_into_sheriff_s_cover_with_all_that_a_cover_offers(visit, server):
+    page = visit()
+    expect(page.locator(".game-card")).to_have_count(2)
+    way = page.locator("[data-game=sheriff] [data-way=sheriff_box]")
+    way.get_by_text("As in the box").click()
+    links = page.locator("a[href$=sheriff_box]")
+    expect(links).to_have_text(["Learn to play", "Rules", "Score pad", "Workshop"])
+    assert_usable(page)
+    way.get_by_role("button", name="Play with bots").click()
+    expect(radio(page, "As in the box")).to_be_checked()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page).to_have_title(re.compile("as in the box"))
+    go_home_from_table(page)
+    expect(page.locator(".visit")).to_contain_text("as in the box")
+    expect(page.locator(".visit img")).to_have_attribute("src", re.compile("sheriff/cover.svg"))
+
+
+def test_a_new_table_s_players_follow_the_way_and_come_back(visit, server):
+    page = visit()
+    page.locator("[data-game=sheriff]").get_by_role("button", name="Play with friends").click()
+    radio(page, "2$").check()
+    radio(page, "Quick").check()
+    radio(page, "As in the box").check()
+    expect(page.get_by_role("status").last).to_contain_text("so the table has 3 seats")
+    expect(radio(page, "Quick: 3 rounds")).to_be_checked()
+    radio(page, "Bluff").check()
+    expect(radio(page, "2$")).to_be_checked()
+    radio(page, "The box with royal").check()
+    page.get_by_role("button", name="Get the invite link").click()
+    expect(page.locator(".lobby-banner")).to_contain_text("royal goods")
+    table = Party(server.api, page.url.rpartition("/")[2], None).snapshot()
+    assert (table["game"], table["players"]) == ("sheriff_box", 3)
+
+
+def test_the_lobby_turns_into_the_box_and_back_and_asks_before_a_bot_must_go(visit, server):
+    table = server.table(
+        "sheriff", 6, ["Ann"], rules="fair_quick", bots=["easy"] * 5, host_starts=True
+    )
+    page = visit.seated(table, 0, host=True)
+
+    def played():
+        now = table.snapshot()
+        return now["game"], now["settings"]["preset"], now["players"]
+
+    radio(page, "As in the box").click()
+    expect(page.locator(".losses")).to_contain_text("There is no seat for the bot")
+    page.get_by_role("button", name="Not yet").click()
+    expect(radio(page, "Fair")).to_be_checked()
+    radio(page, "As in the box").click()
+    page.get_by_role("button", name="Switch", exact=True).click()
+    expect(page.get_by_text("so the table has 5 seats")).to_be_visible()
+    expect(radio(page, "As in the box")).to_be_checked()
+    expect(radio(page, "Sheriff of")).to_be_checked()
+    assert played() == ("sheriff_box", "quick", 5)
+    expect(page.locator("a[href*='print/']")).to_have_count(0)
+    radio(page, "Classic").click()  # its quick length has the same name as the box's
+    wait_until(lambda: played() == ("sheriff", "quick", 5))
+
+
+@pytest.mark.parametrize("path", ["rules", "score"])
+def test_a_page_of_one_sheriff_leads_to_the_other_s(visit, path):
+    page = visit(f"{path}/sheriff?players=6")
+    page.get_by_label("Way to play").select_option(label="The box with royal goods")
+    expect(page.locator("h1")).to_contain_text("as in the box")
+    expect(page.locator("option:checked")).to_have_text(["5", "The box with royal goods"])

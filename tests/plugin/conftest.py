@@ -13,7 +13,7 @@ from tests.support.packages import installed
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "pig"
 WORKING = ("bare", "counted", "bad_parts", "bad_locale", "rewording", "hanging", "careless")
-WORKING += ("wrong_parts", "crashing", "bad_rules")
+WORKING += ("wrong_parts", "crashing", "bad_rules", "pig_way", "stray_way", "no_cover")
 BROKEN = ("no_preset", "too_many", "sheriff", "misnamed", "not_a_spec", "plain_title")
 
 
@@ -30,6 +30,8 @@ def pig_package(tmp_path_factory):
 def odd_packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("odd")
     shutil.copy(Path(__file__).with_name("odd_games.py"), folder)
+    no_cover = shutil.ignore_patterns("cover.*")
+    shutil.copytree(EXAMPLE / "meez_pig" / "board", folder / "coverless", ignore=no_cover)
     points = [f"{name} = odd_games:{name}" for name in (*WORKING, *BROKEN)]
     points += ["no_module = no_such_module:SPEC", "exits = exits:SPEC"]
     files = {

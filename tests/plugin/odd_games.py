@@ -98,6 +98,15 @@ crashing = GameSpec(
     rulebook=lambda: fail,
     board=lambda: replace(SPEC.board(), present=fail, pause_after=fail),
 )
+
+
+def coverless():
+    return replace(SPEC.board(), folder=HERE / "coverless")
+
+
+pig_way = GameSpec(game=renamed("pig_way"), board=coverless, way_of="pig")
+stray_way = GameSpec(game=renamed("stray_way"), board=coverless, way_of="bare")
+no_cover = GameSpec(game=renamed("no_cover"), board=coverless)
 bad_rules = GameSpec(game=renamed("bad_rules", apply=fail), bots=SPEC.bots)
 plain_title = GameSpec(game=renamed("plain_title", title="Plain"))
 bad_locale = GameSpec(game=renamed("bad_locale"), locale=HERE / "damaged_locale")

@@ -50,8 +50,10 @@ def test_a_whole_game_against_seven_bots(visit, server, language):
 def test_the_pages_offer_only_what_a_game_has(visit):
     page = visit()
     cards = page.locator(".game-card")
-    expect(cards).to_have_count(5)  # those with a board
+    expect(cards).to_have_count(6)  # those with a board, but for the ways of another
     expect(page.locator("[data-game=pig]").get_by_role("link")).to_have_text(["Rules"])
+    expect(page.locator("[data-game=pig] [data-way=pig_way]")).to_be_visible()
+    expect(page.locator("[data-game=stray_way] .game-blurb")).to_have_text("A race to 30 points.")
     counted = page.locator("[data-game=counted]")
     expect(counted.get_by_role("link")).to_have_count(0)
     press(counted, "Play with bots")

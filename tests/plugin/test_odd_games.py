@@ -32,6 +32,15 @@ def test_broken_games_are_left_out_and_logged_once(server):
         assert server.process.log.count(f"The game {name} cannot be loaded") == 1
 
 
+def test_only_a_way_of_another_game_may_have_no_cover(server):
+    listed = games(server)
+    told = {name: (listed[name]["way_of"], listed[name]["cover"]) for name in listed}
+    assert (told["pig_way"], told["stray_way"]) == (("pig", "pig"), (None, None))
+    assert server.api.get("workshop/stray_way").status_code == 200
+    assert refusal(server.api.get("workshop/no_cover")) == (404, "no_board")
+    assert "folder needs cover.js" in server.process.log
+
+
 def test_a_game_cannot_reword_another(server):
     listed = games(server, lang="fa")
     assert "ناتینگهام" in listed["sheriff"]["title"]

@@ -302,3 +302,27 @@ def test_every_part_can_be_read_and_used(visit, game, card, language, size, prep
     page.locator(".workshop-head input").last.check()
     expect(page.locator(".rules-text")).to_be_visible()
     check()
+
+
+def test_the_box_s_goods_change_sides_and_are_played_but_not_printed(visit, server):
+    page = visit("workshop/sheriff")
+    press(page, "Start from…")
+    page.get_by_label("Way to play").select_option(label="As in the box")
+    expect(page.locator("h1")).to_contain_text("as in the box")
+    sheet = open_card(page, "chicken")
+    field(page, "goods.chicken.king").fill("")
+    expect(field(page, "goods.chicken.queen")).to_have_attribute("aria-invalid", "true")
+    field(page, "goods.chicken.queen").fill("0")
+    field(page, "goods.chicken.counts_as").select_option("apple")
+    field(page, "goods.chicken.times").fill("2")
+    standing(page, "4 changes")
+    press(sheet, "Done")
+    show(page, "Play and share")
+    chicken = tomllib.loads(downloaded(page))["goods"]["chicken"]
+    assert (chicken["king"], chicken["counts_as"], chicken["times"]) == (False, "apple", 2)
+    expect(page.get_by_role("link", name="Print and play")).to_have_count(0)
+    press(page, "Play with friends")
+    press(page, "Get the invite link")
+    expect(page.locator(".lobby-banner")).to_contain_text("House rules, based on As in the box")
+    rules = server.api.get(page.url.replace("/t/", "/api/tables/")).json()["rules"]
+    assert "king" not in rules["goods"]["chicken"]

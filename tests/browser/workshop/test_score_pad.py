@@ -101,3 +101,16 @@ def test_the_pad_can_be_read_and_used(visit, game, language, size, prepare):
         assert_legible(page)
         assert_usable(page)
         page.locator(".pad-seats button").last.click()
+
+
+def test_the_box_s_pad_crowns_kings_and_queens_and_checks_the_coins(visit):
+    page = visit("score/sheriff_box?rules=royal&players=3")
+    page.get_by_role("textbox", name="Coins").fill("60")
+    tile(page, "goods", "apple").click()
+    expect(page.locator("[data-card=bread]")).to_have_count(0)
+    assert_usable(page)
+    page.get_by_role("button", name="Next: Player 2").click()
+    tile(page, "royal", "green_apples").click()
+    expect_scores(page, 60 + 2 + 10, 4 + 20, 0)
+    page.get_by_role("button", name="Results").click()
+    expect(page.locator(".notice")).to_contain_text("hold 60 between them, but began with 150")
