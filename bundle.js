@@ -4,7 +4,7 @@
  *
  *   node bundle.js [--watch | --check]
  */
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import browserslistToEsbuild from "browserslist-to-esbuild";
@@ -23,7 +23,7 @@ const modules = [
   "js/plugin.js",
   "js/workshop/index.js",
   ...boards.flatMap((at) => [`${at}/index.js`, `${at}/cover.js`]),
-];
+].filter((path) => existsSync(join(SOURCE, path))); // a way of another game has no cover
 
 /**
  * Makes every module import all the shared code, which the page has loaded already. That code then

@@ -11,14 +11,14 @@ from meez.games.sheriff_common.goods import SPARE_PICTURES
 
 PLAYER_COUNTS = range(3, 6)
 
-_BOX = Text("The published game: haggle at the gate, and race to be king of each good.")
+_BOX = Text("The published game: haggle, bribe, and race to be king.")
 
 _PRESETS = {
     "classic": Preset(Text("As in the box"), _BOX, quick="quick"),
     "quick": Preset(Text("Quick, as in the box"), _BOX),
     "royal": Preset(
         Text("The box with royal goods"),
-        Text("The published game, with rare contraband that counts towards king and queen."),
+        Text("The published game, with rare contraband that wins crowns."),
     ),
 }
 

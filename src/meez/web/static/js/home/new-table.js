@@ -1,5 +1,5 @@
 import { address } from "../address.js";
-import { botLevels, nearestPlayers, usualLevel, usualPlayers } from "../games.js";
+import { botLevels, mainGame, nearestPlayers, usualLevel, usualPlayers } from "../games.js";
 import { number, t } from "../i18n.js";
 import { PresetChoice, seatsChanged } from "../lobby/preset-choice.js";
 import { Problem, Radios, TextField } from "../parts/form.js";
@@ -89,7 +89,7 @@ export function NewTable({ game: first, alone, variant, onClose }) {
   /** @param {string} rules @param {typeof first} game */
   const choose = (rules, game) => setWay({ game, rules });
   return html`
-    <${Sheet} title=${game.title} onClose=${onClose}>
+    <${Sheet} title=${(variant ? game : mainGame(game)).title} onClose=${onClose}>
       <form class="stack" onSubmit=${submit}>
         <${TextField} label=${t("Your name")} value=${name} onInput=${setName}
           placeholder=${t("Traveller")} autocomplete="nickname" />
