@@ -120,9 +120,9 @@ def main() -> None:
         contestants[f"meez simulate {name}"] = partial(command_rate, name, games)
 
     turns = [[measure() for measure in contestants.values()] for _ in range(arguments.turns)]
-    print(f"{'decisions per CPU second':26}{'median':>10}{'lowest':>10}{'highest':>10}")
+    print(f"{'decisions per CPU second':28}{'median':>10}{'lowest':>10}{'highest':>10}")
     for label, rates in zip(contestants, zip(*turns, strict=True), strict=True):
-        print(f"{label:26}{statistics.median(rates):10,.0f}{min(rates):10,.0f}{max(rates):10,.0f}")
+        print(f"{label:28}{statistics.median(rates):10,.0f}{min(rates):10,.0f}{max(rates):10,.0f}")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
     python benchmarks/move_lists.py [--decisions N]
 
-Only Taverns uses `LazyMoves`, so Sheriff's last column shows how much the machine drifts.
+The tutorial's Sheriff has no `LazyMoves`, so its last column shows how much the machine drifts.
 """
 
 import argparse

@@ -21,6 +21,7 @@ import psutil
 
 import meez
 from benchmarks.load.process import ServerProcess
+from benchmarks.load.scripts import CROWD
 from meez.games.registry import BUILT_IN, game_class
 
 TABLE_SECONDS = 8  # for each of the turns below
@@ -29,10 +30,11 @@ TESTS_IN_TURN = (0, 1, 6) * 3
 
 @contextmanager
 def playtest(http: httpx.Client, name: str, players: int) -> Iterator[Iterator[Any]]:
-    """Of `fair` with one more starting coin, so that both rule sets are played."""
-    rules = deepcopy(meez.new_game(name, players, "fair").document)
+    """Of a preset with one more starting coin, so that both rule sets are played."""
+    preset = "fair" if "fair" in game_class(name).rules_format.presets else "classic"
+    rules = deepcopy(meez.new_game(name, players, preset).document)
     rules["options"]["starting_coins"] += 1
-    variant = {"preset": "fair", "rules": rules, "players": players}
+    variant = {"preset": preset, "rules": rules, "players": players}
     with http.stream("POST", f"api/games/{name}/playtest", json=variant) as reply:
         yield map(json.loads, reply.raise_for_status().iter_lines())
 
@@ -64,7 +66,7 @@ def whole(http: httpx.Client) -> None:
 def moves(http: httpx.Client) -> Iterator[tuple[str, float]]:
     """A person and a bot play as fast as they can. Gives the seconds that each move takes."""
     rng = Random(0)
-    for name in cycle(BUILT_IN):
+    for name in cycle(CROWD):
         settings = {"game": name, "players": 2, "bots": ["normal"]}
         table = f"api/tables/{http.post('api/tables', json=settings).json()['id']}"
         token = http.post(f"{table}/seats", json={"name": "Ava"}).json()["token"]
@@ -87,7 +89,7 @@ def table(http: httpx.Client) -> None:
         next(played)
     for tests in TESTS_IN_TURN:
         with ExitStack() as stack:
-            names = islice(cycle(BUILT_IN), tests)
+            names = islice(cycle(CROWD), tests)
             running = [stack.enter_context(playtest(http, name, 4)) for name in names]
             until = time.monotonic() + TABLE_SECONDS
             while time.monotonic() < until:

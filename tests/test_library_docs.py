@@ -13,10 +13,11 @@ from meez.games.registry import BUILT_IN, game_class
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "library.md").read_text("utf-8")
+TITLES = {"sheriff": "Sheriff", "sheriff_box": "Boxed Sheriff", "taverns": "Taverns"}
 
 
 def section(chapter, game):
-    return PAGE.split(f"\n## {chapter}\n")[1].split(f"### {game.title()}\n")[1].split("\n##")[0]
+    return PAGE.split(f"\n## {chapter}\n")[1].split(f"### {TITLES[game]}\n")[1].split("\n##")[0]
 
 
 def fields(value):
@@ -58,8 +59,8 @@ def test_the_rules_have_every_option_and_every_figure_that_is_described(name):
     game = meez.new_game(name, rules="quick")
     options = game.as_played["options"]
     assert {key: getattr(game.rules, key) for key in options} == options
-    tables = re.findall(rf"^\| {name.title()} \| `(\w+)\[key\]` \| (.*) \|", PAGE, re.MULTILINE)
-    assert len(tables) == 2
+    tables = re.findall(rf"^\| {TITLES[name]} \| `(\w+)\[key\]` \| (.*) \|", PAGE, re.MULTILINE)
+    assert len(tables) == (1 if name == "sheriff_box" else 2)
     for table, listed in tables:
         for card in getattr(game.rules, table).values():
             assert [key for key in re.findall(r"`(\w+)`", listed) if not hasattr(card, key)] == []

@@ -28,7 +28,7 @@ from benchmarks.load.bench import (
 )
 from benchmarks.load.clients import Party, play_paced, seated
 from benchmarks.load.process import ServerProcess
-from benchmarks.load.scripts import SEATS, open_tables, store_copies
+from benchmarks.load.scripts import CROWD, SEATS, open_tables, store_copies
 from meez.games.registry import BUILT_IN
 
 MOVE_EVERY = 5
@@ -50,14 +50,14 @@ async def speed(bench: Bench, repeats: int) -> None:
                 shares = [own.rate / run.rate for own, run in zip(costs["Meez"], runs, strict=True)]
                 share = f"{median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})"
                 print(
-                    f"{game:10}{name:24}{median(run.rate for run in runs):8.0f}"
+                    f"{game:12}{name:22}{median(run.rate for run in runs):8.0f}"
                     f"{median(run.cpu_ms for run in runs):13.2f}   {share * (name != 'Meez')}"
                 )
 
 
 async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
     with bench.meez() as server:
-        samples = open_tables(server, list(BUILT_IN), max(2, tables // 50), bench.rng)
+        samples = open_tables(server, CROWD, max(2, tables // 50), bench.rng)
         await whole_games([server], samples)
     originals = [each.table_id for each in samples]
     sizes = (tables // 10, tables), (tables // 10, tables * 10), (tables, tables)
@@ -68,14 +68,14 @@ async def crowd(bench: Bench, tables: int, paced_moves: int) -> None:
             size = store_copies(server.database, originals, database, stored).bytes_each
             crowded = stack.enter_context(bench.meez(database))
             rows.append(f"{in_play:8}{stored:8}{size / 1000:9.0f}{megabytes(crowded):9.0f}")
-            plans.append((crowded, open_tables(crowded, list(BUILT_IN), in_play, bench.rng)))
+            plans.append((crowded, open_tables(crowded, CROWD, in_play, bench.rng)))
         for crowded, scripts in plans:
             goals = [bench.rng.randint(0, len(each.lines) - 2 * paced_moves) for each in scripts]
             parties = await stack.enter_async_context(seated(crowded.url, scripts))
             loads.append(Load(crowded, parties, goals))
         costs = await in_turns(loads)
 
-        print(f"\nTables of {SEATS}, half of each game, play up to a random point")
+        print(f"\nTables of {SEATS}, half Sheriff and half Taverns, play up to a random point")
         print(" in play  stored  kB each  MB idle    MB  moves/s  CPU ms/move")
         for row, load, cost in zip(rows, loads, costs, strict=True):
             print(f"{row}{megabytes(load.server):6.0f}{cost.rate:9.0f}{cost.cpu_ms:13.2f}")

@@ -13,8 +13,7 @@ from collections.abc import Sequence
 
 from benchmarks.load.bench import Bench, megabytes, run_on_bench
 from benchmarks.load.clients import play_flat_out, play_paced, seated
-from benchmarks.load.scripts import Script, open_tables, store_copies
-from meez.games.registry import BUILT_IN
+from benchmarks.load.scripts import CROWD, Script, open_tables, store_copies
 
 COLLECTORS = ["python", "frozen", "thresholds", "steps", "meez"]
 SAMPLES = 20
@@ -26,7 +25,7 @@ NOTICEABLE_MS = 50
 async def games_in_progress(bench: Bench) -> tuple[str, list[Script]]:
     """A database, and what is left to play at its tables."""
     with bench.meez() as server:
-        scripts = open_tables(server, list(BUILT_IN), SAMPLES, bench.rng)
+        scripts = open_tables(server, CROWD, SAMPLES, bench.rng)
         goals = [bench.rng.randint(0, len(script.lines) - MOST_MOVES) for script in scripts]
         async with seated(server.url, scripts) as parties:
             await play_flat_out(parties, goals, SAMPLES)

@@ -21,6 +21,7 @@ from meez.tables.storage.database import connect, open_database
 from meez.tables.storage.rows import restore
 
 SEATS = 4
+CROWD = ("sheriff", "taverns")  # the games of a server with many tables, half of each
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
     "postgresql": "SELECT pg_total_relation_size('entries') + pg_total_relation_size('tables')",

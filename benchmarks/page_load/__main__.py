@@ -17,6 +17,7 @@ from playwright.async_api import Browser, BrowserContext, async_playwright
 from benchmarks.load.process import ServerProcess, free_port
 from benchmarks.page_load.chromium import FLAGS, find_chromium
 from benchmarks.page_load.link import slow_link
+from meez.games.registry import BUILT_IN
 
 # Notes the first frame that shows the invite's form, or the board with all its pictures.
 _NOTE_READY = """
@@ -88,7 +89,7 @@ def row(visits: list[Visit]) -> str:
 async def measure(server: ServerProcess, runs: int) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
-        for game, playing, language in product(("sheriff", "taverns"), (False, True), ("en", "fa")):
+        for game, playing, language in product(BUILT_IN, (False, True), ("en", "fa")):
             pairs = [
                 await two_visits(browser, server, game, playing, language) for _ in range(runs)
             ]

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 import meez
-from meez.games.registry import BUILT_IN, game_class
+from meez.games.registry import BUILT_IN
 from tests.adapters.rule_sets import SHORT, every_rule_set
+from tests.support.games import fewest_players
 
 pyspiel = pytest.importorskip("pyspiel")
 from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
@@ -16,10 +17,6 @@ from meez.adapters.ismcts import ISMCTSBot  # noqa: E402
 from meez.adapters.openspiel import load_game  # noqa: E402
 
 every_game = pytest.mark.parametrize("name", BUILT_IN)
-
-
-def fewest(name):
-    return game_class(name).player_counts[0]
 
 
 def random_states(game, seed=0):
@@ -33,9 +30,9 @@ def random_states(game, seed=0):
 @pytest.mark.slow
 @every_game
 def test_a_registered_game_passes_random_sim_test_with_serialisation(name):
-    game = pyspiel.load_game(f"meez_{name}", {"players": fewest(name), "rules": "quick"})
+    game = pyspiel.load_game(f"meez_{name}", {"players": fewest_players(name), "rules": "quick"})
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
-    assert pickle.loads(pickle.dumps(game)).num_players() == fewest(name)
+    assert pickle.loads(pickle.dumps(game)).num_players() == fewest_players(name)
     assert pyspiel.load_game(f"meez_{name}").num_players() == 4
 
 
@@ -141,7 +138,7 @@ def test_in_the_box_a_seat_never_forgets_a_move_of_its_own():
 @every_game
 def test_openspiels_own_ismcts_bot_plays_a_whole_game(name):
     game, rng = (
-        load_game(meez.new_game(name, fewest(name), options=SHORT[name])),
+        load_game(meez.new_game(name, fewest_players(name), options=SHORT[name])),
         np.random.RandomState(0),
     )
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 1.0, 8, random_state=rng)
@@ -160,7 +157,7 @@ def test_ismcts_in_a_simulation_beats_random():
 
 @every_game
 def test_ismcts_with_counted_simulations_repeats_its_game(name):
-    game = meez.new_game(name, fewest(name), options=SHORT[name])
+    game = meez.new_game(name, fewest_players(name), options=SHORT[name])
     one, other = (meez.play(game, partial(ISMCTSBot, simulations=10)) for _ in range(2))
     assert one.steps == other.steps
 

@@ -6,6 +6,7 @@ import pytest
 import meez
 from meez.adapters.table_client import TableClient, with_news
 from meez.games.registry import BUILT_IN
+from tests.adapters.rule_sets import SHORT
 from tests.support.server import serving
 
 
@@ -18,9 +19,8 @@ def test_a_bot_at_a_table_gets_what_it_would_get_in_a_simulation(name, tmp_path)
             asked.append((view, events))
             return rng.choice(moves)
 
-    short = {"rounds" if name == "sheriff" else "max_rounds": 3}
     with serving(f"sqlite:///{tmp_path / 'meez.db'}") as site:
-        party = site.open(name, 2, bots=["random"], options=short)
+        party = site.open(name, 3, bots=["random"] * 2, options=SHORT[name])
         with TableClient(str(site.http.base_url.join(f"t/{party.id}")), "en") as table:
             table.sit(iter(["Spy"]))
             table.play(lambda _: Spy(), Random(0))

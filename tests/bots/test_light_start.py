@@ -11,7 +11,7 @@ PLAY_AND_CHART = """
 import json, sys, meez
 from meez.web.record_work import review_further
 
-record = meez.play(meez.new_game(sys.argv[1], 2, "quick"), ["easy", "normal"], seed=1)
+record = meez.play(meez.new_game(sys.argv[1], 3, "quick"), ["easy", "normal", "easy"], seed=1)
 assert review_further(json.dumps(record.to_json()).encode(), {}, [0]).told["en"]["chances"]
 print(*sys.modules)
 """

@@ -21,7 +21,7 @@ def test_the_rules_are_told_with_a_files_own_numbers(game, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["chess"], "sheriff and taverns"),
+        (["chess"], "sheriff, taverns and sheriff_box"),
         (["sheriff", "--rules", "blef"], "bluff"),
         (["sheriff", "--rules", "gone.toml"], "no file"),
         (["sheriff", "--set", "rounds"], "KEY=VALUE"),

@@ -15,7 +15,10 @@ from meez.core.rules_file.fields import Choice, Number
 from meez.games.registry import BUILT_IN, game_class
 from tests.support.games import sample
 
-RECORDS = [sample("whole/sheriff-bribes"), sample("whole/taverns-round-limit")]
+RECORDS = [
+    sample(f"whole/{name}")
+    for name in ("sheriff-bribes", "sheriff_box-royal-3", "taverns-round-limit")
+]
 WORDS = st.sampled_from(["type", "silk", "miller-4", "done", "game", "", "{x}", "\ud800", "۳"])
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.integers(-1, 7) | st.floats() | WORDS,
@@ -55,7 +58,7 @@ def test_a_damaged_record(record, seed, value):
 @given(st.sampled_from(RECORDS), st.integers(), JSON)
 def test_damaged_rules(record, seed, value):
     rules = damaged(record["rules"], Random(seed), value)
-    assert accepted_or_explained(meez.new_game, record["game"], 2, rules)
+    assert accepted_or_explained(meez.new_game, record["game"], 3, rules)
 
 
 @settings(max_examples=300)

@@ -49,9 +49,13 @@ def every_figure():
                 yield pytest.param(name, path, field, id=f"{name}-{path}")
 
 
+# Apples must stay legal: in the tutorial's game, a bonus card asks for them.
+ONLY_FOR_CONTRABAND = ("goods.apple.price", "goods.apple.counts_as", "goods.apple.times")
+
+
 def with_another_value(name, path, field):
-    if path == "goods.apple.price":  # a bonus card asks for apples, so they must stay legal
-        path = "goods.silk.price"
+    if path in ONLY_FOR_CONTRABAND:
+        path = path.replace("apple", "silk")
     *tables, figure = path.split(".")
     table = usual_rules(name)
     for key in tables:
@@ -71,7 +75,7 @@ def with_another_value(name, path, field):
         values = [1] if usual is None else [usual + 1, usual - 1]
     for value in values:
         try:
-            return meez.new_game(name, 2, options={path: value}), path, usual
+            return meez.new_game(name, 3, options={path: value}), path, usual
         except meez.RulesError:
             continue
     raise AssertionError(f"no other value of {path} can be played")

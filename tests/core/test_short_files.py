@@ -1,5 +1,6 @@
 """A file with only the changes gives back the very rules that it was made from."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -91,7 +92,7 @@ def test_a_slip_with_false_or_a_picture_is_refused(line, code, words):
     assert (refused.value.code, words in str(refused.value)) == (code, True)
 
 
-@pytest.mark.parametrize(("own", "other"), [("sheriff", "taverns"), ("taverns", "sheriff")])
+@pytest.mark.parametrize(("own", "other"), list(permutations(BUILT_IN, 2)))
 def test_the_other_games_rules_are_refused_by_its_name(own, other):
     rules_format, theirs = game_class(own).rules_format, meez.new_game(other)
     whole_file = theirs.rules_format.to_toml(theirs.document)

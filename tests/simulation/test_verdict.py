@@ -107,8 +107,8 @@ def test_rules_that_spoil_a_game_show_in_its_length(name, options, words):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_real_run_is_told_in_both_languages(name):
-    game = meez.new_game(name, 2, "quick")
-    assert skill_line_up(game) == ("normal", "easy")
+    game = meez.new_game(name, 3, "quick")
+    assert skill_line_up(game) == ("normal", "easy", "easy")
     skill = meez.simulate(game, skill_line_up(game), games=2)
     told = verdict(meez.simulate(game, "random", games=20, statistics=True), skill)
     english, persian = told.to_json("en"), told.to_json("fa")

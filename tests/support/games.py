@@ -3,8 +3,14 @@
 import json
 from pathlib import Path
 
+from meez.games.registry import game_class
+
 RECORDS = Path(__file__).parent.parent / "records"
 LEVELS = ("random", "easy", "normal", "hard")
+
+
+def fewest_players(name):
+    return game_class(name).player_counts[0]
 
 
 def sample(name):
