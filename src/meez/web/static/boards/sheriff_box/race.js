@@ -60,7 +60,7 @@ function Lane({ race, cards, snapshot, events }) {
       <span class="sb-lead" aria-hidden="true">
         <span class="sb-leaders">
           ${kings.map((king) => html`<span><${Portrait} seat=${king} /></span>`)}
-          ${kings.length === 0 && html`<${Picture} name="king" />`}
+          <${Picture} name="king" class=${kings.length ? "worn" : "unclaimed"} />
         </span>
         ${kings.length > 0 && number(race.counts[kings[0]])}
       </span>
