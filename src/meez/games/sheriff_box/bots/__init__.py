@@ -4,6 +4,7 @@ from functools import partial
 
 from meez.core.bot import Bots
 from meez.games.sheriff_box.bots.easy import EasyBot
+from meez.games.sheriff_box.bots.hard.bot import HardBot
 from meez.games.sheriff_box.bots.normal import NormalBot
 from meez.games.sheriff_box.bots.styles import MERCHANTS, SHERIFFS, StyleBot
 from meez.games.sheriff_box.game import SheriffBox
@@ -15,6 +16,6 @@ _STYLES = {
 }
 
 BOTS = Bots[SheriffBox](
-    makers={"easy": EasyBot, "normal": NormalBot, "hard": NormalBot, **_STYLES},
+    makers={"easy": EasyBot, "normal": NormalBot, "hard": HardBot, **_STYLES},
     stand_in="normal",
 )

@@ -19,8 +19,12 @@ class Reputation(NamedTuple):
 
     @property
     def trust(self) -> float:
-        """The chance that a promise of a card which no one can see is kept."""
-        return _TRUST * _TRUST_LEFT**self.empty_promises
+        return trust_after(self.empty_promises)
+
+
+def trust_after(empty_promises: int) -> float:
+    """The chance that a promise of a card which no one can see is kept."""
+    return _TRUST * _TRUST_LEFT**empty_promises
 
 
 def false_count(event: Passed | Inspected) -> int:

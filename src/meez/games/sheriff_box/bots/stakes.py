@@ -3,6 +3,7 @@
 from meez.games.sheriff_box.bots.reputation import Reputation
 from meez.games.sheriff_box.bots.spot import Spot
 from meez.games.sheriff_box.bots.worth import Worth, typical
+from meez.games.sheriff_box.cards import Rules
 from meez.games.sheriff_box.scoring import penalty
 from meez.games.sheriff_box.state import Terms
 from meez.games.sheriff_common.odds import logit, sigmoid
@@ -15,15 +16,20 @@ _A_BRIBE = 0.5
 _CONTRABAND_PROMISED = 0.8
 
 
+def suspicion(rules: Rules, good: str, size: int, lies: int, suitcases: int) -> float:
+    """The log-odds of a lie, from the claim's size for its good and from the merchant's record."""
+    usual = typical(rules)
+    plenty = usual.shares[good] / max([usual.shares[kind] for kind in rules.legal])
+    record = logit((lies + _USUAL_LIES * _STUBBORNNESS) / (suitcases + _STUBBORNNESS))
+    return record + _EACH_CARD * (size - usual.load * (0.8 + 0.3 * plenty))
+
+
 def lie_chance(spot: Spot, merchant: int, known: Reputation) -> float:
-    """A hunch, from the merchant's record, the suitcase's size for its good, and the offer."""
-    rules, usual = spot.rules, typical(spot.rules)
-    trip, offer = spot.trip(merchant), spot.offer(merchant)
-    plenty = usual.shares[trip.good or ""] / max([usual.shares[good] for good in rules.legal])
+    """A hunch, from the claim, the merchant's record and the offer."""
+    rules, trip, offer = spot.rules, spot.trip(merchant), spot.offer(merchant)
     confessed = offer.card in rules.contraband and not spot.view.players[merchant].contraband_size
     return sigmoid(
-        logit((known.lies + _USUAL_LIES * _STUBBORNNESS) / (known.suitcases + _STUBBORNNESS))
-        + _EACH_CARD * (trip.size - usual.load * (0.8 + 0.3 * plenty))
+        suspicion(rules, trip.good or "", trip.size, known.lies, known.suitcases)
         + _A_BRIBE * (offer.coins > 0)
         + _CONTRABAND_PROMISED * confessed
     )

@@ -1,0 +1,1 @@
+"""The strongest bot: it learns each opponent's habits, and plays for the chance of winning."""
