@@ -1,5 +1,5 @@
 /** A suitcase in the making: which cards are packed, and what the merchant will call each. */
-import { alike, counted, placesOf, without } from "../sheriff_common/piles.js";
+import { alike, likeliestClaim, placesOf, without } from "../sheriff_common/piles.js";
 
 /**
  * @typedef {object} Draft
@@ -31,9 +31,6 @@ export function carriedOver(draft, hand) {
   return moved;
 }
 
-/** @param {string[]} pile */
-const commonest = (pile) => counted(pile).sort((one, other) => other[1] - one[1])[0]?.[0];
-
 /**
  * The declaration starts as the nearest truth: a legal card is called what it is, and contraband
  * hides among the commonest legal good of the suitcase, or else of the hand.
@@ -43,7 +40,7 @@ export function wording(hand, { packed, claims }, legal) {
   /** @param {string} key */
   const isLegal = (key) => legal.includes(key);
   const inside = packed.map((place) => hand[place]);
-  const cover = commonest(inside.filter(isLegal)) ?? commonest(hand.filter(isLegal)) ?? legal[0];
+  const cover = likeliestClaim(inside, hand, legal);
   const said = packed.map((place) => claims[place] ?? (isLegal(hand[place]) ? hand[place] : cover));
 
   // Two cards that are called by each other's names still make a true declaration.

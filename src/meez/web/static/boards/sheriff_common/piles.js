@@ -50,3 +50,16 @@ export function without(pile, taken) {
 /** @param {number[]} places @param {number} place */
 export const toggled = (places, place) =>
   places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
+
+/** @param {string[]} pile @returns {string | undefined} */
+const commonest = (pile) => counted(pile).sort((one, other) => other[1] - one[1])[0]?.[0];
+
+/**
+ * The good that a lie hides among: the suitcase's commonest legal one, or else the hand's.
+ * @param {string[]} inside @param {string[]} hand @param {string[]} legal
+ */
+export function likeliestClaim(inside, hand, legal) {
+  /** @param {string} key */
+  const isLegal = (key) => legal.includes(key);
+  return commonest(inside.filter(isLegal)) ?? commonest(hand.filter(isLegal)) ?? legal[0];
+}

@@ -108,7 +108,8 @@ export class Staging {
       from = to;
     }
     this.#waiting.push({ position: positionOf(table), fresh: events.slice(from) });
-    const mostMs = Math.min(MOST_BEHIND_MS, 250 * (table.clocks[table.seat ?? -1] ?? Infinity));
+    const usualMs = Math.min(MOST_BEHIND_MS, 250 * (table.clocks[table.seat ?? -1] ?? Infinity));
+    const mostMs = table.status === "over" ? Math.max(usualMs, this.#lastMoveMs()) : usualMs;
     do if (!this.scene || this.#waitMs() > mostMs) this.#advance();
     while (this.behind && this.#waitMs() > mostMs);
   }
@@ -136,6 +137,12 @@ export class Staging {
   #waitMs() {
     const left = this.scene ? this.since + longestPauseMs(this.scene) - performance.now() : 0;
     return this.#waiting.slice(0, -1).reduce((sum, { fresh }) => sum + longestPauseMs(fresh), left);
+  }
+
+  /** No one waits for a game's last move, so all its stages are shown. */
+  #lastMoveMs() {
+    const stages = this.#waiting.filter(({ position }) => position.version === this.newest.version);
+    return stages.reduce((sum, { fresh }) => sum + longestPauseMs(fresh), 0);
   }
 
   /** Moments that take no time are shown with the next one. */

@@ -1,0 +1,45 @@
+/** A merchant chooses the cards to exchange. */
+import { useDraft } from "../../js/draft.js";
+import { t, tn } from "../../js/i18n.js";
+import { toast } from "../../js/parts/toast.js";
+import { sound } from "../../js/sound.js";
+import { classes, html } from "../../js/ui.js";
+import { alike, fromCounts, placesNear, toCounts, toggled } from "../sheriff_common/piles.js";
+import { Hand } from "./own-cards.js";
+
+/** @import { Merchant, Table } from "./types.d.ts" */
+
+/** @param {{table: Table, merchant: Merchant}} props */
+export function Market({ table, merchant }) {
+  const { snapshot, draftKey, suggestion, play, busy } = table;
+  const { view, board, rules } = snapshot;
+  const hand = view.players[merchant.seat].hand ?? [];
+  const most = rules.options.max_exchange;
+  const [chosen, choose] = useDraft(
+    `${draftKey}:market:${view.round}`,
+    /** @type {number[]} */ ([]),
+  );
+  const aside = chosen.map((place) => hand[place]);
+  const hinted = suggestion?.type === "exchange" ? fromCounts(suggestion.cards ?? {}) : null;
+
+  /** @param {number} place */
+  function toggle(place) {
+    const changed = toggled(chosen, place);
+    if (changed.length > most) return toast(board.why_not.exchange_more);
+    sound("tap");
+    choose(changed);
+  }
+
+  return html`
+    <div class="sh-caption">
+      <p>${t("Tap up to {most} cards to swap for new ones. Everyone will see what you set aside.", { most })}</p>
+    </div>
+    <${Hand} table=${table} hand=${hand} chosen=${chosen} suggested=${placesNear(hand, hinted ?? [], chosen)} onTap=${toggle} />
+    <div class="sh-actions" data-focus="market">
+      <button type="button" class=${classes("button sh-go", hinted && alike(aside, hinted) && "suggested")}
+        data-action="exchange" aria-disabled=${busy}
+        onClick=${() => busy || play({ type: "exchange", cards: toCounts(aside) })}>
+        ${aside.length ? tn("Exchange {count} card", "Exchange {count} cards", aside.length) : t("Keep my hand")}
+      </button>
+    </div>`;
+}
