@@ -8,13 +8,14 @@ from tests.support.browser.visitors import sit_down
 from tests.support.server import Party
 
 MOST_BYTES = 350_000
+COVERS = [name for name, game in BUILT_IN.items() if not game.spec.way_of]
 
 
 def game_card(page, game):
     return page.locator(f"[data-game={game}]")
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", COVERS)
 def test_playing_alone_takes_two_taps(visit, game):
     page = visit()
     game_card(page, game).get_by_role("button", name="Play with bots").click()
@@ -63,10 +64,11 @@ def test_the_last_friend_leaves_the_host_typing_and_the_first_seat_will_rotate(v
 def test_each_way_to_play_says_what_it_is_good_for(visit, server):
     page = visit()
     for game in server.api.get("api/games").json()["games"]:
-        game_card(page, game["name"]).get_by_role("button", name="Play with bots").click()
-        blurbs = {preset["name"]: preset["blurb"] for preset in game["presets"]}
-        lines = [blurbs[way["full"]] for way in game["ways"]]
-        expect(page.locator(".radio-list small, .preset-line")).to_have_text(lines)
+        game_card(page, game["cover"]).get_by_role("button", name="Play with bots").click()
+        presets = {preset["name"]: preset for preset in game["presets"]}
+        for way in (presets[way["full"]] for way in game["ways"]):
+            choice = page.get_by_role("radio", name=f"{way['title']} {way['blurb']}")
+            expect(choice).to_have_count(1)
         page.keyboard.press("Escape")
 
 

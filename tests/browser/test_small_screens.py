@@ -24,8 +24,12 @@ NAMES = [
     "Bo",
     "Christopher",
 ]
-MOST_PLAYERS = {"sheriff": 6, "taverns": 4}
-SHORTEST_GAME = {"sheriff": {"rounds": 1}, "taverns": {"target_points": 1}}
+MOST_PLAYERS = {"sheriff": 6, "sheriff_box": 5, "taverns": 4}
+SHORTEST_GAME = {
+    "sheriff": {"rounds": 1},
+    "sheriff_box": {"least_rounds": 1},
+    "taverns": {"target_points": 1},
+}
 BOARD = ".stage > *"  # each has tests of its own
 
 pytestmark = pytest.mark.parametrize("language", ["fa", "en"])
@@ -81,9 +85,10 @@ def hold_toasts(page):
 def test_home_and_a_new_table(visit, server, language):
     page = visit.seated(full_table(server), 0, language=language)
     go_home_from_table(page)
+    page.locator(".other-way summary").click()
     read(page, ".visit")
     for game in BUILT_IN:
-        page.locator(f"[data-game={game}] .game-actions button").first.click()
+        page.locator(f"[data-game={game}], [data-way={game}]").get_by_role("button").first.click()
         page.locator(".seat-plan button").first.click()
         read(page, "dialog .seat-plan .bot", "dialog .primary")
         page.keyboard.press("Escape")

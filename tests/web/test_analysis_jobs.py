@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from meez.bots import make_bot
 from meez.bots.review import Draft, Mistake
 from meez.core.errors import MeezError
-from meez.games.registry import BUILT_IN
+from meez.games.registry import BUILT_IN, game_class
 from meez.games.sheriff.moves import Inspect, Pass
 from meez.tables.live.bot_jobs import OpenDecision
 from meez.web import analysis_jobs, record_work
@@ -19,7 +19,7 @@ from tests.support.games import RECORDS
 from tests.support.server import refusal, serving, until
 from tests.tables.live import faults
 
-SHORT = {"sheriff": {"rounds": 1}, "taverns": {"max_rounds": 1}}
+SHORT = {"sheriff": {"rounds": 1}, "sheriff_box": {"least_rounds": 1}, "taverns": {"max_rounds": 1}}
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
@@ -133,14 +133,15 @@ def test_a_replay_shows_every_secret_but_only_after_the_game(site):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_review_runs_from_the_first_move_to_the_result(site, game):
-    party = site.start(game, 2, options=SHORT[game])
+    players = game_class(game).player_counts[0]
+    party = site.start(game, players, options=SHORT[game])
     winners = party.play_out()["winners"]
     # A review gives way to all other work, so only the server's own limit applies.
     review = site.http.get(f"api/tables/{party.id}/review", timeout=None).raise_for_status().json()
     last = review["chances"][-1]
     assert last["index"] == len(party.get("/record").json()["moves"])
     assert [seat for seat, chance in enumerate(last["chances"]) if chance] == winners
-    assert len(review["mistakes"]) == 2
+    assert len(review["mistakes"]) == players
 
 
 def test_a_review_words_a_mistake_in_each_language(monkeypatch):

@@ -15,7 +15,7 @@ import pytest
 import meez
 from meez.core.game import AnyGame
 from meez.core.move_list import Memo
-from meez.games.registry import BUILT_IN
+from meez.games.registry import BUILT_IN, game_class
 from meez.games.sheriff.moves import Declare
 from meez.tables.live import bot_jobs
 from meez.tables.live.policy import Policy
@@ -25,7 +25,7 @@ from meez.web.views.lessons import lesson_frames
 from tests.support.games import LEVELS
 from tests.support.server import serving, until
 
-SHORT = {"sheriff": {"rounds": 2}, "taverns": {"max_rounds": 2}}
+SHORT = {"sheriff": {"rounds": 2}, "sheriff_box": {"least_rounds": 1}, "taverns": {"max_rounds": 2}}
 COINS = count(700)  # so that no other table has these rules
 HOLDS_RULES = re.compile(r"\b(AnyGame|Game|Sheriff|Taverns|Rules|Table|Match|Record)\b")
 MAY_HOLD_RULES = {
@@ -95,7 +95,7 @@ def test_a_lesson_and_a_rules_page_leave_no_game_behind(site, clock, game, monke
     monkeypatch.setattr(kind, "__init__", lambda *args: made.add(args[0]) or build(*args))
     lesson_frames.cache_clear()
     drop_unused_games()
-    for path in ("lesson", "rulebook?rules=quick&players=2"):
+    for path in ("lesson", "rulebook?rules=quick&players=3"):
         site.http.get(f"api/games/{game}/{path}").raise_for_status()
     assert made
     site.open()
@@ -106,7 +106,7 @@ def test_a_lesson_and_a_rules_page_leave_no_game_behind(site, clock, game, monke
 @pytest.mark.slow
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_no_bot_or_coach_keeps_a_game(site, clock, game):
-    party = site.start(game, 2, options=own_rules(game))
+    party = site.start(game, game_class(game).player_counts[0], options=own_rules(game))
     live = site.services.registry.tables[party.id]
     held = [weakref.ref(live.table.game), weakref.ref(live.table.game.rules)]
     while seats := party.read()["to_move"]:

@@ -12,7 +12,7 @@ from meez.tables.model.tokens import Caller
 from meez.web.http.json_io import encode
 from meez.web.views.snapshots import snapshot
 
-SHORT = {"sheriff": {"rounds": 2}, "taverns": {"max_rounds": 2}}
+SHORT = {"sheriff": {"rounds": 2}, "sheriff_box": {"least_rounds": 1}, "taverns": {"max_rounds": 2}}
 
 
 class Reader:
