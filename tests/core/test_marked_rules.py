@@ -46,11 +46,12 @@ def every_figure():
             place = (key,) if plain else (key, next(iter(usual[key])))
             for figure, field in (table.fields if plain else table.figures).items():
                 path = ".".join((*place, figure))
-                yield pytest.param(name, path, field, id=f"{name}-{path}")
+                if path != "goods.apple.times":  # it cannot change alone, so it has its own test
+                    yield pytest.param(name, path, field, id=f"{name}-{path}")
 
 
 # Apples must stay legal: in the tutorial's game, a bonus card asks for them.
-ONLY_FOR_CONTRABAND = ("goods.apple.price", "goods.apple.counts_as", "goods.apple.times")
+ONLY_FOR_CONTRABAND = ("goods.apple.price", "goods.apple.counts_as")
 
 
 def with_another_value(name, path, field):
@@ -97,6 +98,11 @@ def test_every_changed_figure_is_marked_where_it_stands_with_its_usual_value(nam
         assert mark in listed(game, language)[path]
         if usual is not None:
             assert mark.endswith(f": {tell(field.told(usual, game.card_names), language)}).")
+
+
+def test_a_good_that_is_made_royal_has_both_its_figures_marked():
+    game = meez.new_game("sheriff_box", options={"silk.counts_as": "apple", "silk.times": 2})
+    assert {*listed(game)} == {*marks(game)["silk"]} == {"goods.silk.counts_as", "goods.silk.times"}
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

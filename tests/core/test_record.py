@@ -66,6 +66,22 @@ def test_a_taverns_deal_that_the_rules_could_not_give_is_refused(changes, code):
     assert refused.value.code == code
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda draws: draws[:3], "run out after 3 "),
+        (lambda draws: draws[:40], "run out after 40 "),
+        (lambda draws: [*draws, 2**31], "from 0 to"),
+        (lambda draws: [-1, *draws], "from 0 to"),
+        (lambda draws: [*draws, 1.5], "draws"),
+    ],
+)
+def test_a_box_s_draws_that_no_deal_could_give_are_refused(change, words):
+    with pytest.raises(meez.MeezError, match=words) as refused:
+        meez.parse_record(edited("sheriff_box-classic-4", deal__draws=change))
+    assert refused.value.code == "bad_deal"
+
+
 def test_a_record_may_stop_early_and_then_states_no_result():
     text = edited("sheriff-classic-3", moves=lambda moves: moves[:9], scores=None, winners=None)
     record = meez.parse_record(text)

@@ -8,6 +8,7 @@ from meez.games.registry import BUILT_IN, game_class
 
 FORMAT = game_class("sheriff").rules_format
 CLASSIC = FORMAT.preset("classic")
+BOX_LEGAL = ("apple", "cheese", "bread", "chicken")
 SAFFRON = """\
 game = "sheriff"
 extends = "quick"
@@ -116,6 +117,26 @@ def test_a_bad_file_is_refused_with_its_cause(body, code, words):
 )
 def test_taverns_that_could_not_be_played_are_refused(body, code):
     assert refusal(f'game = "taverns"\n{body}', "taverns").code == code
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("goods.silk.queen = 3", "figure_needs_another"),
+        ("goods.gouda.counts_as = false", "figure_needs_another"),
+        ("goods.gouda.king = 3", "legal_royal_good"),
+        ('goods.gouda.counts_as = "silk"', "unknown_card"),
+        ("goods.cheese = false", "unknown_card"),
+        ("options.max_bribe = 1000", "too_many_moves"),
+        ("".join(f"goods.{good}.count = 0\n" for good in BOX_LEGAL), "cannot_deal"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_boxes_that_could_not_be_played_are_refused(body, code):
+    rules = tomllib.loads(f'game = "sheriff_box"\nextends = "royal"\n{body}')
+    with pytest.raises(meez.RulesError) as refused:
+        meez.new_game("sheriff_box", 5, rules)
+    assert refused.value.code == code
 
 
 def test_a_file_must_name_the_right_game():

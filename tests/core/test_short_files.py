@@ -108,7 +108,9 @@ def test_the_other_games_rules_are_refused_by_its_name(own, other):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_board_has_every_picture_that_a_card_may_choose(name):
-    sheets = (BUILT_IN[name].board.require().folder / "art").glob("*.svg")
+    folder = BUILT_IN[name].board.require().folder
+    shared = folder.with_name(f"{name.removesuffix('_box')}_common")
+    sheets = [*folder.glob("art/*.svg"), *shared.glob("art/*.svg")]
     art = "".join(sheet.read_text("utf-8") for sheet in sheets)
     tables = game_class(name).rules_format.tables.values()
     fields = [table.figures.get("picture") for table in tables if isinstance(table, CardTable)]

@@ -118,6 +118,16 @@ def test_sheriff_blames_no_card_of_a_fine_set_though_some_are_not_dealt():
 
 
 @pytest.mark.slow
+def test_the_box_blames_a_good_that_earns_nothing():
+    goods = {"straw": {"value": 0, "penalty": 0, "count": 20}}
+    rules = {"game": "sheriff_box", "extends": "quick", "goods": goods}
+    results = meez.simulate(
+        meez.new_game("sheriff_box", 4, rules), "random", games=400, statistics=True
+    )
+    judged = standings(results)
+    assert (judged.pop("straw"), {*judged.values()}) == ("worthless", {"taken"})
+
+
 def test_taverns_blames_a_guest_and_a_card_that_give_nothing():
     guests = {"bore": {"target": 12, "price": 9, "dice": [1, 2, 3, 4, 5, 6], "count": 3}}
     equipment = {"rug": {"price": 6, "count": 6, "limit": 1}}

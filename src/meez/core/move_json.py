@@ -29,7 +29,7 @@ def move_parts(data: object, shapes: Mapping[str, Sequence[str]]) -> tuple[str, 
     for key in data:
         if key != "type" and key not in shapes[kind]:
             raise UnreadableMoveError(
-                "unreadable_move", "A “{kind}” move has no “{key}”.", kind=kind, key=brief(key)
+                "unreadable_move", "The move “{kind}” has no “{key}”.", kind=kind, key=brief(key)
             )
     return kind, data
 
