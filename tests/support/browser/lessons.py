@@ -34,9 +34,10 @@ def step_number(page):
 
 
 def next_mark(page):
-    """What to tap now. Dice and buttons are in the dock, and come before a card on the table."""
-    page.locator(f'.coach [data-action="next"], .stage {_UNTAPPED}').first.wait_for()
-    places = ('.coach [data-action="next"]', f".dock {_UNTAPPED}", f".stage {_UNTAPPED}")
+    """What to tap now: in an open sheet, or else in the dock before a card on the table."""
+    parts = ("dialog[open]", ".dock", ".stage")
+    places = ('.coach [data-action="next"]', *(f"{part} {_UNTAPPED}" for part in parts))
+    page.locator(", ".join(places)).first.wait_for()
     return next(found.first for found in map(page.locator, places) if found.count())
 
 
