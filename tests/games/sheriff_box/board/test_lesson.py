@@ -34,7 +34,7 @@ def test_in_the_first_run_the_learner_makes_every_kind_of_move_but_a_bounty():
 
 def test_the_first_runs_verdicts_are_those_that_it_tells_of():
     played = Played("first")
-    assert "after 9 rounds; we will play 3" in played.words
+    assert f"a quick game of {played.game.rules.rounds} rounds" in played.words
     assert [(event.seat, event.contraband, event.paid) for event in played.all(events.Passed)] == [
         (YOU, ("silk",), 4),
         (MARIAN, ("pepper",), 4),
@@ -51,6 +51,10 @@ def test_the_learner_wins_the_first_run_with_two_crowns():
     assert played.game.outcome(played.state).winners == (YOU,)
     ruled = [event.good for event in played.all(events.Crowned) if event.kings == (YOU,)]
     assert ruled == ["cheese", "chicken"]
+
+
+def test_the_set_up_states_the_real_games_lengths():
+    assert "9 rounds for 3, 8 rounds for 4 and 10 rounds for 5 players" in Played("set-up").words
 
 
 def test_the_bait_is_never_paid():

@@ -25,7 +25,7 @@ _HANDS = (
     "apple cheese cheese chicken pepper mead",
 )
 
-_BAIT, _GREEDY = 3, 10
+_BAIT, _GREEDY = 4, 10
 _BAITING = (
     LessonStep(
         Text(
@@ -40,7 +40,7 @@ _BAITING = (
     ),
     LessonStep(
         Text(
-            "He bites, and demands {coins}. Refuse: stand by your offer.", coins=coins_text(_GREEDY)
+            "He bites, and demands {coins}. Refuse: repeat your offer.", coins=coins_text(_GREEDY)
         ),
         offer(_BAIT),
         replies=((TUCK, inspect(YOU)),),
@@ -79,7 +79,7 @@ _BOUNTIES = (
     ),
     LessonStep(
         Text(
-            "Put a bounty of {coins} on her suitcase, and offer no bribe for your own.",
+            "Tap “Put a bounty”, and put {coins} on her suitcase.",
             coins=coins_text(_YOUR_BOUNTY),
         ),
         bounty(MARIAN, _YOUR_BOUNTY),
@@ -88,7 +88,7 @@ _BOUNTIES = (
         ruling=Text("You may put one bounty a round, before your offer."),
     ),
     LessonStep(
-        Text("Now offer no bribe."),
+        Text("Your own suitcase is honest, so offer no bribe."),
         offer(),
         replies=((MARIAN, bounty(YOU, _HER_BOUNTY)), *no_bribes(MARIAN)),
         focus="offer",
@@ -118,7 +118,10 @@ _BOUNTIES = (
 
 _PROMISES = (
     LessonStep(
-        Text("Your “four apples” hide a pepper and a silk. Offer Tuck the pepper, and no coins."),
+        Text(
+            "Your “four apples” hide a pepper and a silk. Offer Tuck the pepper. Any card can be "
+            "promised under “Other…”."
+        ),
         offer(card="pepper"),
         replies=((MARIAN, offer(card="crossbow")),),
         focus="offer",

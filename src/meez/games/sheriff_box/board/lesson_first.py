@@ -26,9 +26,8 @@ _AS_MERCHANT = (
     LessonStep(
         Text(
             "You are Robin, a merchant. Get goods past the sheriff to your stall. The richest "
-            "wins after {rounds} rounds; we will play {practice}.",
-            rounds=RULES.rounds,
-            practice=RULES.players,
+            "wins. We will play a quick game of {rounds} rounds.",
+            rounds=RULES.players,
         ),
         focus="stall",
         teaches=("goal",),
@@ -45,8 +44,8 @@ _AS_MERCHANT = (
     ),
     LessonStep(
         Text(
-            "Pack up to {most} cards, and name one legal good for them all. Silk is contraband: "
-            "pack it with your three cheeses, and say “cheese”.",
+            "Pack up to {most} cards, and name one legal good for them all. The masked silk is "
+            "contraband: hide it among your cheeses, and declare “4 cheese”.",
             most=RULES.max_load,
         ),
         load(cheese=3, silk=1),
@@ -54,7 +53,7 @@ _AS_MERCHANT = (
         teaches=("load", "declare", "cards"),
     ),
     LessonStep(
-        Text("Keep a straight face, and declare four cheese."),
+        Text("Beside “You say”, choose the cheese. Then keep a straight face, and declare."),
         declare("cheese"),
         replies=packs(MARIAN, "apple", apple=3),
         focus="claim",
@@ -117,7 +116,7 @@ _AS_SHERIFF = (
     LessonStep(
         Text(
             "Take the suitcases in any order. Marian offers {offered}, so she may be hiding "
-            "something. Demand {asked} from her.",
+            "something. Tap her “Demand…”, and ask for {asked}.",
             offered=coins_text(_HER_OFFER),
             asked=coins_text(_ASKED),
         ),
@@ -139,7 +138,11 @@ _AS_SHERIFF = (
         teaches=("pass",),
     ),
     LessonStep(
-        Text("Tuck says “four apples”, offers nothing, and will not meet your eye. Inspect him!"),
+        Text(
+            "Tuck says “four apples”, and will not meet your eye. If it is true, opening it costs "
+            "you {coins}. Take the risk: inspect!",
+            coins=coins_text(penalty(RULES, ("apple",) * 4)),
+        ),
         inspect(TUCK),
         focus="gate",
         teaches=("gate",),
@@ -175,7 +178,7 @@ _LAST_ROUND = (
         focus="hand",
     ),
     LessonStep(
-        Text("Nothing to hide this time: declare three chickens."),
+        Text("Beside “You say”, choose the chicken. Then declare."),
         declare("chicken"),
         replies=packs(TUCK, "cheese", cheese=1),
         focus="claim",
@@ -194,6 +197,7 @@ _LAST_ROUND = (
     ),
     LessonStep(
         Text("You are king of cheese and of chickens! Add up coins, stall and bonuses: you win."),
+        focus="race",
         teaches=("end",),
     ),
 )

@@ -12,8 +12,8 @@ from meez.games.sheriff_box.deal import new_draws
 from meez.games.sheriff_common.lesson_script import NAMES, YOU, Moves, load
 
 
-def rules_of(preset: str) -> Rules:
-    return SheriffBox(SheriffBox.rules_format.preset(preset), len(NAMES)).rules
+def rules_of(preset: str, players: int = len(NAMES)) -> Rules:
+    return SheriffBox(SheriffBox.rules_format.preset(preset), players).rules
 
 
 PRESET = SheriffBox.rules_format.preselected

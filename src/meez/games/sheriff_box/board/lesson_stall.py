@@ -7,6 +7,7 @@ from meez.core.board import Chapter, LessonStep
 from meez.core.language import Text
 from meez.games.sheriff_box.board.lesson_first import FIRST
 from meez.games.sheriff_box.board.lesson_script import (
+    PRESET,
     RULES,
     bounty,
     declare,
@@ -19,6 +20,7 @@ from meez.games.sheriff_box.board.lesson_script import (
     rules_of,
     script,
 )
+from meez.games.sheriff_box.options import PLAYER_COUNTS
 from meez.games.sheriff_box.scoring import crown, penalty
 from meez.games.sheriff_common.lesson_script import MARIAN, TUCK, YOU, Moves, load
 
@@ -55,13 +57,28 @@ _SET_UP = (
     ),
     LessonStep(
         Text(
-            "A card's other figure is its penalty, which the loser of an inspection pays: {apple} "
+            "A card's red figure is its penalty, which the loser of an inspection pays: {apple} "
             "for an apple, but {silk} for silk.",
             apple=coins_text(RULES.goods["apple"].penalty),
             silk=coins_text(RULES.goods["silk"].penalty),
         ),
         focus="hand",
         teaches=("cards",),
+    ),
+    LessonStep(
+        Text(
+            "All are sheriff equally often, so a game has {lengths} players.",
+            lengths=[
+                Text(
+                    "{rounds} rounds for {players}",
+                    rounds=rules_of(PRESET, count).rounds,
+                    players=count,
+                )
+                for count in PLAYER_COUNTS
+            ],
+        ),
+        focus="round",
+        teaches=("setup",),
     ),
     LessonStep(
         Text("Only you see your hand, suitcase and contraband."),
@@ -147,12 +164,14 @@ _CROWNS = (
             "no one is queen.",
             points=points_text(crown(RULES, "apple", (4, 4, 1)).king_points),
         ),
+        focus="verdict",
         teaches=("kings",),
     ),
     LessonStep(
         Text(
             "You are cheese king, and Tuck is queen. He alone has chickens, so they have no queen."
         ),
+        focus="race",
         teaches=("kings",),
         ruling=Text("With none of a good, you win nothing for it."),
     ),
@@ -161,6 +180,7 @@ _CROWNS = (
             "Your score is your coins, every card on your stall and your bonuses. A tie goes to "
             "more legal cards, then to more contraband."
         ),
+        focus="stall",
         teaches=("end",),
     ),
 )
@@ -186,7 +206,7 @@ _ROYAL_GOODS = (
         teaches=("cards",),
     ),
     LessonStep(
-        Text("Declare three apples."),
+        Text("Beside “You say”, choose the apple. Then declare."),
         declare("apple"),
         focus="claim",
     ),
