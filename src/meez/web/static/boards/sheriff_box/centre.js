@@ -4,25 +4,18 @@ import { Sheet } from "../../js/parts/sheet.js";
 import { html, useState } from "../../js/ui.js";
 import { Pile } from "../sheriff_common/pile.js";
 import { CardFace, goodLabel } from "./card-face.js";
-import { merchantsOf } from "./merchants.js";
 import { Race } from "./race.js";
 
 /** @import { Table } from "./types.d.ts" */
 
 /** @param {{table: Table, onClose: () => void}} props */
 function Discards({ table, onClose }) {
-  const { view, names } = table.snapshot;
-  const looks = { table, label: goodLabel, Face: CardFace };
+  const { view } = table.snapshot;
   return html`
     <${Sheet} title=${t("Discards")} onClose=${onClose}>
       <div class="sh-holdings stack">
-        ${merchantsOf(table.snapshot).map(
-          ({ seat, trip }) =>
-            trip.set_aside.length > 0 &&
-            html`<${Pile} ...${looks} picture="hand" pile=${trip.set_aside}
-              title=${t("{name} set aside this round", { name: names[seat] })} />`,
-        )}
-        <${Pile} ...${looks} picture="seized" title=${t("All the discards")} pile=${view.discards} />
+        <${Pile} table=${table} label=${goodLabel} Face=${CardFace} picture="seized"
+          title=${t("All the discards")} pile=${view.discards} />
         <p class="muted">${t("Cards left in the deck: {count}", { count: view.deck_size })}</p>
       </div>
     <//>`;

@@ -27,13 +27,12 @@ function Waiting({ table, seat, merchant }) {
         ? html`<${OwnSuitcase} table=${table} merchant=${merchant} />`
         : hand.length > 0 && html`<div class="sh-caption optional"><p>${caption}</p></div>`
     }
-    <${Hand} table=${table} hand=${hand} onTap=${(/** @type {number} */ place) => table.explain(hand[place])} />
-    <${Phrases} say=${table.say} words=${phrases()} keys=${phrasesFor(view, seat)} />`;
+    <${Hand} table=${table} hand=${hand} onTap=${(/** @type {number} */ place) => table.explain(hand[place])} />`;
 }
 
 /** What the reader may do now. @param {Table} table @param {number} seat @param {Merchant | undefined} merchant */
 function taskOf({ snapshot: { view } }, seat, merchant) {
-  if (!merchant) return view.phase === "gate" ? "judge" : "wait";
+  if (!merchant) return ["gate", "round_over"].includes(view.phase) ? "judge" : "wait";
   const { step, size } = merchant.trip;
   if (step === "exchange") return "exchange";
   if (step === "load" || step === "declare") return "pack";
@@ -41,6 +40,7 @@ function taskOf({ snapshot: { view } }, seat, merchant) {
   return view.demand && view.to_move.includes(seat) ? "answer" : "wait";
 }
 
+const TALKATIVE = ["answer", "judge", "wait"];
 const PARTS = {
   exchange: Market,
   pack: Packing,
@@ -62,6 +62,7 @@ export function Dock({ table, seat }) {
     <section class=${classes("dock sh-dock sb-dock", view.to_move.includes(seat) && "moving")} data-task=${task}
       aria-label=${t("Your cards and choices")}>
       <${PARTS[task]} key=${view.round} table=${table} seat=${seat} merchant=${merchant} demand=${view.demand} />
+      ${TALKATIVE.includes(task) && html`<${Phrases} say=${table.say} words=${phrases()} keys=${phrasesFor(view, seat)} />`}
     </section>
     <p class="sr-only sb-news" aria-live="polite">${task === "pack" && news}</p>`;
 }

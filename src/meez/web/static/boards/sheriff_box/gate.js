@@ -30,7 +30,7 @@ export function Gate({ table, children }) {
   const event = featured(table);
   const shut = !event && table.snapshot.view.phase === "over";
   return html`
-    <section class=${classes("sh-gate sb-gate", (event || shut) && "staging")} data-focus="gate verdict"
+    <section class=${classes("sh-gate sb-gate", (event || shut) && "staging", children ? "talking" : "")} data-focus="gate verdict"
       aria-label=${t("The city gate")}>
       <div class="sh-backdrop">
         ${event && html`<${Scene} key=${`${event.version} ${event.type} ${event.seat}`} table=${table} event=${event} />`}

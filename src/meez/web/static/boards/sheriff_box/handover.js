@@ -21,8 +21,8 @@ const MOST_CARDS = 5;
 function told({ snapshot: { names, view }, cards }, event) {
   const name = names[event.seat];
   if (event.type === "bounty_paid") {
-    const facts = { name, coins: coinsInWords(event.paid), merchant: names[event.merchant] };
-    const line = t("{name} pays {coins} to see the suitcase of {merchant} opened", facts);
+    const facts = { name, coins: coinsInWords(event.paid) };
+    const line = t("{name} pays for a look inside: {coins}", facts);
     return { stamp: t("Bounty collected!"), line, pile: [], moods: ["sly", "glad"] };
   }
   if (event.type === "promise_kept") {

@@ -7,15 +7,16 @@ import { HintMark, Tally } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
 import { bountiesOn, claimOf, merchantsOf } from "./merchants.js";
 import { TermsPicture } from "./offers.js";
-import { isBribe, suggestedTerms, termsInWords, written } from "./terms.js";
+import { isBribe, NO_BRIBE, suggestedTerms, termsInWords, written } from "./terms.js";
 import { TermsSheet } from "./terms-sheet.js";
+import { status } from "./words.js";
 
 /** @import { Merchant, Table, Terms } from "./types.d.ts" */
 
 /** @param {{table: Table, merchant: Merchant, onClose: () => void}} props */
 function Demanding({ table, merchant: { seat, trip, stakes }, onClose }) {
   const { snapshot, cards, suggestion, play } = table;
-  const offered = termsInWords(cards, trip.offer ?? { coins: 0, card: null });
+  const offered = termsInWords(cards, trip.offer ?? NO_BRIBE);
   return html`
     <${TermsSheet} table=${table} title=${t("Your demand of {name}", { name: snapshot.names[seat] })}
       send=${t("Tap the coins to demand")} most=${stakes.most_coins}
@@ -56,7 +57,11 @@ function Choices({ table, merchant }) {
   const risk = html`${t("risk {count}", { count: stakes.if_true })}${
     bounty > 0 && html`<span class="sr-only">. ${t("Bounty: {count}", { count: bounty })}</span>`
   }`;
-  const ask = () => (stakes.demands_left ? demand(true) : toast(board.why_not.demand));
+  function ask() {
+    if (view.demand) toast(status(snapshot));
+    else if (stakes.demands_left) demand(true);
+    else toast(board.why_not.demand);
+  }
   return html`
     <div class="sb-judged sh-actions" role="group"
       aria-label=${t("{name}: “{goods}”", { name: names[seat], goods: inWords(cards, claim) })}>

@@ -58,7 +58,7 @@ export function Offering({ table, merchant }) {
   /** @param {Draft} changed */
   function prepare(changed) {
     save(changed);
-    if (plan.length) setPlan?.(planOf(changed));
+    if (plan.length) setPlan?.(changed.terms ? planOf(changed) : []);
   }
   /** @param {Terms} terms */
   const offer = (terms) =>

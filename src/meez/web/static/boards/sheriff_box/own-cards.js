@@ -23,7 +23,7 @@ export const Hand = ({ table, hand, onTap, chosen, suggested = [], drawn = [] })
         <${TappedCard} key=${place} good=${good} label=${goodLabel(good)} chosen=${chosen?.includes(place)}
           suggested=${suggested.includes(place)} onTap=${() => onTap(place)}>
           <${CardFace} good=${good} />
-          ${drawn.includes(place) && html`<span class="sb-drawn" aria-hidden="true" />`}
+          ${drawn.includes(place) && !chosen?.includes(place) && html`<span class="sb-drawn" aria-hidden="true">${t("New")}</span>`}
         <//>`;
     })}
   </div>`;

@@ -101,7 +101,7 @@ export function Queue({ table }) {
   return html`
     <div class="sb-queue">
       <p class=${classes("sb-sheriff", view.demand && "demanding")}>
-        <${Face} seat=${view.sheriff} mood="stern" sheriff />
+        <${Portrait} seat=${view.sheriff} mood="stern" sheriff />
         <span class="sr-only">${t("Sheriff {name}", { name: names[view.sheriff] })}: </span>
         <span class="sb-bubble" key=${words}>${words}</span>
       </p>
