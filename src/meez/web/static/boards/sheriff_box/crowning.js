@@ -1,7 +1,8 @@
 /** The end, in the gate's place: contraband is turned up, and then each good gets its king and queen. */
 import { signed, t } from "../../js/i18n.js";
 import { seatColour } from "../../js/parts/avatar.js";
-import { html, useMemo } from "../../js/ui.js";
+import { sound } from "../../js/sound.js";
+import { html, useEffect, useMemo } from "../../js/ui.js";
 import { Face, Picture } from "../sheriff_common/art.js";
 import { GoodPicture, Tally } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
@@ -59,11 +60,14 @@ const Coronation = ({ standing, good, names }) => html`
     <p>${crownsInWords(standing, names)}</p>
   </div>`;
 
-/** It shows the last that has happened, so it needs no scene. @param {{snapshot: Snapshot, scene?: Scene | null, events: GameEvent[]}} props */
-export function Crowning({ snapshot: { rules, card_names, board, names }, events }) {
+/** @param {{snapshot: Snapshot, scene: Scene | null, events: GameEvent[]}} props */
+export function Crowning({ snapshot: { rules, card_names, board, names }, scene, events }) {
   const cards = useMemo(() => catalogue(rules, card_names, board.plurals), [rules, card_names]);
   const crowned = events.filter(({ type }) => type === "crowned").at(-1);
   const shown = events.filter(({ type }) => type === "stall_shown");
+  useEffect(() => {
+    if (scene) sound(crowned?.kings.length ? "good" : "tap");
+  }, [crowned?.good]);
   return html`
     <section class="sb-finale" aria-label=${t("The crowning")}>
       ${
