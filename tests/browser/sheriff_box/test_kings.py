@@ -153,7 +153,7 @@ def test_contraband_is_turned_up_and_then_each_good_is_crowned(visit, server):
         expect(finale).to_contain_text(words)
         assert_in_view(finale)
 
-    let_pass_until(page, ".sh-epilogue")
+    let_pass_until(page, ".results")
     expect(page.locator(".sh-epilogue h3 bdi")).to_have_text(["apples", "cheese", "chickens"])
     for title, holders in [
         ("Best smuggler", "Bo and Cy6 points"),
@@ -164,11 +164,25 @@ def test_contraband_is_turned_up_and_then_each_good_is_crowned(visit, server):
     expect(page.get_by_text("Biggest telltale")).to_have_count(0)
 
 
+def test_a_replay_ends_with_the_crowning(visit, server):
+    table = before_the_last_move(after_one_round(server))
+    table.make(ED, {"type": "inspect", "seat": DI})
+    page = visit(f"{table.path}/replay", prepare=hold_time)
+    expect(page.locator(".sb-board")).to_be_visible()
+    for key in ("End", "ArrowLeft", "ArrowRight"):
+        page.keyboard.press(key)
+    let_pass_until(page, '[data-crowned="chicken"]')
+    assert crowned(page.locator(".sb-finale")) == [[DI, "king"]]
+
+
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("fa", True)])
 def test_the_crowning_and_the_epilogue_can_be_read(visit, server, language, dark):
     table = before_the_last_move(after_one_round(server))
     page = visit.seated(table, DI, size=UPRIGHT, prepare=hold_time, language=language, dark=dark)
     table.make(ED, {"type": "inspect", "seat": DI})
-    for moment in (".sb-turned-up", '[data-crowned="cheese"]', ".sh-epilogue"):
+    for moment in (".sb-turned-up", '[data-crowned="cheese"]'):
         let_pass_until(page, moment)
         assert_reads_everywhere(page)
+    let_pass_until(page, ".results")
+    expect(page.locator(".sh-epilogue")).to_be_visible()
+    assert_reads_everywhere(page)

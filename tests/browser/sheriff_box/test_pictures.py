@@ -25,7 +25,7 @@ def good(**figures):
 
 
 def test_every_picture_that_a_rules_file_may_name_is_drawn(visit):
-    pictures = [*FORMAT.tables["goods"].fields["picture"].choices]
+    pictures = [*FORMAT.tables["goods"].figures["picture"].choices]
     cards = visit().evaluate(DRAW, {f"a_{name}": good(picture=name) for name in pictures})
     assert [card["picture"] for card in cards if card["drawn"]] == pictures
 
