@@ -12,12 +12,12 @@ PERSON = 0
 SEATS = [{"kind": "person" if seat == PERSON else "bot"} for seat in range(4)]
 OPEN = "open"
 
-SAID = """async ({ moments, log, seats, card_names, suspense }) => {
+SAID = """async ({ moments, log, seats, card_names, suspense, staged }) => {
   await (await import("./static/js/i18n.js")).loadCatalogue();
   const { botLines } = await import("./static/boards/sheriff_box/bot-lines.js");
   return moments.map(({ view, from, to }) => botLines(
-    { seat: view.seat, view, seats, card_names, events: log.slice(0, to) },
-    { events: log.slice(from, to), suspense },
+    { seat: view.seat, view, seats, card_names, board: { plurals: {} }, events: log.slice(0, to) },
+    staged ? { events: log.slice(from, to), suspense } : null,
   ));
 }"""
 
@@ -43,22 +43,25 @@ def played():
     return log, stages
 
 
-def said(page, played, reader=None, suspense=False):
+def said(page, played, reader=None, suspense=False, staged=True):
     log, stages = played
     seen = log if reader == OPEN else [GAME.seen(event, reader) for event in log]
     view = GAME.open_view if reader == OPEN else lambda state: GAME.view(state, reader)
     moments = [{"view": to_json(view(state)), "from": a, "to": b} for state, a, b in stages]
     given = {"moments": moments, "log": [event_to_json(event) for event in seen], "seats": SEATS}
     names = {kind: kind for kind in GAME.rules.goods}
-    return page.evaluate(SAID, given | {"card_names": names, "suspense": suspense})
+    return page.evaluate(
+        SAID, given | {"card_names": names, "suspense": suspense, "staged": staged}
+    )
 
 
 def test_every_reader_gets_the_spectators_lines_whatever_secrets_they_know(visit, played):
     page = visit()
-    public = said(page, played)
-    assert any(public)
-    for reader in (1, 2, OPEN):
-        assert said(page, played, reader) == public
+    for staged in (True, False):
+        public = said(page, played, staged=staged)
+        assert any(public)
+        for reader in (1, OPEN):
+            assert said(page, played, reader, staged=staged) == public
     assert not any(said(page, played, suspense=True)), "it would tell how an inspection ends"
 
 

@@ -117,8 +117,7 @@ def test_each_player_sees_the_race_as_far_as_they_may_know_it(visit, server):
 
 def test_the_strip_keeps_to_one_row_however_many_goods_are_legal(visit, server):
     goods = "\n".join(
-        f'good_{at} = {{ value = 2, penalty = 2, count = 3, king = 5 }}'
-        for at in range(30)
+        f"good_{at} = {{ value = 2, penalty = 2, count = 3, king = 5 }}" for at in range(30)
     )
     table = server.table("sheriff_box", 3)
     options = "[options]\nmax_bribe = 9"
@@ -168,9 +167,9 @@ def test_a_replay_ends_with_the_crowning(visit, server):
     table = before_the_last_move(after_one_round(server))
     table.make(ED, {"type": "inspect", "seat": DI})
     page = visit(f"{table.path}/replay", prepare=hold_time)
-    expect(page.locator(".sb-board")).to_be_visible()
-    for key in ("End", "ArrowLeft", "ArrowRight"):
-        page.keyboard.press(key)
+    slider = page.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) - 1))
+    page.get_by_role("button", name="Next move").click()
     let_pass_until(page, '[data-crowned="chicken"]')
     assert crowned(page.locator(".sb-finale")) == [[DI, "king"]]
 

@@ -9,6 +9,8 @@ import { t } from "../../js/i18n.js";
 
 /** A bot takes one cue in so many. */
 const ONE_IN = 3;
+/** The fields that no event hides from anyone. */
+const PUBLIC_FACTS = ["seat", "type", "good", "size", "coins", "card", "paid", "penalty"];
 
 /** FNV-1a, with a last stir for its low bits. @param {unknown[]} facts */
 function hash(...facts) {
@@ -91,7 +93,7 @@ function sheriffLines({ type, smuggled, seized }) {
 function grudgeLines({ type, card }, good) {
   if ((type === "offered" || type === "countered") && card) {
     return [
-      t("Like that {good} you once promised?", { good }),
+      t("Like the {good} you once promised?", { good }),
       t("Is this one real, for a change?"),
     ];
   }
@@ -100,39 +102,40 @@ function grudgeLines({ type, card }, good) {
 }
 
 /** @param {GameEvent} event @param {Snapshot & {events?: GameEvent[]}} snapshot @returns {Cue[]} */
-function cuesOf(event, { view, card_names, events = [] }) {
+function cuesOf(event, { view, card_names, board, events = [] }) {
+  const { good } = event;
+  const declared = Object.hasOwn(board.plurals, good) ? board.plurals[good] : card_names[good];
   const broken = events.filter(({ type, seat }) => type === "promise_empty" && seat === event.seat);
   const promised = broken.at(-1)?.card;
   const grudge = promised && grudgeLines(event, card_names[promised]);
   return [
-    { seat: event.seat, lines: merchantLines(event, card_names[event.good]) },
+    { seat: event.seat, lines: merchantLines(event, declared) },
     { seat: view.sheriff, lines: grudge || sheriffLines(event), pointed: Boolean(grudge) },
   ];
 }
 
 /**
- * At most one line for a scene, by its speaker's seat.
+ * Claims and demands have short scenes, so their lines stay while they await an answer.
+ * @param {Snapshot & {events?: GameEvent[]}} snapshot
+ */
+function unanswered({ view, events = [] }) {
+  if (view.demand) return events.filter(({ type }) => type === "demanded").slice(-1);
+  if (view.phase !== "offers") return [];
+  const began = events.map(({ type }) => type).lastIndexOf("round_began");
+  return events.slice(began).filter(({ type }) => type === "declared");
+}
+
+/**
+ * At most one line at a time, by its speaker's seat.
  * @param {Snapshot} snapshot @param {Scene | null} scene @returns {Record<number, string>}
  */
 export function botLines(snapshot, scene) {
-  if (!scene || scene.suspense) return {};
+  if (scene?.suspense) return {};
   const seats = /** @type {import("../../js/api.d.ts").Seat[]} */ (snapshot.seats);
-  const spoken = scene.events.flatMap((event) =>
+  const spoken = (scene?.events ?? unanswered(snapshot)).flatMap((event) =>
     cuesOf(event, snapshot).flatMap(({ seat, lines, pointed }) => {
       if (lines.length === 0 || seats[seat]?.kind !== "bot") return [];
-      const { type, good, size, coins, card, paid, penalty } = event;
-      const luck = hash(
-        snapshot.view.round,
-        seat,
-        event.seat,
-        type,
-        good,
-        size,
-        coins,
-        card,
-        paid,
-        penalty,
-      );
+      const luck = hash(snapshot.view.round, seat, ...PUBLIC_FACTS.map((fact) => event[fact]));
       if (!pointed && luck % ONE_IN > 0) return [];
       const line = lines[Math.floor(luck / ONE_IN) % lines.length];
       return [{ seat, line, order: pointed ? -1 : luck }];
