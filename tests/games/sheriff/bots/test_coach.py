@@ -5,13 +5,13 @@ import pytest
 
 import meez
 from meez.bots import make_bot, make_coach
-from meez.games.sheriff.bots.coach import _guess
 from meez.games.sheriff.bots.hard.judging import judge
 from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.packing import simple_declaration
 from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.events import Inspected, Passed
 from meez.games.sheriff.moves import Declare, Inspect, Pass
+from meez.games.sheriff_common.hint_words import told_guess
 from meez.games.sheriff_common.turns import turns_left
 from tests.games.sheriff.bots.decisions import decisions
 from tests.support.games import play
@@ -87,7 +87,7 @@ def test_a_hint_says_once_what_decides_and_counts_in_good_english():
     said = [reason.tell("en") for _, (_, reason) in hints(game, range(2))]
     by_scores = [words.partition("At these scores")[2] for words in said]
     assert {words.count(".") for words in by_scores} == {0, 1}
-    assert _guess(0.1).tell("en").endswith("1 time in 10.")
+    assert told_guess(0.1).tell("en").endswith("1 time in 10.")
 
 
 def test_no_bribe_is_advised_for_contraband_that_can_no_longer_be_sold():

@@ -1,17 +1,16 @@
 """Hints: the move of `hard`, with the facts behind it. A guess is always called one."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from random import Random
 
 from meez.core.amounts import coins_text, points_text
 from meez.core.bot import Hint
-from meez.core.language import Text, plural
+from meez.core.language import Text, sentences
 from meez.core.piles import without
 from meez.games.sheriff.bots.hard.bot import HardBot
 from meez.games.sheriff.bots.hard.judging import CLOSE, Judgement, judge
 from meez.games.sheriff.bots.hard.shipping import Shipper
-from meez.games.sheriff.bots.history import Frequency, History
+from meez.games.sheriff.bots.history import History
 from meez.games.sheriff.bots.stakes import stakes_of
 from meez.games.sheriff.events import Event
 from meez.games.sheriff.game import Sheriff
@@ -19,6 +18,7 @@ from meez.games.sheriff.moves import Declare, Inspect, Move, Sell
 from meez.games.sheriff.scoring import seized_worth, worth
 from meez.games.sheriff.view import View
 from meez.games.sheriff_common.goods import Cards
+from meez.games.sheriff_common.hint_words import bears_out, told_guess, told_lies, told_openings
 from meez.games.sheriff_common.suitcase import Load
 from meez.games.sheriff_common.turns import turns_left
 
@@ -39,7 +39,7 @@ class SheriffCoach:
                 reasons = self._declaration(view, move)
             case _:
                 reasons = self._verdict(view, history, isinstance(move, Inspect))
-        return Hint(move, reduce(lambda a, b: Text("{first} {rest}", first=a, rest=b), reasons))
+        return Hint(move, sentences([*reasons]))
 
     def _sale(self, view: View, cards: Cards) -> Iterator[Text]:
         if not cards:
@@ -69,8 +69,8 @@ class SheriffCoach:
                 "These goods also win you {points} in bonus cards.", points=points_text(points)
             )
         opened = history.inspections[view.sheriff]
-        if can_sell and _bears_out(opened, often=not hidden):
-            yield _openings(opened)
+        if can_sell and bears_out(*opened[:2], often=not hidden):
+            yield told_openings(*opened[:2])
         if len(cards) < rules.max_load and not rules.legal.isdisjoint(
             without(me.hand or (), cards)
         ):
@@ -126,9 +126,12 @@ class SheriffCoach:
         else:
             lies = history.lies[view.merchant or 0]
             # A short record that the guess all but ignores would only puzzle.
-            if _bears_out(lies, often=inspects) and abs(lies[0] / lies[1] - judgement.lie) <= 0.5:
-                yield _lies(lies)
-            yield _guess(judgement.lie)
+            if (
+                bears_out(*lies[:2], often=inspects)
+                and abs(lies[0] / lies[1] - judgement.lie) <= 0.5
+            ):
+                yield told_lies(*lies[:2])
+            yield told_guess(judgement.lie)
             if inspects:
                 yield from self._catch()
             fine = rules.fine_per_card * view.suitcase_size
@@ -180,36 +183,3 @@ class SheriffCoach:
 
     def _price(self, cards: Cards) -> Text:
         return coins_text(sum(self._rules.goods[card].price for card in cards))
-
-
-def _bears_out(record: Frequency, often: bool) -> bool:
-    """A player's record is quoted only where it speaks for the move."""
-    times, out_of, _ = record
-    return out_of > 0 and (2 * times >= out_of if often else 2 * times <= out_of)
-
-
-def _openings(record: Frequency) -> Text:
-    times, out_of, _ = record
-    if not times:
-        return Text("This sheriff has not opened a suitcase yet.")
-    return Text("Suitcases this sheriff has opened: {times} of {all}.", times=times, all=out_of)
-
-
-def _lies(record: Frequency) -> Text:
-    times, out_of, _ = record
-    if not times:
-        return Text("This merchant has not lied yet.")
-    return Text("This merchant's lies so far: {times} of {all}.", times=times, all=out_of)
-
-
-def _guess(lie: float) -> Text:
-    tenths = round(lie * 10)
-    if tenths == 0:
-        return Text("My guess is that this is almost surely true.")
-    if tenths == 10:
-        return Text("My guess is that this is almost surely a lie.")
-    return plural(
-        "My guess is that this is a lie {count} time in 10.",
-        "My guess is that this is a lie {count} times in 10.",
-        tenths,
-    )
