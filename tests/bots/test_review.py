@@ -9,7 +9,7 @@ from meez.bots import make_bot
 from meez.bots.playouts import Playouts, win_chances
 from meez.bots.review import Reviewer, review
 from meez.core.quick_play import play_on
-from meez.games.registry import BUILT_IN, installed
+from meez.games.registry import BUILT_IN, game_class, installed
 from meez.games.sheriff.bots.analyst import SheriffAnalyst
 from meez.games.sheriff.moves import Inspect, Pass, Sell
 
@@ -24,7 +24,7 @@ def moves_of(record):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_chances_add_up_and_end_with_the_result(name):
-    game = meez.new_game(name, 2, "quick")
+    game = meez.new_game(name, game_class(name).player_counts[0], "quick")
     record = meez.play(game, "normal", seed=1)
     chances = review(game, record.deal, moves_of(record), QUICK).chances
     indices = [point.index for point in chances]
@@ -44,7 +44,7 @@ def test_the_same_game_gets_the_same_review():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_neither_pauses_nor_the_order_of_the_seats_change_a_review(name):
-    game = meez.new_game(name, 2, "quick")
+    game = meez.new_game(name, game_class(name).player_counts[0], "quick")
     record = meez.play(game, "easy", seed=2)
     game_so_far = game, record.deal, moves_of(record), QUICK
     whole = review(*game_so_far)
@@ -72,7 +72,7 @@ def test_forecasts_name_the_winner_more_surely_as_a_game_goes_on(name):
     game = meez.new_game(name, 3)
     analyst = installed(name).analyst.require()(game)
     early, late = [], []
-    for seed in range(20):
+    for seed in range(100):
         *states, end = play_on(game, analyst, game.start(game.deal(Random(seed))), seed)
         winner = game.outcome(end).winners[0]
         for chances, number in ((early, 2), (late, analyst.round(end))):

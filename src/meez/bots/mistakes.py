@@ -86,7 +86,8 @@ class MistakeSearch:
         known = playouts.knowledge(index, self._seat)
         playouts.spent += _CHOICE_STEPS
         others = playouts.analyst.alternatives(known.view, known.events, legal, rng)
-        return [other for other in others if other != playouts.moves[index][1]]
+        made, comparable = playouts.moves[index][1], getattr(playouts.analyst, "comparable", None)
+        return [one for one in others if one != made and (not comparable or comparable(made, one))]
 
     def _sift(self, trials: list[_Trial], steps: float, number: int) -> list[_Trial]:
         """The best first. Trials get equal effort, so those with short playouts get more pairs."""

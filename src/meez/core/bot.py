@@ -57,7 +57,10 @@ class Coach(Protocol):
 
 
 class Analyst(Protocol):
-    """What the review after a game needs to know of it."""
+    """What the review after a game needs to know of it.
+
+    It may also have `comparable(made, other)`, to rule out an alternative about another matter.
+    """
 
     # How many moves of playouts a review may spend: a few CPU seconds' worth.
     playout_steps: int

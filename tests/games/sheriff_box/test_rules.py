@@ -24,33 +24,10 @@ from meez.games.sheriff_box import (
 )
 from meez.games.sheriff_box.scoring import crown
 from meez.games.sheriff_box.state import Player
+from tests.games.sheriff_box.positions import APPLES, GAME, HAND, SILK, at_the_gate, packed, start
 from tests.support.games import play, sample
 
-GAME = meez.new_game("sheriff_box", 4, "royal")
 NAMES = ["Ann", "Bo", "Cy", "Di"]
-HAND = ("apple", "apple", "cheese", "green_apples", "mead", "silk")
-APPLES, SILK = ("apple", "apple"), ("apple", "silk")
-
-
-def start(**first_merchant):
-    """Seat 0 is sheriff, and everyone holds `HAND`."""
-    state = GAME.start(GAME.deal(Random(0), first=0))
-    players = [player._replace(hand=HAND) for player in state.players]
-    players[1] = players[1]._replace(**first_merchant)
-    return state._replace(players=tuple(players))
-
-
-def packed(cards, **first_merchant):
-    state = start(**first_merchant)
-    for seat in (1, 2, 3):
-        moves = Exchange(), Load(cards if seat == 1 else APPLES), Declare("apple")
-        state = play(GAME, state, *[(seat, move) for move in moves])
-    return state
-
-
-def at_the_gate(cards, *moves, **first_merchant):
-    state = play(GAME, packed(cards, **first_merchant), *moves)
-    return play(GAME, state, *[(seat, Offer()) for seat in GAME.to_move(state)])
 
 
 def told(found):

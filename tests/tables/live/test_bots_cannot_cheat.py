@@ -31,6 +31,7 @@ MOMENTS = {
     ("taverns", "serve"): lambda state: state.phase == "serve",
     ("taverns", "improve"): lambda state: state.phase == "improve" and state.picks,
 }
+AT_ONCE = {"hire", "improve", "pack", "offer"}
 QUICK = {("easy", "load"), ("normal", "improve"), ("hard", "judge"), ("hard", "hire")}
 
 
@@ -43,12 +44,7 @@ def twins_at(name, moment):
     record = random_record(game, LEAST_MOVES, Random(1), reached)
     scripts = script_of(record), twin(record, SEAT, seed=1)
     assert scripts[0].deal != scripts[1].deal
-    assert scripts[0].moves != scripts[1].moves or moment not in (
-        "hire",
-        "improve",
-        "pack",
-        "offer",
-    )
+    assert scripts[0].moves != scripts[1].moves or moment not in AT_ONCE
     return scripts
 
 
