@@ -75,11 +75,16 @@ def test_every_option_can_be_set_in_plain_words(visit, server):
         for option in game["options"]:
             if option["key"] != "rounds_by_players":  # a list, which comes with the way to play
                 expect(page.get_by_label(option["label"], exact=True)).to_be_editable()
-        option = next(option for option in game["options"] if option["choices"])
-        choice = option["choices"][-1]
-        page.get_by_label(option["label"], exact=True).select_option(label=choice["label"])
+        if option := next((one for one in game["options"] if one["choices"]), None):
+            choice = option["choices"][-1]
+            page.get_by_label(option["label"], exact=True).select_option(label=choice["label"])
+            wanted = choice["value"]
+        else:
+            option = game["options"][0]
+            page.get_by_role("button", name=f"More: {option['label']}").click()
+            wanted = game["presets"][0]["options"][option["key"]] + 1
         expect(page.locator(".lobby-banner")).to_contain_text("House rules")
-        assert table.read()["rules"]["options"][option["key"]] == choice["value"]
+        assert table.read()["rules"]["options"][option["key"]] == wanted
 
 
 def test_the_lobby_says_when_some_are_sheriff_more_often(visit, server):

@@ -217,6 +217,20 @@ def test_the_lobby_turns_into_the_box_and_back_and_asks_before_a_bot_must_go(vis
     wait_until(lambda: played() == ("sheriff", "quick", 5))
 
 
+def test_after_the_box_s_game_one_device_goes_on_with_the_same_players(visit, server):
+    table = server.table("sheriff_box", 3, ["Ann", "Bo", "Cy"], rules="quick")
+    table.play_until()
+    page = visit.seated(table, 0, 1, 2, host=True)
+    expect(page.get_by_role("button", name="Switch to")).to_have_text([re.compile("Taverns")])
+    page.get_by_role("button", name="Set-up").click()
+    radio(page, "Bluff").click()
+    expect(page.locator("h1")).to_have_text("Sheriff of Nottingham")
+    expect(page).to_have_title(re.compile("^Sheriff of Nottingham ·"))
+    page.get_by_role("button", name="Start with 3 players").click()
+    expect(page.locator(".cover")).to_be_visible()
+    assert table.snapshot()["settings"]["preset"] == "bluff_quick"
+
+
 @pytest.mark.parametrize("path", ["rules", "score"])
 def test_a_page_of_one_sheriff_leads_to_the_other_s(visit, path):
     page = visit(f"{path}/sheriff?players=6")

@@ -163,4 +163,4 @@ class TestCommands:
             "print(*[name for name in pyspiel.registered_names() if 'meez' in name])"
         )
         printed = subprocess.check_output([sys.executable, "-c", script], text=True)
-        assert printed.splitlines()[-1] == "meez_counted meez_sheriff meez_taverns"
+        assert printed.splitlines()[-1] == "meez_counted meez_sheriff meez_sheriff_box meez_taverns"
