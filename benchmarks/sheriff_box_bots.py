@@ -82,7 +82,9 @@ def short(spot: Spot) -> bool:
 class Picky(StyleBot):
     """Inspects the suitcases that `opens` picks, after a demand for so many coins a card."""
 
-    def __init__(self, game: SheriffBox, opens: Callable[[Spot, int], bool], asks: float = 0):
+    def __init__(
+        self, game: SheriffBox, opens: Callable[[Spot, int], bool], asks: float = 0
+    ) -> None:
         super().__init__(game, MERCHANTS["honest"], SHERIFFS["wary"])
         self.opens, self.asks = opens, asks
 

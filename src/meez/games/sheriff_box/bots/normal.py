@@ -12,6 +12,7 @@ from meez.games.sheriff_box.bots.stakes import (
     inspection_gain,
     lie_chance,
     price,
+    suspicion,
 )
 from meez.games.sheriff_box.bots.worth import Worth, typical
 from meez.games.sheriff_box.moves import (
@@ -31,15 +32,14 @@ from meez.games.sheriff_common.odds import logit, sigmoid
 from meez.games.sheriff_common.suitcase import Load
 
 _WHIM = 0.5  # in cards' values
-_USUAL_INSPECTIONS = 0.35
+_USUAL_INSPECTIONS = 0.42
 _STUBBORNNESS = 3  # how many verdicts the usual rate counts for
-_EACH_CARD = 0.4  # adds this to the log-odds of an inspection
-_CONTRABAND_KEPT = (0, 1, 2, 2)
+_CONTRABAND_KEPT = (0, 0, 1, 2)
 _BRIBES, _BAITS = 0.6, 0.25
 _PROMISES, _EMPTY_PROMISES = 0.25, 0.35  # of its bribes, and of those promises
 _BOUNTIES = 0.25
 _SUSPICIOUS = 0.4  # a lie must be this likely for a demand or a bounty
-_DEMANDS, _ASKS_FOR_A_CARD = 0.55, 0.25
+_DEMANDS, _ASKS_FOR_A_CARD = 0.45, 0.25
 
 
 class NormalBot(BoxBot):
@@ -59,16 +59,17 @@ class NormalBot(BoxBot):
     def load(self, spot: Spot, rng: Random) -> Load:
         rules, hand, seat = self.rules, spot.hand, spot.seat
         worth, usual = Worth(rules, spot.view), typical(rules)
-        sheriff = reputation(spot.events, spot.view.sheriff)
+        mine, sheriff = reputation(spot.events, seat), reputation(spot.events, spot.view.sheriff)
         opened = sheriff.inspections + _USUAL_INSPECTIONS * _STUBBORNNESS
         strictness = logit(opened / (sheriff.verdicts + _STUBBORNNESS))
         good = max(rules.legal, key=lambda kind: worth.cards(seat, copies(rules, hand, kind)))
         true = copies(rules, hand, good)
 
         def gain(false: Cards) -> float:
-            risk = sigmoid(strictness + _EACH_CARD * (len(true + false) - usual.load))
+            doubt = suspicion(rules, good, len(true + false), mine.lies, mine.suitcases)
+            risk = sigmoid(strictness + doubt)
             fine = penalty(rules, false) if false else -penalty(rules, true)
-            return (1 - risk) * worth.cards(seat, false) - risk * fine
+            return (1 - risk) * worth.cards(seat, false) - risk * fine * (1 + usual.rivalry)
 
         spare = sorted(without(hand, true), key=lambda card: -rules.goods[card].value)
         room = min(len(spare), rules.max_load - len(true))

@@ -8,7 +8,7 @@ from meez.games.sheriff_box.scoring import penalty
 from meez.games.sheriff_box.state import Terms
 from meez.games.sheriff_common.odds import logit, sigmoid
 
-_USUAL_LIES = 0.4
+_USUAL_LIES = 0.35
 _STUBBORNNESS = 3  # how many suitcases the usual rate counts for
 # What each sign adds to the log-odds of a lie.
 _EACH_CARD = 0.9

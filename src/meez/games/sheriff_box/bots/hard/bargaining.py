@@ -18,12 +18,11 @@ from meez.games.sheriff_box.scoring import penalty
 from meez.games.sheriff_box.state import Terms
 from meez.games.sheriff_common.odds import sigmoid
 
-_WHIM = 0.1  # in cards' values
+_WHIM = 0.17  # in cards' values
 _BRIBES = (0.2, 0.5, 0.9, 1.5, 2.5)  # likewise
 _BOUNTIES = (0.2, 0.6)
-_SHAME = 0.3  # of a promise that may well be empty
+_SHAME = 0.1  # of a promise that may well be empty
 _TEMPTATION = 5.0  # how much a lax sheriff raises the log-odds of its own lie
-_OWN_LIES = 0.0
 
 
 class Approach(NamedTuple):
@@ -52,9 +51,7 @@ class Bargainer:
             for terms in offers
         ]
         lie = sigmoid(
-            suspicion(rules, visit.good, visit.size, 0, 0)
-            + _OWN_LIES
-            + _TEMPTATION * (0.4 - min(risks[:3]))
+            suspicion(rules, visit.good, visit.size, 0, 0) + _TEMPTATION * (0.4 - min(risks[:3]))
         )
         false = max(1.0, 0.45 * visit.size)
         inspected = (1 - lie) * self.coin * visit.size * rules.goods[visit.good].penalty
@@ -110,7 +107,7 @@ class Bargainer:
             return self.sheriff.inspects(doubt, 0, coins) * (harm - self.coin * coins)
 
         coins = max([spot.coins(spot.seat, share * usual.unit) for share in _BOUNTIES], key=gain)
-        worth_it = harm > 0 and gain(coins) - gain(0) > rng.gauss(0, _WHIM * usual.unit)
+        worth_it = harm > 0 and gain(coins) - gain(0) > rng.gauss(0, _WHIM * usual.unit / 2)
         return Bounty(rival, coins) if worth_it else None
 
     def _best(self, approaches: list[Approach], rng: Random) -> Approach:

@@ -10,10 +10,8 @@ from meez.games.sheriff_box.bots.spot import Spot
 from meez.games.sheriff_box.bots.worth import Worth, typical
 from meez.games.sheriff_common.odds import normalised, sigmoid
 
-_DENIAL = 1.0  # how much it counts that a bonus which I win is one that a rival loses
-_LUCK = 1.0  # of one round, in cards' values
+_LUCK = 2.2  # of one round, in cards' values
 _UNSEEN_LUCK = 1.0  # as rounds: face-down cards, and this round's other suitcases
-_DARING = 1.0
 
 
 class Reading:
@@ -23,7 +21,8 @@ class Reading:
         rules, view = spot.rules, spot.view
         self.spot, self.rules, self.usual = spot, rules, typical(rules)
         self.visits = Visits(rules.players, spot.events)
-        self.worth = Worth(rules, view, keenness=1 + _DENIAL * self.usual.rivalry)
+        # A bonus that I win is also one that a rival loses.
+        self.worth = Worth(rules, view, keenness=1 + self.usual.rivalry)
         # A suitcase's usual worth, bonuses apart.
         self.income = self.usual.load * self.usual.unit
         self._luck = _LUCK * self.usual.unit * sqrt(rules.rounds - view.round + 1 + _UNSEEN_LUCK)
@@ -36,7 +35,7 @@ class Reading:
 
     def utility(self, gain: float) -> float:
         """A gain on the table as it moves the chance of winning: who is behind likes a risk."""
-        scale, now = self._luck / _DARING, sigmoid(self._lead)
+        scale, now = self._luck, sigmoid(self._lead)
         return (sigmoid(self._lead + gain / scale) - now) * scale / (now * (1 - now))
 
     def visit(self, merchant: int) -> Visit:

@@ -36,7 +36,7 @@ _KINDS = {
     },
 }
 _PRIOR = [common / sum(_KINDS.values()) for common in _KINDS.values()]
-_REFUSAL = 0.3  # adds this to the log-odds
+_REFUSAL = 0.7  # adds this to the log-odds
 _MEMORY = 16  # verdicts
 
 

@@ -14,9 +14,8 @@ from meez.games.sheriff_common.goods import Cards
 from meez.games.sheriff_common.odds import binomial
 
 _WHIM = 0.15  # in cards' values
-_KEPT_FOR_LATER = 0.4  # of the worth of a set that stays in the hand, beyond its first card
+_KEPT_FOR_LATER = 0.7  # of the worth of a set that stays in the hand, beyond its first card
 _GOODS_TRIED = 3
-_LIE_COST = 0.0
 
 
 class Plan(NamedTuple):
@@ -65,9 +64,7 @@ class Shipper:
         fine = penalty(rules, false) if false else -penalty(rules, true)
         inspected = reading.utility(sure - self._bargainer.coin * fine)
         passed = reading.utility(sure + reading.worth.cards(self._spot.seat, false, true) - cost)
-        return Plan(
-            risk * inspected + (1 - risk) * passed - _LIE_COST * bool(false), cards, good, risk
-        )
+        return Plan(risk * inspected + (1 - risk) * passed, cards, good, risk)
 
     def markets(self) -> Iterator[tuple[float, Cards]]:
         """Cards to keep, each with the mean gain of the best load after the draw."""
@@ -107,7 +104,7 @@ class Shipper:
                     _, risk, cost, _ = self._approach(good, true + hidden + extra)
                     passed = hidden * usual.false_value + extra * filler_value - cost
                     fines = hidden * usual.false_penalty + extra * filler_fine
-                    best = max(best, (1 - risk) * passed - risk * coin * fines - _LIE_COST)
+                    best = max(best, (1 - risk) * passed - risk * coin * fines)
                 row.append(arrives + best)
             table.append(row)
         return table
