@@ -1,9 +1,10 @@
-"""The figures of docs/bots.md that both games share.
+"""The figures of docs/bots.md that the games share.
 
     python benchmarks/bots.py FIGURE GAME [--rules PRESET] [--games N] [--bot NAME] [--seed N]
+                                          [--players N]
 
-ladder   one bot of each level against three of the level below
-styles   each fixed style against three of --bot
+ladder   one bot of each level against the level below in the other seats
+styles   each fixed style against --bot in the other seats
 places   wins by place in the turn order, at every player count
 time     CPU time for a decision of --bot
 ismcts   --bot against OpenSpiel's IS-MCTS with the same time, or --handicap times as much
@@ -49,23 +50,23 @@ class Timed:
 LEVELS = ("random", "easy", "normal", "hard")
 
 
-def table_of(args: argparse.Namespace, players: int = 4) -> AnyGame:
-    return meez.new_game(args.game, players, args.rules)
+def table_of(args: argparse.Namespace, players: int | None = None) -> AnyGame:
+    return meez.new_game(args.game, players or args.players, args.rules)
 
 
-def one_against_three(args: argparse.Namespace, one: Any, others: Any) -> str:
-    bots = [one, others, others, others]
+def one_against_the_rest(args: argparse.Namespace, one: Any, others: Any) -> str:
+    bots = [one, *[others] * (args.players - 1)]
     return str(meez.simulate(table_of(args), bots, games=args.games, seed=args.seed).win_share[0])
 
 
 def ladder(args: argparse.Namespace) -> None:
     for below, level in pairwise(LEVELS):
-        print(f"{level} against {below}: {one_against_three(args, level, below)}")
+        print(f"{level} against {below}: {one_against_the_rest(args, level, below)}")
 
 
 def styles(args: argparse.Namespace) -> None:
     for style in bot_names(table_of(args))[len(LEVELS) :]:
-        print(f"{style} against {args.bot}: {one_against_three(args, style, args.bot)}")
+        print(f"{style} against {args.bot}: {one_against_the_rest(args, style, args.bot)}")
 
 
 def places(args: argparse.Namespace) -> None:
@@ -95,7 +96,7 @@ def ismcts(args: argparse.Namespace) -> None:
     game = table_of(args)
     seconds = fmean(timed(args, game.players, 12).seconds) * args.handicap
     ours, theirs = Timed(make_bot(args.bot, game)), Timed(ISMCTSBot(game, seconds=seconds))
-    print(f"{args.bot} against three of IS-MCTS: {one_against_three(args, ours, theirs)}")
+    print(f"{args.bot} against IS-MCTS: {one_against_the_rest(args, ours, theirs)}")
     print(f"{args.bot}: {ours}; IS-MCTS: {theirs}")
 
 
@@ -103,7 +104,7 @@ def reviews(args: argparse.Namespace) -> None:
     game = table_of(args)
     claimed, found, seconds = [], [], []
     for number in range(args.games):
-        record = meez.play(game, ["easy", "normal"] * 2, seed=args.seed + number)
+        record = meez.play(game, (["easy", "normal"] * 3)[: game.players], seed=args.seed + number)
         moves = [(step.seat, step.move) for step in record.steps]
         began = process_time()
         mistakes = [mistake for own in review(game, record.deal, moves).mistakes for mistake in own]
@@ -165,6 +166,7 @@ if __name__ == "__main__":
     parser.add_argument("figure", choices=FIGURES)
     parser.add_argument("game", choices=BUILT_IN)
     parser.add_argument("--rules", default="classic")
+    parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--bot", default="hard")
     parser.add_argument("--seed", type=int, default=2026)

@@ -146,21 +146,36 @@ def wins(game: Any, args: argparse.Namespace, bot: Pair, games: int, seed: int) 
     return meez.simulate(game, [bot, *others], games=games, seed=seed).win_share[0]
 
 
-def contest(game: Any, args: argparse.Namespace, styles: dict[str, Pair]) -> None:
-    """The best of many short runs was partly lucky, so the best few play again on new deals."""
+def first_runs(game: Any, args: argparse.Namespace, styles: dict[str, Pair]) -> dict[str, float]:
     shares = {}
     for number, (name, bot) in enumerate(styles.items(), 1):
         shares[name] = wins(game, args, bot, args.games, args.seed * 1000 + number).value
         print(f"{name}: {shares[name]:.0%}", flush=True)
     print(f"{len(shares)} styles win {fmean(shares.values()):.1%} in the mean")
-    for name in sorted(shares, key=shares.__getitem__, reverse=True)[: args.finalists]:
+    return shares
+
+
+def finals(
+    game: Any, args: argparse.Namespace, styles: dict[str, Pair], marks: dict[str, float]
+) -> None:
+    """The best of many short runs was partly lucky, so the best few play again on new deals."""
+    for name in sorted(marks, key=marks.__getitem__, reverse=True)[: args.finalists]:
         print(f"again, {name}: {wins(game, args, styles[name], args.again, args.seed)}", flush=True)
 
 
 def grid(game: Any, args: argparse.Namespace) -> None:
-    pairs = product(AS_MERCHANT.items(), AS_SHERIFF.items())
-    styles = {f"{a} / {b}": Pair(one(game), two(game)) for (a, one), (b, two) in pairs}
-    contest(game, args, styles)
+    ways = {f"{one} / {two}": (one, two) for one, two in product(AS_MERCHANT, AS_SHERIFF)}
+    styles = {
+        name: Pair(AS_MERCHANT[one](game), AS_SHERIFF[two](game))
+        for name, (one, two) in ways.items()
+    }
+    shares, means = first_runs(game, args, styles), {}
+    for way in (*AS_MERCHANT, *AS_SHERIFF):
+        means[way] = fmean(shares[name] for name in ways if way in ways[name])
+        print(f"all with {way}: {means[way]:.1%}")
+    # A way's mean over all its pairs is surer than one pair's short run.
+    marks = {name: shares[name] / 2 + means[one] + means[two] for name, (one, two) in ways.items()}
+    finals(game, args, styles, marks)
 
 
 def strangers(game: Any, args: argparse.Namespace) -> None:
@@ -180,7 +195,7 @@ def strangers(game: Any, args: argparse.Namespace) -> None:
 
         name = f"{merchant} / asks {asks} a card, opens over {size} cards for under {price} coins"
         styles[name] = Pair(merchant_style(merchant)(game), Picky(game, opens, asks))
-    contest(game, args, styles)
+    finals(game, args, styles, first_runs(game, args, styles))
 
 
 def visits(game: Any, args: argparse.Namespace, bot: str) -> Iterator[Visit]:

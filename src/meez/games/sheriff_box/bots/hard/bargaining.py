@@ -1,7 +1,7 @@
 """A merchant's offers, answers and bounties.
 
 An offer is chosen for the claim, as if the suitcase were unknown, so it tells nothing of what is
-inside. Only accepting a demand depends on that, and then the suitcase is already through.
+inside. Only whether it accepts a demand depends on that.
 """
 
 from random import Random

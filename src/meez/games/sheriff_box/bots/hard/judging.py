@@ -14,7 +14,7 @@ _WORTH_ASKING = 0.12  # likewise: a demand that gains less only holds up the tab
 _WORTH_TRYING = 0.3  # nor does it make one that is less likely to be accepted
 _PRICES = (0.3, 0.45, 0.6, 0.8, 1.1, 1.5, 2.2)  # as shares of one false card's stake
 _MIXED = 0.85  # some false cards are cheap legal goods
-_PROMISES_KEPT = 0.3
+_PROMISES_KEPT = 0.3  # of a card that cannot be seen, by a merchant with no record
 
 
 class Judgement:

@@ -15,6 +15,7 @@ _LIARS_PRIOR = (0.12, 0.22, 0.3, 0.24, 0.12)
 _NEED = 0.5  # what each true card that a load lacks adds to those log-odds
 _MORE_FALSE_CARDS = 0.75  # each further one is so much rarer
 _OTHER_CARD_KEPT = 0.6  # at the market, likewise
+_SECOND_THOUGHTS = 0.002  # keeping some of a good while setting more of it aside
 _ANY_LOAD = 0.03  # the chance that a merchant packs in a way that is not modelled
 
 # How often an honest merchant and a liar offer nothing, a little, much, or a card.
@@ -99,7 +100,7 @@ class Suspect:
         for had in range(kept + 1):
             # A merchant goes on with the good that they have most of, and seldom throws it away.
             weight = before[had] * (0.1 + had**2) * _OTHER_CARD_KEPT ** (kept - had)
-            weight *= 0.05 if had and good in set_aside else 1
+            weight *= _SECOND_THOUGHTS if had and good in set_aside else 1
             for more, chance in enumerate(drawn):
                 chances[min(had + more, rules.max_load)] += weight * chance
         return [

@@ -15,7 +15,7 @@ _UNSEEN_LUCK = 1.0  # as rounds: face-down cards, and this round's other suitcas
 
 
 class Reading:
-    """It never looks into the seat's own suitcase, nor at a hand that packed one."""
+    """It never looks into the seat's own suitcase, nor at what that left in the hand."""
 
     def __init__(self, spot: Spot) -> None:
         rules, view = spot.rules, spot.view
