@@ -115,11 +115,10 @@ function cuesOf(event, { view, card_names, board, events = [] }) {
 }
 
 /**
- * Claims and demands have short scenes, so their lines stay while they await an answer.
+ * The claims have a short scene, so their line stays until the offers are in.
  * @param {Snapshot & {events?: GameEvent[]}} snapshot
  */
-function unanswered({ view, events = [] }) {
-  if (view.demand) return events.filter(({ type }) => type === "demanded").slice(-1);
+function standingClaims({ view, events = [] }) {
   if (view.phase !== "offers") return [];
   const began = events.map(({ type }) => type).lastIndexOf("round_began");
   return events.slice(began).filter(({ type }) => type === "declared");
@@ -132,7 +131,7 @@ function unanswered({ view, events = [] }) {
 export function botLines(snapshot, scene) {
   if (scene?.suspense) return {};
   const seats = /** @type {import("../../js/api.d.ts").Seat[]} */ (snapshot.seats);
-  const spoken = (scene?.events ?? unanswered(snapshot)).flatMap((event) =>
+  const spoken = (scene?.events ?? standingClaims(snapshot)).flatMap((event) =>
     cuesOf(event, snapshot).flatMap(({ seat, lines, pointed }) => {
       if (lines.length === 0 || seats[seat]?.kind !== "bot") return [];
       const luck = hash(snapshot.view.round, seat, ...PUBLIC_FACTS.map((fact) => event[fact]));
