@@ -155,6 +155,18 @@ def test_a_learner_whose_words_differ_is_shown_which_to_change(visit):
     expect(page.locator(".coach-step")).to_contain_text("He let you pass!")
 
 
+def test_a_learner_who_names_the_wrong_good_for_the_box_is_shown_the_right_one(visit):
+    page = open_lesson(visit, "sheriff_box", "step=3")
+    pack(page, "cheese", "cheese", "cheese", "silk")
+    page.locator('[data-claim="apple"]').click()
+    button(page, "declare").click()
+    expect(page.locator(".coach-remark")).to_contain_text("Declare cheese")
+    expect(page.locator(".coach-step")).to_contain_text("choose the cheese")
+    page.locator("[data-claim].suggested").click()
+    button(page, "declare").click()
+    expect(page.locator(".coach-step")).to_contain_text("Offer him 2 coins")
+
+
 def test_a_learner_chooses_whom_to_serve_and_the_board_finds_the_dice(visit):
     page = open_lesson(visit, "taverns", "chapter=chairs&step=5")
     for guest in ("mayor-5", "fisher-5", "shepherd-2"):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import sheriff_box
 from tests.support.browser.checks import assert_usable
 from tests.support.browser.legibility import UPRIGHT, assert_in_view, assert_legible, double_text
 from tests.support.browser.sheriff import FIRST, SECOND, SHERIFF, known_table, ship, skip_to
@@ -50,6 +51,19 @@ def test_a_tip_has_the_tables_figures_and_is_shown_once(visit, server):
     expect(page.locator('[data-event="inspected"]')).to_have_count(1)
     hear_of(page, table, SECOND, CHEESE, "inspect")
     expect(tip(page)).to_contain_text("income")
+
+
+def test_a_tip_that_was_read_in_one_sheriff_is_still_shown_in_the_other(visit, server):
+    table = sheriff_box.known_table(server)
+    for seat in (FIRST, SECOND):
+        sheriff_box.ship(table, seat, "apple", "apple")
+    sheriff_box.offer(table, FIRST, 2)
+    page = watching(visit, table, SHERIFF)
+    page.evaluate("""localStorage.setItem("meez:tips read:sheriff", '["bribe"]')""")
+    page.reload()
+    expect(page.locator(".sb-board")).to_be_visible()
+    sheriff_box.offer(table, SECOND)
+    expect(tip(page)).to_contain_text("A bribe is paid only if")
 
 
 def test_a_tip_on_a_position_is_for_its_players_alone(visit, server):
