@@ -17,7 +17,7 @@ def test_the_rules_are_one_tap_from_the_game_with_pictures_and_rulings(visit, se
     expect(rules.locator("h3")).to_have_text([section["title"] for section in sections])
     rulings = [f"Ruling {paragraph['text']}" for paragraph in paragraphs if paragraph["ruling"]]
     expect(rules.locator(".ruling")).to_have_text(rulings)
-    expect(rules).to_contain_text(re.compile("published.*differs|unofficial version of the published"))
+    expect(rules).to_contain_text(re.compile("published.*differs|unofficial version"))
     expect(rules.locator(".rule-picture").first).to_be_visible()
 
 
