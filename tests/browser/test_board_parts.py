@@ -87,7 +87,7 @@ def test_a_purchase_flies_for_as_long_as_the_server_says(visit, server):
     page.unroute_all(behavior="ignoreErrors")
 
 
-@pytest.mark.parametrize(("game", "sheets"), [("sheriff", 1), ("taverns", 2)])
+@pytest.mark.parametrize(("game", "sheets"), [("sheriff", 1), ("sheriff_box", 2), ("taverns", 2)])
 def test_each_sheet_of_pictures_is_fetched_once_and_drawn_from_inside_the_page(visit, game, sheets):
     """Under the content policy, Firefox 115 and 128 draw no `<use>` that names another file."""
     fetched = []

@@ -19,13 +19,17 @@ STEPS = 45
 NAMES = ["Ann", "Bo", "Cy"]
 LOCAL, REMOTE = (0, 1), 2
 TABLET = {"width": 1024, "height": 900}  # the log is in view
-MAIN = ".sh-dock .sh-actions > button:last-child, .tv-main-action"
+MAIN = (
+    ".sh-dock .sh-actions > button:last-child, .tv-main-action,"
+    '[data-task="offer"] .sb-offer:first-child'
+)
 CHOICES = ".stage button[aria-pressed], .sh-claim, .sh-dock .sh-actions button"
 
 # What the player has chosen, and what the main button would do.
 DRAFT = """(main) => [
   [...document.querySelectorAll(".stage [aria-pressed]")].map((button) => button.ariaPressed),
-  [...document.querySelectorAll(main)].map((button) => button.textContent),
+  [...document.querySelectorAll(main)].map((button) =>
+    button.textContent.replace(button.querySelector(".sh-hint-mark")?.textContent, "")),
 ]"""
 
 
@@ -144,7 +148,7 @@ class Walk:
             self.answer_question()
 
     def confirm(self, seat, tap=lambda page, button: button.click()):
-        main = self.page.locator(MAIN)
+        main = self.page.locator(MAIN).first
         if main.get_attribute("aria-disabled") == "true":
             return self.choose(seat)
         decision, before = self.table.read(seat)["decision"], len(watched.sent(self.page))
@@ -160,7 +164,7 @@ class Walk:
         self.page.evaluate("watched.tapAgainAtNextDecision(false)")
 
     def answer_question(self):
-        if (yes := self.page.locator("dialog .primary")).count():
+        if (yes := self.page.locator('dialog :is(.primary, [data-coins="0"])')).count():
             yes.click()
 
     def hint(self, _):
@@ -196,7 +200,7 @@ def _in_order(value):
     return sorted(value) if isinstance(value, list) else value
 
 
-@pytest.mark.parametrize("game", ["sheriff", "taverns"])
+@pytest.mark.parametrize("game", ["sheriff", "sheriff_box", "taverns"])
 def test_a_random_walk_keeps_the_table_s_promises(visit, server, pytestconfig, game):
     seed = f"{game} {pytestconfig.getoption('luck')}"
     with fixed_luck(seed):

@@ -12,10 +12,11 @@ from tests.support.engines.webkit import open_webkit
 from tests.support.programs import required
 from tests.support.server import until
 
-# Each title's options for a short game, and pictures that must be among those measured.
+# Each game's players and options for a short game, and pictures that must be among those measured.
 GAMES = {
-    "sheriff": ({"rounds": 2}, ()),
-    "taverns": ({"max_rounds": 2}, ("die-",)),
+    "sheriff": (2, {"rounds": 2}, ()),
+    "sheriff_box": (3, {"least_rounds": 1, "haggles": 1}, ("suitcase",)),
+    "taverns": (2, {"max_rounds": 2}, ("die-",)),
 }
 LOOK = """(name) => {
   const { backgroundColor, color } = getComputedStyle(name);
@@ -51,10 +52,12 @@ def page(engine):
     assert faults == []
 
 
-@pytest.mark.parametrize(("game", "language"), [("sheriff", "en"), ("taverns", "fa")])
+@pytest.mark.parametrize(
+    ("game", "language"), [("sheriff", "en"), ("sheriff_box", "fa"), ("taverns", "fa")]
+)
 def test_a_whole_game_is_played_by_taps_with_its_pictures_painted(page, site, game, language):
-    options, expected = GAMES[game]
-    table = site.open(game, 2, bots=["easy"], options=options)
+    players, options, expected = GAMES[game]
+    table = site.open(game, players, bots=["easy"] * (players - 1), options=options)
     page.go(f"{site.http.base_url}t/{table.id}?lang={language}")
     page.find(".welcome form input").send_keys("Ann")
     page.find(".welcome form button").click()

@@ -1,5 +1,5 @@
 /** The whole board: the stalls above, the suitcases at the gate, and the reader's corner below. */
-import { html, useEffect, useMemo, useRef } from "../../js/ui.js";
+import { classes, html, useEffect, useMemo, useRef } from "../../js/ui.js";
 import { Talk } from "../sheriff_common/talk.js";
 import { botLines } from "./bot-lines.js";
 import { catalogue } from "./catalogue.js";
@@ -29,7 +29,8 @@ export function Board(props) {
   }, [fresh]);
 
   return html`
-    <div class="sh-board sb-board" data-mode=${mode} data-phase=${view.phase}
+    <div class=${classes("sh-board sb-board", view.players.length > 3 && "crowded")}
+      data-mode=${mode} data-phase=${view.phase}
       data-lesson=${focus && (suggestion ? "doing" : "reading")}
       data-players=${view.players.length} data-decision=${snapshot.decision} ref=${root}>
       <${Centre} table=${table} />

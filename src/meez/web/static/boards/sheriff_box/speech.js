@@ -17,7 +17,7 @@ function haggled({ events, cards }, { seat, trip }) {
   const facts = { terms: termsInWords(cards, offer) };
   if (latest?.type === "accepted") return isBribe(offer) ? t("Deal! {terms}.", facts) : t("Deal!");
   if (!isBribe(offer)) return before ? t("Not one coin!") : t("No bribe");
-  if (!before) return t("{terms} for you", facts);
+  if (!before) return offer.card ? facts.terms : t("{terms} for you", facts);
   return sameTerms(termsOf(before), offer)
     ? t("Still {terms}.", facts)
     : t("{terms}, then?", facts);
