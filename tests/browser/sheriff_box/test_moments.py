@@ -20,7 +20,8 @@ from tests.support.browser.visitors import DESKTOP
 
 # Lets the page's time pass, and notes each scene's words with the coins that stand beside it.
 WATCH_UNTIL = """(end) => {
-  const texts = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent.trim());
+  const texts = (selector) =>
+    [...document.querySelectorAll(selector)].map((one) => one.textContent.trim());
   const words = texts(".sh-stamp, .sb-told, .sb-ceremony h2").join(" / ");
   window.told ??= [];
   if (words && words !== told.at(-1)?.[0]) told.push([words, texts(".sh-changing").map(Number)]);

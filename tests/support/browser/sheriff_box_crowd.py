@@ -1,4 +1,4 @@
-"""Rounds of the boxed Sheriff that fill the board: long names, royal goods, and every kind of deal."""
+"""Rounds of the boxed Sheriff that fill the board: long names, royal goods and many deals."""
 
 from playwright.sync_api import expect
 
@@ -25,7 +25,7 @@ SCENE = ".sh-stamp, .sh-shown, .sb-token, .sb-told"
 
 
 def moments(server, visit, players=5, large=False, **options):
-    """Yields the reader's page at each task, scene and sheet, with its name and what must be in view."""
+    """Yields the page at each task, scene and sheet, with its name and what must be in view."""
 
     def prepare(page):
         hold_time(page)
