@@ -37,6 +37,16 @@ def test_a_users_bot_plays_a_person_to_the_end_under_a_free_name(site):
     assert f"Forgetful 2: {table['scores'][1]}" in printed
 
 
+def test_a_built_in_bot_plays_the_boxed_sheriff(site):
+    party = site.open("sheriff_box", 3, rules="quick", bots=["easy"])
+    party.sit("Ann")
+    with seated(invite(party), "normal", "--name", "Rob") as process:
+        table = party.play_out()
+        printed, _ = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 0
+    assert f"Rob: {table['scores'][table['names'].index('Rob')]}" in printed
+
+
 def test_a_bot_tells_the_coins_that_broke_a_tie(site):
     party = site.open("sheriff", 2, first=0, options=LEVEL_SHERIFF)
     party.sit("Ann")

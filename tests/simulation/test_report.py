@@ -36,7 +36,9 @@ class Page(HTMLParser):
 
 def report(folder, language, **games):
     compared = {
-        label: meez.simulate(game, ["random", "easy"], games=3, statistics=True)
+        label: meez.simulate(
+            game, ["random", *["easy"] * (game.players - 1)], games=3, statistics=True
+        )
         for label, game in games.items()
     }
     write_report(folder / "report.html", Conclusions(compared), language)
@@ -46,7 +48,7 @@ def report(folder, language, **games):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_persian_report_stands_alone_and_its_plots_hold_real_persian_text(name, tmp_path):
-    page = report(tmp_path, "fa", quick=meez.new_game(name, 2, "quick"))
+    page = report(tmp_path, "fa", quick=meez.new_game(name, 3, "quick"))
     assert {("lang", "fa"), ("dir", "rtl")} <= set(page.attributes)
     assert page.tags.count("svg") == page.tags.count("details") >= 13
     assert "://" not in page.source

@@ -66,6 +66,8 @@ class PartChecks(Checks):
 
     def test_no_spelling_of_a_move_starts_another(self, usual: Record) -> None:
         encoding = _loaded(self._spec.encoding, "encoding")(usual.game)
+        assert len(encoding.seat_actions) in (0, usual.game.players)
+        assert set(encoding.seat_actions) <= set(encoding.actions)
         for view, _, moves in _decisions(usual, 20):
             spellings = set(map(encoding.spell, moves))
             assert len(spellings) == len(moves)
