@@ -75,7 +75,7 @@ _GOLDEN = rules_of("royal").goods["golden_apples"]
 _ROYAL_GOODS = (
     LessonStep(
         Text(
-            "One way to play adds royal goods. For king and queen, your card of golden apples "
+            "One way to play adds royal goods. For king and queen, your golden apple "
             "counts as {times} apples.",
             times=_GOLDEN.times,
         ),
