@@ -49,7 +49,7 @@ def _show(page, look):
 
 def _end_scenes(page, task):
     skip_to_task(page, task)
-    page.evaluate("letPass(3000)")
+    page.evaluate("letPass(9000)")
 
 
 def _packing(table, page, others):
@@ -88,7 +88,9 @@ def _haggling(table, page, others):
     _show(page, ".bounty_paid")
     yield "bounty", [SCENE]
     _show(page, ".sh-scene.caught")
-    yield "caught", [SCENE]
+    table.act(table.tokens[0], "chat", phrase="sheriff_box.remember")
+    expect(page.locator(".sh-bubble")).to_be_attached()
+    yield "caught", [SCENE, ".sh-speech", ".sh-bubble"]
     _end_scenes(page, "wait")
     yield "waiting", [CARDS, QUEUE]
     for seat in others:
@@ -117,7 +119,8 @@ def _judging(table, page, others):
 
 
 def _sheets(table, page, others):
-    openers = {"own sheet": tile(page, READER), "discards": page.locator(".sb-discards")}
+    own = tile(page, READER).get_by_role("button")
+    openers = {"own sheet": own, "discards": page.locator(".sb-discards")}
     for name, opener in openers.items():
         opener.click()
         expect(page.locator("dialog .sh-card").first).to_be_visible()
