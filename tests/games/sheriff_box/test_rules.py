@@ -57,6 +57,17 @@ def test_others_see_nothing_of_a_phase_but_who_has_finished_it(reader):
         assert [tuple(event) for event in found] == [(1,)]
 
 
+@pytest.mark.parametrize("one", [1.0, True])
+def test_a_number_that_no_record_could_hold_is_refused(one):
+    for state, seat, moves in [
+        (packed(SILK), 2, [Offer(one), Bounty(1, one), Bounty(one, 1)]),
+        (at_the_gate(SILK), 0, [Demand(1, one), Demand(one), Pass(one), Inspect(one)]),
+    ]:
+        for move in moves:
+            with pytest.raises(meez.IllegalMoveError, match="must be an int"):
+                GAME.apply(state, seat, move)
+
+
 def test_an_empty_promise_costs_nothing_and_is_told_to_all():
     state, found = GAME.apply(at_the_gate(SILK, (1, Offer(3, "mead"))), 0, Pass(1))
     assert state.players[1][1:] == (47, ("apple",), ("silk",))

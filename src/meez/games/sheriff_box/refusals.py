@@ -31,6 +31,8 @@ def declare_refusal(rules: Rules, good: str) -> Refusal:
 
 def terms_refusal(rules: Rules, purse: int, coins: int, card: str | None) -> Refusal:
     """`purse` is the merchant's coins."""
+    if type(coins) is not int:
+        return _not_whole("coins")
     if coins not in range(rules.max_bribe + 1):
         return IllegalMoveError(
             "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=rules.max_bribe
@@ -53,6 +55,8 @@ def bounty_refusal(rules: Rules, state: State, seat: int, move: Bounty) -> Refus
         return IllegalMoveError("bounty_on_self", "A bounty goes on another merchant's suitcase.")
     if refusal := suitcase_refusal(state, move.seat):
         return refusal
+    if type(move.coins) is not int:
+        return _not_whole("coins")
     most = min(rules.max_bribe, state.players[seat].coins)
     if not most:
         return IllegalMoveError("bounty_out_of_range", "This merchant has no coins for a bounty.")
@@ -78,6 +82,8 @@ def no_more_demands() -> IllegalMoveError:
 
 
 def suitcase_refusal(state: State, seat: int) -> Refusal:
+    if type(seat) is not int:
+        return _not_whole("seat")
     trip = state.trips[seat] if seat in range(len(state.trips)) else None
     if trip and trip.suitcase:
         return None
@@ -114,6 +120,11 @@ def _sheriff_s_move(state: State, is_sheriff: bool) -> IllegalMoveError:
     if state.turn.demand:
         return IllegalMoveError("demand_open", "The sheriff must wait for the merchant's answer.")
     return IllegalMoveError("offers_not_in", "The sheriff must wait until all offers are in.")
+
+
+def _not_whole(key: str) -> IllegalMoveError:
+    """A program's 2.0 or True passes for a number in range, but no record could hold it."""
+    return IllegalMoveError("not_a_whole_number", "The move's “{key}” must be an int.", key=key)
 
 
 def _absent(rules: Rules, good: str) -> IllegalMoveError:
