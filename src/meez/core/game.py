@@ -67,7 +67,7 @@ class Game(Owner, ABC, Generic[State, Move, View, Event, Deal]):
         if type(players) is not int or players not in self.player_counts:
             raise RulesError(
                 "player_count",
-                "{game} is for {least} to {most} players, not {players}.",
+                "“{game}” is for {least} to {most} players, not {players}.",
                 game=self.title,
                 least=self.player_counts[0],
                 most=self.player_counts[-1],

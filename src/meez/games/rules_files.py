@@ -48,7 +48,7 @@ def naming_other_games(kind: type[AnyGame]) -> Iterator[None]:
             others = [game.spec.game for game in installed_games()]
             if owners := [own for own in others if own.rules_format.has_key(error.params["key"])]:
                 error.text = Text(
-                    "“{key}” is a key of {other}, not of {game}.",
+                    "“{key}” is a key of {other}. This game is {game}.",
                     **error.params,
                     other=[owner.title for owner in owners],
                     game=kind.title,

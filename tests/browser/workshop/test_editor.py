@@ -212,7 +212,7 @@ def test_a_file_replaces_a_draft_only_after_a_question(visit):
     expect(page.get_by_role("alert")).to_contain_text("Taverns of Tiefenthal")
     page.keyboard.press("Escape")
     open_file(page, 'game = "sheriff"\nextends = "bluff"\noptions.liar_fine = 5')
-    expect(page.locator(".badges")).to_have_text("Based on Bluff")
+    expect(page.locator(".badges")).to_have_text("Based on “Bluff”")
     standing(page, "1 change")
     page.goto("workshop/sheriff?rules=quick")
     press(page, "Not yet")
@@ -323,6 +323,6 @@ def test_the_box_s_goods_change_sides_and_are_played_but_not_printed(visit, serv
     expect(page.get_by_role("link", name="Print and play")).to_have_count(0)
     press(page, "Play with friends")
     press(page, "Get the invite link")
-    expect(page.locator(".lobby-banner")).to_contain_text("House rules, based on As in the box")
+    expect(page.locator(".lobby-banner")).to_contain_text("House rules, based on “As in the box”")
     rules = server.api.get(page.url.replace("/t/", "/api/tables/")).json()["rules"]
     assert "king" not in rules["goods"]["chicken"]

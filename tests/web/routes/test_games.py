@@ -89,8 +89,8 @@ def test_fair_s_differences_say_what_classic_s_figures_come_to(site):
     assert {
         "Rounds: 8, 6, 8, 5 and 6 for 2 to 6 players (Classic: always 6).",
         "Points for a seized contraband card: 1 (Classic: the card's own value).",
-        "Bonus cards: “First to 2 apples” is in these rules, but not in Classic.",
-        "Bonus cards: “First to 3 apples” is in Classic, but not in these rules.",
+        "Bonus cards: “First to 2 apples” is in these rules, but not in “Classic”.",
+        "Bonus cards: “First to 3 apples” is in “Classic”, but not in these rules.",
     } <= {*texts(book["usual_changes"])}
 
 

@@ -31,8 +31,8 @@ class Comparison:
         table = one.field.label or one.place[-2]
         facts = {"table": table, "card": names[one.place[-1]], "preset": self._title}
         if one.usual is None:
-            return Text("{table}: “{card}” is in these rules, but not in {preset}.", **facts)
-        return Text("{table}: “{card}” is in {preset}, but not in these rules.", **facts)
+            return Text("{table}: “{card}” is in these rules, but not in “{preset}”.", **facts)
+        return Text("{table}: “{card}” is in “{preset}”, but not in these rules.", **facts)
 
     def _by_players(self, one: Difference, names: Names) -> tuple[object, list[object]] | None:
         """An option and its list by players as one figure, where either side has such a list."""

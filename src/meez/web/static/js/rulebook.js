@@ -58,7 +58,7 @@ const Particulars = ({ rulebook: { table, way, house_changes, usual, usual_chang
       <ul>${table.map((text) => html`<li>${text}</li>`)}</ul>
     </div>`
   }
-  <${ChangeList} kind="house-changes" title=${t("House rules: what differs from {way}", { way })}
+  <${ChangeList} kind="house-changes" title=${t("House rules: what differs from “{way}”", { way })}
     changes=${house_changes} open=${house_changes.length <= SHORT_LIST} />
   <${ChangeList} kind="usual-changes" changes=${usual_changes}
     title=${t("What differs from the usual rules ({preset})", { preset: usual })} />`;

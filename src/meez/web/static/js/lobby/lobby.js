@@ -37,7 +37,7 @@ function Banner({ session: { table }, game }) {
   const changed =
     hasRulebook && t("The host has changed the rules. Tap Rules to see what differs.");
   const way =
-    preset && custom ? t("House rules, based on {way}", { way: preset.title }) : preset?.title;
+    preset && custom ? t("House rules, based on “{way}”", { way: preset.title }) : preset?.title;
   return html`
     <section class="lobby-banner">
       <img src=${coverOf(game.name)} alt="" />

@@ -84,7 +84,7 @@ const OwnRules = ({ title, onDrop }) => html`
     <p>
       ${
         title
-          ? t("This table plays {way} with your house rules, so nothing is ticked below.", {
+          ? t("This table plays “{way}” with your house rules, so nothing is ticked below.", {
               way: title,
             })
           : t(
@@ -92,7 +92,7 @@ const OwnRules = ({ title, onDrop }) => html`
             )
       }
     </p>
-    ${title && html`<button type="button" class="button" onClick=${onDrop}>${t("Back to plain {way}", { way: title })}</button>`}
+    ${title && html`<button type="button" class="button" onClick=${onDrop}>${t("Back to plain “{way}”", { way: title })}</button>`}
   </div>`;
 
 /** A preset replaces every figure, so it asks first if the host has changed any. @param {{session: Session, game: GameInfo}} props */

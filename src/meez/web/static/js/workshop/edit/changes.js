@@ -52,7 +52,7 @@ export function Changes({ editing: { checked, change, trouble }, way, onSeek }) 
     <div class="stack" ref=${list} tabindex="-1">
       ${trouble}
       <${FaultList} checked=${checked} onSeek=${onSeek} />
-      ${!checked.changes.length && !checked.faults.length && html`<p class="muted">${t("Nothing differs from {way} yet.", { way })}</p>`}
+      ${!checked.changes.length && !checked.faults.length && html`<p class="muted">${t("Nothing differs from “{way}” yet.", { way })}</p>`}
       <ul class="change-list">
         ${checked.changes.map(
           (one) => html`

@@ -69,7 +69,7 @@ export function WorkshopPage({ game, playtests }) {
         <img src=${coverOf(game.name)} alt="" />
         <div>
           <h1>${t("Workshop: {game}", { game: game.title })}</h1>
-          <p class="badges"><span class="chip">${t("Based on {way}", { way })}</span></p>
+          <p class="badges"><span class="chip">${t("Based on “{way}”", { way })}</span></p>
           <button type="button" class="button quiet" onClick=${() => setSheet("start")}>
             <${Icon} name="again" />${t("Start from…")}
           </button>
@@ -108,7 +108,7 @@ export function WorkshopPage({ game, playtests }) {
         ${
           sheet === "changes" &&
           html`
-          <${Sheet} title=${t("Changes from {way}", { way })} onClose=${() => setSheet("")}>
+          <${Sheet} title=${t("Changes from “{way}”", { way })} onClose=${() => setSheet("")}>
             <${Changes} editing=${editing} way=${way} onSeek=${seek} />
           <//>`
         }`

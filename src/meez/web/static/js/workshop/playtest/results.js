@@ -35,7 +35,7 @@ function Answer({ finding: { topic, answer, text } }) {
 
 /** @param {{changes: Finding[], preset: string}} props */
 const Changes = ({ changes, preset }) => html`
-  <h3>${t("Compared with {preset}", { preset })}</h3>
+  <h3>${t("Compared with “{preset}”", { preset })}</h3>
   ${
     changes.length
       ? html`<ul class="playtest-changes">${changes.map(({ text }) => html`<li>${text}</li>`)}</ul>`
