@@ -203,6 +203,7 @@ def test_the_lobby_turns_into_the_box_and_back_and_asks_before_a_bot_must_go(vis
         return now["game"], now["settings"]["preset"], now["players"]
 
     radio(page, "As in the box").click()
+    expect(page.get_by_role("heading", name="Switch to “As in the box”?")).to_be_visible()
     expect(page.locator(".losses")).to_contain_text("There is no seat for the bot")
     page.get_by_role("button", name="Not yet").click()
     expect(radio(page, "Fair")).to_be_checked()

@@ -9,7 +9,7 @@ import { useSubmit } from "../request.js";
 import { html, useState } from "../ui.js";
 import { FollowSeats } from "./follow-seats.js";
 import { PresetChoice, seatsChanged } from "./preset-choice.js";
-import { useGameSwitch } from "./switch-game.js";
+import { switchToWay, useGameSwitch } from "./switch-game.js";
 
 const TIMERS = [0, 15, 30, 60, 120, 300];
 
@@ -123,7 +123,7 @@ function WayToPlay({ session, game }) {
     ${
       title &&
       html`
-      <${Confirm} title=${t("Switch to {game}?", { game: title })} action=${t("Switch")}
+      <${Confirm} title=${switchToWay(title)} action=${t("Switch")}
         onConfirm=${() => use(wanted)} onClose=${() => setWanted("")}>
         <p>${preset ? t("Your house rules are dropped.") : t("Your rules file is dropped.")}</p>
       <//>`
