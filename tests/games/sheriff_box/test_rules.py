@@ -134,7 +134,7 @@ def test_kings_and_queens(counts, expected):
         (
             Player((), 9, ("apple",), ("silk",)),
             (1,),
-            "contraband cards, after equal numbers of legal cards: 1 for Bo and 0 for Ann",
+            "contraband cards on the stall: 1 for Bo and 0 for Ann",
         ),
         (Player((), 10, ("apple",), ()), (0, 1), "stands on contraband cards"),
     ],

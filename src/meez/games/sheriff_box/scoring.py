@@ -17,7 +17,7 @@ SCORE_LABELS = {
     "queens": Text("Queen's bonuses"),
 }
 TIE_BREAK_LABEL = Text("legal cards on the stall")
-SECOND_TIE_BREAK_LABEL = Text("contraband cards, after equal numbers of legal cards")
+SECOND_TIE_BREAK_LABEL = Text("contraband cards on the stall")
 ENDING_LABELS = {"rounds": Text("The last round has been played.")}
 
 
