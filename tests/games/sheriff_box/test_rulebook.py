@@ -33,6 +33,7 @@ def test_no_limit_is_told_that_a_hand_cannot_reach():
     words = told(hand_size=3)
     assert "set aside up to 3 cards" in words
     assert "from 1 to 3 cards" in words
+    assert "یکی از کارت‌های دستت را" in told("fa", hand_size=1)
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(3, 9), (4, 8), (5, 10)])

@@ -37,14 +37,15 @@ def _market(rules: Rules) -> Section:
 
 
 def _load(rules: Rules) -> Section:
+    most = min(rules.max_load, rules.hand_size)
+    several = Text(
+        "Put from 1 to {most} cards of your hand in your suitcase, face down, in any mix.",
+        most=most,
+    )
     return section(
         "load",
         Text("Loading your suitcase"),
-        plural(
-            "Put {count} card of your hand in your suitcase, face down.",
-            "Put from 1 to {count} cards of your hand in your suitcase, face down, in any mix.",
-            min(rules.max_load, rules.hand_size),
-        ),
+        several if most > 1 else Text("Put one card of your hand in your suitcase, face down."),
         ruling(
             Text(
                 "If you have no card to load, you miss this round, and make no deals in it. The "
@@ -172,17 +173,17 @@ def _passing(rules: Rules) -> Section:
 
 def _inspection(rules: Rules) -> Section:
     bounties = Text(
-        "Before it is opened, the sheriff collects each bounty on your suitcase, or as much of it "
-        "as its giver still has."
+        "First the sheriff collects each bounty on your suitcase, or as much of it as its giver "
+        "still has."
     )
     return section(
         "inspection",
         Text("If you are inspected"),
+        bounties if rules.max_bribe else None,
         Text(
             "Your offer is off, and everyone sees your cards. Those of the good that you declared "
             "go to your stall."
         ),
-        bounties if rules.max_bribe else None,
         Text("If you told the truth, the sheriff pays you the penalty of every card."),
         Text(
             "If you lied, all the other cards are seized and discarded, even legal ones. You pay "

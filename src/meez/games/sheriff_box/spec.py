@@ -83,6 +83,6 @@ SPEC = GameSpec(
     way_of="sheriff",
     no_printing=Text(
         "This game's box is on sale, so Meez does not print it. It is worth buying, "
-        "and the score pad here can count it up."
+        "and its score pad is on the home page."
     ),
 )

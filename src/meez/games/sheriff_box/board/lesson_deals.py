@@ -79,7 +79,7 @@ _BOUNTIES = (
     ),
     LessonStep(
         Text(
-            "Tap “Put a bounty”, and put {coins} on her suitcase.",
+            "Tap “Put a bounty”, and put {coins} on Marian's suitcase.",
             coins=coins_text(_YOUR_BOUNTY),
         ),
         bounty(MARIAN, _YOUR_BOUNTY),
