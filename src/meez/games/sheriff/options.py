@@ -32,7 +32,7 @@ _BLUFF_QUICK = Text(
     "The real bluffing is here. With four or more, this length is hard on the first sheriff."
 )
 _BRIBES_QUICK = Text("Bluff, with coins slipped to the sheriff. This length may favour some seats.")
-_BRIBES = Text("Bluff, with coins slipped to the sheriff. Best for hagglers.")
+_BRIBES = Text("Bluff, with coins slipped to the sheriff.")
 
 _PRESETS = {
     "classic": Preset(Text("Classic"), _CLASSIC, quick="quick"),
