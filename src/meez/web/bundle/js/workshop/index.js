@@ -25,7 +25,7 @@ import{$ as ft,C as se,D as Te,E as U,F as ct,G as J,H as ut,I as ze,J as V,K as
       <dt><${C} name=${s} />${r}</dt>
       <dd>${n}</dd>
     </div>`}var Fn=({changes:e,preset:t})=>a`
-  <h3>${i("Compared with {preset}",{preset:t})}</h3>
+  <h3>${i("Compared with “{preset}”",{preset:t})}</h3>
   ${e.length?a`<ul class="playtest-changes">${e.map(({text:n})=>a`<li>${n}</li>`)}</ul>`:a`<p>${i("These games show no clear difference.")}</p>`}`;function Nn({columns:e}){let t=[[i("Mean rounds"),"rounds"],[i("Decisions of each player"),"decisions"],[i("Mean score"),"score"],[i("Wins of the stronger bot"),"skill"]];function n(o){return o===null?"–":typeof o=="number"?A(o):a`${pe(o.value)} <small>${Ve(o)}</small>`}return a`
     <div class="playtest-figures">
       ${t.filter(([,o])=>e.some(s=>s[o]!==null)).map(([o,s])=>a`
@@ -84,7 +84,7 @@ import{$ as ft,C as se,D as Te,E as U,F as ct,G as J,H as ut,I as ze,J as V,K as
     <div class="stack" ref=${c} tabindex="-1">
       ${n}
       <${Ke} checked=${e} onSeek=${s} />
-      ${!e.changes.length&&!e.faults.length&&a`<p class="muted">${i("Nothing differs from {way} yet.",{way:o})}</p>`}
+      ${!e.changes.length&&!e.faults.length&&a`<p class="muted">${i("Nothing differs from “{way}” yet.",{way:o})}</p>`}
       <ul class="change-list">
         ${e.changes.map(u=>a`
             <li key=${u.place.join(":")} class="row">
@@ -262,7 +262,7 @@ import{$ as ft,C as se,D as Te,E as U,F as ct,G as J,H as ut,I as ze,J as V,K as
         <img src=${V(e.name)} alt="" />
         <div>
           <h1>${i("Workshop: {game}",{game:e.title})}</h1>
-          <p class="badges"><span class="chip">${i("Based on {way}",{way:R})}</span></p>
+          <p class="badges"><span class="chip">${i("Based on “{way}”",{way:R})}</span></p>
           <button type="button" class="button quiet" onClick=${()=>$("start")}>
             <${C} name="again" />${i("Start from…")}
           </button>
@@ -293,7 +293,7 @@ import{$ as ft,C as se,D as Te,E as U,F as ct,G as J,H as ut,I as ze,J as V,K as
           </button>
         </div>
         ${f==="changes"&&a`
-          <${ie} title=${i("Changes from {way}",{way:R})} onClose=${()=>$("")}>
+          <${ie} title=${i("Changes from “{way}”",{way:R})} onClose=${()=>$("")}>
             <${Tt} editing=${E} way=${R} onSeek=${b} />
           <//>`}`}
     <//>`}function Qt({Illustration:e,cardPicture:t},{rules:n,card_names:o}){return({card:s,picture:r})=>{if(e&&(s||r))return a`

@@ -5,6 +5,7 @@ import { describePreset } from "../lobby/preset-choice.js";
 import { Icon } from "../parts/icon.js";
 import { LearnLink } from "../parts/learn-link.js";
 import { useLoaded } from "../request.js";
+import { recall, remember } from "../storage.js";
 import { html, useId, useState } from "../ui.js";
 import { NewTable } from "./new-table.js";
 
@@ -31,15 +32,24 @@ const Actions = ({ game, onPlay }) => html`
 
 /** A game that is a way of the card's. @param {{game: GameInfo, onPlay: (wish: Wish) => void}} props */
 function OtherWay({ game, onPlay }) {
-  const [open, setOpen] = useState(false);
+  // Were it shut after Back, the buttons in sight would open the other game.
+  const key = `unfolded:${game.name}`;
+  const [open, setOpen] = useState(recall(key, /** @type {boolean} */ (false)));
+  /** @param {{currentTarget: HTMLDetailsElement}} event */
+  function toggle({ currentTarget }) {
+    setOpen(currentTarget.open);
+    remember(key, currentTarget.open);
+  }
   const way = describePreset(game, game.suggested_preset);
   return html`
-    <details class="more other-way" data-way=${game.name}
-      onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
+    <details class="more other-way" data-way=${game.name} open=${open} onToggle=${toggle}>
       <summary>
-        <span>${way?.title} <small class="chip">${describePlayers(game)}</small></span>
+        <span>
+          ${way?.title} <small class="chip">${describePlayers(game)}</small>
+          <span class="way-blurb">${way?.blurb}</span>
+        </span>
       </summary>
-      ${open && html`<p class="game-blurb">${way?.blurb}</p><${Actions} game=${game} onPlay=${onPlay} />`}
+      ${open && html`<${Actions} game=${game} onPlay=${onPlay} />`}
     </details>`;
 }
 
