@@ -62,7 +62,7 @@ export function sectionPicture(key, rules, names) {
       suitcase,
     ],
     gate: [suitcase, suitcase, sheriff],
-    haggle: haggles > 0 && [merchant, terms(3), picture("scales"), terms(6), sheriff],
+    haggle: haggles > 0 && [merchant, terms(3), terms(6), sheriff],
     pass: [suitcase, picture("door"), then, picture("stall")],
     inspection: [
       html`<${Face} seat=${0} mood="shocked" liar />`,

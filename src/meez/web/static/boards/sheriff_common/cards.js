@@ -1,7 +1,7 @@
 /** Cards, and the small counts that stand for them. */
 import { number, t, tn } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
-import { classes, html } from "../../js/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../../js/ui.js";
 import { Picture } from "./art.js";
 import { counted } from "./piles.js";
 
@@ -19,6 +19,23 @@ export const GoodPicture = ({ good }) => html`
     <${Picture} name=${good.picture} />
   </span>`;
 
+/** A name that is wider than its card is set in narrower letters. @param {{name: string}} props */
+function CardName({ name }) {
+  const line = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [text, card] = [line.current, line.current?.parentElement];
+    if (!text || !card) return;
+    const sizes = new ResizeObserver(() => {
+      const share = (card.clientWidth - 2) / text.offsetWidth;
+      text.style.scale = share > 0 && share < 1 ? `${share} 1` : "";
+    });
+    sizes.observe(text);
+    sizes.observe(card);
+    return () => sizes.disconnect();
+  }, []);
+  return html`<bdi class="sh-card-name" ref=${line}>${name}</bdi>`;
+}
+
 /** A card's face; with no good, its back. @param {{good: Good | null, children?: unknown}} props */
 export function Card({ good, children }) {
   if (!good) return html`<span class="sh-card back"><${Picture} name="oak" /></span>`;
@@ -27,7 +44,7 @@ export function Card({ good, children }) {
       <b class="sh-card-value">${number(good.value)}</b>
       ${good.contraband && html`<${Picture} name="mask" class="sh-card-mask" />`}
       <${GoodPicture} good=${good} />
-      <bdi class="sh-card-name">${good.name}</bdi>
+      <${CardName} name=${good.name} />
       ${children}
     </span>`;
 }
