@@ -1,5 +1,7 @@
 """Offers, demands and answers: how many taps they take, and how they are spoken."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import watched
@@ -21,8 +23,8 @@ from tests.support.browser.sheriff_box import (
 )
 
 
-def all_packed(server):
-    table = known_table(server)
+def all_packed(server, **options):
+    table = known_table(server, **options)
     ship(table, FIRST, "cheese cheese silk", "cheese")
     ship(table, SECOND, "apple apple", "apple")
     return table
@@ -43,13 +45,34 @@ def test_any_terms_take_three_taps_and_each_reader_hears_them_in_their_language(
     expect(place(bo, FIRST)).to_contain_text("11 coins and 1 crossbow")
     expect(place(ann, FIRST)).to_contain_text("۱۱ سکه")
 
-    tap(ann, "judge", choice(ann, "demand", FIRST), promised(ann, "silk"), amount(ann, 30))
+    tap(ann, "judge", choice(ann, "demand", FIRST), promised(ann, "silk"))
+    expect(ann.locator(".sb-about")).to_contain_text(re.compile("۳ پنیر.*۱۱ سکه"))
+    amount(ann, 30).click()
     expect(bo.locator(".sb-sheriff")).to_contain_text("Bo, give me 30 coins and 1 silk")
     expect(ann.locator(".sb-sheriff")).to_contain_text("۱ ابریشم")
 
-    tap(bo, "answer", button(bo, "terms"), promised(bo, "cheese"), amount(bo, 0))
+    tap_anyway(choice(ann, "inspect", SECOND))
+    expect(ann.locator(".toast")).to_contain_text("باید جواب بدهد")
+
+    tap(bo, "answer", button(bo, "terms"), promised(bo, "cheese"))
+    expect(bo.locator(".sb-about")).to_contain_text("The demand: 30 coins and 1 silk.")
+    amount(bo, 0).click()
     expect(place(bo, FIRST)).to_contain_text("1 cheese, then?")
     assert trip(table, FIRST)["offer"] == {"coins": 0, "card": "cheese"}
+
+
+def test_a_large_bribe_is_typed_in_any_digits(visit, server):
+    table = all_packed(server, max_bribe=1000, starting_coins=700)
+    page = visit.seated(table, FIRST)
+    tap(page, "offer", button(page, "terms"))
+    expect(page.locator("dialog [data-coins]")).to_have_count(21)
+    field = page.get_by_role("textbox", name="Up to 700")
+    field.fill("701")
+    field.press("Enter")
+    expect(page.locator(".toast")).to_have_text("Choose a whole number from 0 to 700.")
+    field.fill("۶۵۰")
+    page.get_by_role("button", name="650 coins").click()
+    expect(place(page, FIRST)).to_contain_text("650 coins for you")
 
 
 def test_a_merchant_s_usual_choices_take_one_tap(visit, server):
@@ -81,6 +104,7 @@ def test_the_sheriff_settles_any_suitcase_with_one_tap_and_a_double_tap_settles_
     page = visit.seated(table, SHERIFF, prepare=watched.watch)
     expect(place(page, FIRST)).to_contain_text("Bounty: 3 (from Cy)")
     expect(choice(page, "inspect", FIRST)).to_contain_text("risk 6")
+    expect(choice(page, "inspect", FIRST).locator(".sb-reward")).to_have_text("+3")
     tap_anyway(choice(page, "demand", FIRST))
     expect(page.locator(".toast")).to_contain_text("No demand is left for this suitcase.")
 

@@ -67,6 +67,7 @@ def test_a_prepared_offer_waits_for_the_claims_and_then_takes_one_tap(visit, ser
     expect(place(page, SECOND)).to_contain_text("2 apples")
     expect(place(page, SECOND)).to_contain_text("Set aside1: 1 cheese")
     assert trip(table, FIRST)["offer"] is None
+    expect(page.locator(".sb-prompt")).to_contain_text("Not sent yet")
 
     ready_offer(page, 4).click()
     expect(place(page, FIRST)).to_contain_text("4 coins for you")
@@ -88,6 +89,16 @@ def test_an_offer_sent_ahead_follows_its_draft_and_is_made_with_the_page_closed(
     assert (made["offer"]["coins"], made["bounty"]["coins"]) == (2, 3)
 
 
+def test_an_offer_sent_ahead_is_shown_as_the_table_has_it(visit, server):
+    table, page = prepared(visit, server)
+    button(page, "plan").click()
+    expect(button(page, "plan")).to_have_attribute("aria-pressed", "true")
+    other_device = visit.seated(table, FIRST)
+    expect(button(other_device, "bounty")).to_contain_text("Bounty: 3")
+    ready_offer(other_device, 2).click()
+    expect(ready_offer(page, 2)).to_have_attribute("aria-pressed", "true")
+
+
 def test_on_one_device_each_merchant_packs_unseen(visit, server):
     table = known_table(server)
     page = visit.seated(table, FIRST, SECOND, prepare=watch)
@@ -104,6 +115,12 @@ def test_on_one_device_each_merchant_packs_unseen(visit, server):
     tap_name(page, "Cy")
     expect(place(page, FIRST)).to_have_text("Bo: Packed!Bo")
     expect(card(page, chosen=True)).to_have_count(0)
+
+
+def test_rules_without_an_exchange_do_not_ask_for_one(visit, server):
+    page = visit.seated(known_table(server, max_exchange=0), FIRST)
+    expect(page.locator(".sh-caption")).to_have_text("You can exchange no cards. Go on to pack.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your turn: pack your suitcase.")
 
 
 NOTHING_TO_SPARE = """
@@ -137,7 +154,9 @@ def test_with_no_cards_left_a_merchant_sits_out_and_no_terms_are_offered_in_vain
     expect(place(ann, SECOND)).to_contain_text("No cards this round")
     expect(button(ann, "offer")).to_have_text(["No bribe"])
     expect(button(ann, "bounty")).to_have_count(0)
-    ready_offer(ann, 0).click()
+    button(ann, "terms").click()
+    expect(amount(ann, 0)).to_have_text("No bribe")
+    amount(ann, 0).click()
     skip_to_task(bo, "judge")
     expect(bo.locator(".sb-judged .button")).to_have_count(2)
     expect(choice(bo, "inspect", SHERIFF)).to_contain_text("risk 2")

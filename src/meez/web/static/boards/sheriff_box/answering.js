@@ -37,11 +37,16 @@ export function Answering({ table, merchant, demand }) {
       ${hinted && html`<${HintMark} />`}
     </button>`;
 
+  const about = t("The demand: {demand}. Your offer: {offer}.", {
+    demand: termsInWords(cards, demand),
+    offer: termsInWords(cards, last),
+  });
   return html`
     <${OwnSuitcase} table=${table} merchant=${merchant} />
     <div class="sb-choices" data-focus="answer">
       <p class="sb-prompt">${t("Make a new offer, or answer below:")}</p>
-      <${Offers} table=${table} merchant=${merchant} ready=${between(again, demand)} except=${again} onOffer=${offer} />
+      <${Offers} table=${table} merchant=${merchant} ready=${between(again, demand)} except=${again}
+        about=${about} onOffer=${offer} />
       <div class="sh-actions">
         ${choice("accept", t("Accept"), demand, suggestion?.type === "accept", () => play({ type: "accept" }))}
         ${choice(

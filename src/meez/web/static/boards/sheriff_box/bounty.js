@@ -6,8 +6,8 @@ import { classes, html, useState } from "../../js/ui.js";
 import { Picture, Portrait } from "../sheriff_common/art.js";
 import { coinsInWords, HintMark } from "../sheriff_common/cards.js";
 import { inWords } from "../sheriff_common/goods.js";
+import { Amounts } from "./amounts.js";
 import { claimOf, merchantsOf } from "./merchants.js";
-import { Amounts } from "./terms-sheet.js";
 
 /** @import { Bounty, Merchant, Table } from "./types.d.ts" */
 /** @typedef {{table: Table, merchant: Merchant, bounty: Bounty | null, onChoose: (bounty: Bounty | null) => void}} Props */

@@ -1,5 +1,5 @@
 /** The sheriff's three choices for each suitcase. They keep their places until the round ends. */
-import { t } from "../../js/i18n.js";
+import { signed, t } from "../../js/i18n.js";
 import { toast } from "../../js/parts/toast.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Portrait } from "../sheriff_common/art.js";
@@ -9,18 +9,20 @@ import { bountiesOn, claimOf, merchantsOf } from "./merchants.js";
 import { TermsPicture } from "./offers.js";
 import { isBribe, NO_BRIBE, suggestedTerms, termsInWords, written } from "./terms.js";
 import { TermsSheet } from "./terms-sheet.js";
-import { status } from "./words.js";
 
 /** @import { Merchant, Table, Terms } from "./types.d.ts" */
 
 /** @param {{table: Table, merchant: Merchant, onClose: () => void}} props */
 function Demanding({ table, merchant: { seat, trip, stakes }, onClose }) {
   const { snapshot, cards, suggestion, play } = table;
-  const offered = termsInWords(cards, trip.offer ?? NO_BRIBE);
+  const about = t("“{goods}”. Their offer: {terms}.", {
+    goods: inWords(cards, claimOf(trip)),
+    terms: termsInWords(cards, trip.offer ?? NO_BRIBE),
+  });
   return html`
     <${TermsSheet} table=${table} title=${t("Your demand of {name}", { name: snapshot.names[seat] })}
       send=${t("Tap the coins to demand")} most=${stakes.most_coins}
-      note=${`${t("Their offer: {terms}.", { terms: offered })} ${t("They may have no card of the faded goods.")}`}
+      about=${about} note=${t("They may have no card of the faded goods.")}
       held=${snapshot.view.players[seat].stall} suggested=${suggestion?.seat === seat ? suggestedTerms(table, "demand") : null}
       onPick=${(/** @type {Terms} */ terms) => play({ type: "demand", seat, ...written(terms) })} onClose=${onClose} />`;
 }
@@ -36,16 +38,17 @@ function Choices({ table, merchant }) {
   const bounty = bountiesOn(view, seat).reduce((sum, { coins }) => sum + coins, 0);
   const head = html`
     <p class="sb-whose" aria-hidden="true">
-      <${Portrait} seat=${seat} /><${Tally} cards=${cards} pile=${claim} />
+      <${Portrait} seat=${seat} /><bdi class="sh-name">${names[seat]}</bdi><${Tally} cards=${cards} pile=${claim} />
     </p>`;
   if (!trip.size) return html`<div class="sb-judged done">${head}</div>`;
 
-  /** @param {string} type @param {string} title @param {unknown} detail @param {() => void} act */
+  const wait = () => toast(t("{name} must answer first.", { name: names[view.to_move[0]] }));
+  /** @param {string} type @param {unknown} title @param {unknown} detail @param {() => void} act */
   function choice(type, title, detail, act, allowed = true) {
     const hinted = suggestion?.type === type && suggestion.seat === seat;
     return html`
       <button type="button" class=${classes("button sh-choice", type, hinted && "suggested")}
-        data-action=${type} data-seat=${seat} aria-disabled=${!open || !allowed} onClick=${() => busy || act()}>
+        data-action=${type} data-seat=${seat} aria-disabled=${!open || !allowed} onClick=${() => busy || (view.demand ? wait() : act())}>
         <span><b>${title}</b><span class="sr-only"> (${names[seat]})</span> <small>${detail}</small></span>
         ${hinted && html`<${HintMark} />`}
       </button>`;
@@ -54,12 +57,13 @@ function Choices({ table, merchant }) {
     trip.offer && isBribe(trip.offer)
       ? html`<${TermsPicture} cards=${cards} terms=${trip.offer} /><span class="sr-only">${termsInWords(cards, trip.offer)}</span>`
       : t("No bribe");
-  const risk = html`${t("risk {count}", { count: stakes.if_true })}${
-    bounty > 0 && html`<span class="sr-only">. ${t("Bounty: {count}", { count: bounty })}</span>`
-  }`;
+  const reward =
+    bounty > 0 &&
+    html` <span class="sb-reward" aria-hidden="true">${signed(bounty)}</span>
+      <span class="sr-only">(${t("Bounty: {count}", { count: bounty })})</span>`;
+  const risk = t("risk {count}", { count: stakes.if_true });
   function ask() {
-    if (view.demand) toast(status(snapshot));
-    else if (stakes.demands_left) demand(true);
+    if (stakes.demands_left) demand(true);
     else toast(board.why_not.demand);
   }
   return html`
@@ -67,7 +71,7 @@ function Choices({ table, merchant }) {
       aria-label=${t("{name}: “{goods}”", { name: names[seat], goods: inWords(cards, claim) })}>
       ${head}
       ${choice("pass", t("Let pass"), takings, () => play({ type: "pass", seat }))}
-      ${choice("inspect", t("Inspect"), risk, () => play({ type: "inspect", seat }))}
+      ${choice("inspect", [t("Inspect"), reward], risk, () => play({ type: "inspect", seat }))}
       ${
         rules.options.haggles > 0 &&
         choice(

@@ -14,7 +14,7 @@ export function Market({ table, merchant }) {
   const { snapshot, draftKey, suggestion, play, busy } = table;
   const { view, board, rules } = snapshot;
   const hand = view.players[merchant.seat].hand ?? [];
-  const most = rules.options.max_exchange;
+  const most = Math.min(rules.options.max_exchange, hand.length);
   const [chosen, choose] = useDraft(
     `${draftKey}:market:${view.round}`,
     /** @type {number[]} */ ([]),
@@ -30,10 +30,15 @@ export function Market({ table, merchant }) {
     choose(changed);
   }
 
+  const prompt = most
+    ? tn(
+        "Tap {count} card to swap it for a new one. Everyone will see what you set aside.",
+        "Tap up to {count} cards to swap for new ones. Everyone will see what you set aside.",
+        most,
+      )
+    : t("You can exchange no cards. Go on to pack.");
   return html`
-    <div class="sh-caption">
-      <p>${t("Tap up to {most} cards to swap for new ones. Everyone will see what you set aside.", { most })}</p>
-    </div>
+    <div class="sh-caption"><p>${prompt}</p></div>
     <${Hand} table=${table} hand=${hand} chosen=${chosen} suggested=${placesNear(hand, hinted ?? [], chosen)} onTap=${toggle} />
     <div class="sh-actions" data-focus="market">
       <button type="button" class=${classes("button sh-go", hinted && alike(aside, hinted) && "suggested")}

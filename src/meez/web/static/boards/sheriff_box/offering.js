@@ -3,12 +3,12 @@ import { useMoveList } from "../../js/board/move-list.js";
 import { useDraft } from "../../js/draft.js";
 import { t } from "../../js/i18n.js";
 import { Icon } from "../../js/parts/icon.js";
-import { toast } from "../../js/parts/toast.js";
+import { dismissToast, toast } from "../../js/parts/toast.js";
 import { classes, html } from "../../js/ui.js";
 import { BountyButton } from "./bounty.js";
 import { Offers } from "./offers.js";
 import { OwnSuitcase } from "./own-cards.js";
-import { NO_BRIBE, written } from "./terms.js";
+import { NO_BRIBE, termsOf, written } from "./terms.js";
 
 /** @import { Move, Plan } from "../../js/board.d.ts" */
 /** @import { Bounty, Merchant, Table, Terms } from "./types.d.ts" */
@@ -30,6 +30,14 @@ function planOf(draft) {
   return [{ after: { type: "offers_called" }, move, next }];
 }
 
+/** @param {Plan} plan one that `planOf` made @returns {Draft} */
+function draftOf([{ move, next }]) {
+  if (move.type !== "bounty") return { terms: termsOf(move), bounty: null };
+  const offer = next?.[0]?.move;
+  const bounty = { seat: Number(move.seat), coins: Number(move.coins) };
+  return { terms: offer ? termsOf(offer) : null, bounty };
+}
+
 /** @param {{table: Table, draft: Draft}} props */
 function SendAhead({ table: { plan, setPlan }, draft }) {
   if (!setPlan) return null;
@@ -49,7 +57,9 @@ function SendAhead({ table: { plan, setPlan }, draft }) {
 export function Offering({ table, merchant }) {
   const { snapshot, draftKey, plan, setPlan, play } = table;
   const { view, board } = snapshot;
-  const [saved, save] = useDraft(`${draftKey}:offer:${view.round}`, NOTHING);
+  const [kept, save] = useDraft(`${draftKey}:offer:${view.round}`, NOTHING);
+  // What the table will send outranks the draft: a change may not have reached it.
+  const saved = plan.length ? draftOf(plan) : kept;
   const moves = useMoveList(table);
   const early = view.phase === "pack";
   const stands = saved.bounty && view.players[saved.bounty.seat].trip?.step !== "sat_out";
@@ -57,6 +67,7 @@ export function Offering({ table, merchant }) {
 
   /** @param {Draft} changed */
   function prepare(changed) {
+    dismissToast();
     save(changed);
     if (plan.length) setPlan?.(changed.terms ? planOf(changed) : []);
   }
@@ -70,6 +81,11 @@ export function Offering({ table, merchant }) {
     if (bounty) play({ type: "bounty", ...bounty });
   }
 
+  const whileOthersPack = t("Prepare your offer while the others pack:");
+  // A prepared offer is marked, and could be taken for one that is made.
+  const now = draft.terms
+    ? t("Not sent yet. Tap your offer to send it:")
+    : t("Offer the sheriff, to let you pass:");
   const ready = [NO_BRIBE, ...board.usual_bribes.map((coins) => ({ coins, card: null }))];
   return html`
     <${OwnSuitcase} table=${table} merchant=${merchant} />
@@ -78,7 +94,7 @@ export function Offering({ table, merchant }) {
       ${early && html`<${SendAhead} table=${table} draft=${draft} />`}
     </div>
     <div class="sb-choices" data-focus="offer">
-      <p class="sb-prompt">${early ? t("Prepare your offer while the others pack:") : t("Offer the sheriff, to let you pass:")}</p>
+      <p class="sb-prompt">${early ? whileOthersPack : now}</p>
       <${Offers} table=${table} merchant=${merchant} ready=${ready} own=${draft.terms} drafting=${early} onOffer=${offer} />
     </div>`;
 }

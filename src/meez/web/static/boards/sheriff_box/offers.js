@@ -18,10 +18,11 @@ export const TermsPicture = ({ cards, terms: { coins, card } }) => html`
 
 /**
  * @param {{table: Table, merchant: Merchant, ready: Terms[], own?: Terms | null, except?: Terms | null,
- *   drafting?: boolean, onOffer: (terms: Terms) => void}} props
- *   `own` is the draft, and `except` has a button elsewhere
+ *   drafting?: boolean, about?: string, onOffer: (terms: Terms) => void}} props
+ *   `own` is the draft, `except` has a button elsewhere, and `about` is the sheet's
  */
-export function Offers({ table, merchant, ready, own = null, except = null, drafting, onOffer }) {
+export function Offers(props) {
+  const { table, merchant, ready, own = null, except = null, drafting, about, onOffer } = props;
   const { cards, snapshot, busy } = table;
   const [open, setOpen] = useState(false);
   const hint = suggestedTerms(table, "offer");
@@ -59,7 +60,7 @@ export function Offers({ table, merchant, ready, own = null, except = null, draf
     </div>
     ${
       open &&
-      html`<${TermsSheet} table=${table} title=${t("Your offer")} send=${t("Tap the coins to offer")}
+      html`<${TermsSheet} table=${table} title=${t("Your offer")} about=${about} send=${t("Tap the coins to offer")}
         note=${t("You have no card of the faded goods. Promising one is a bluff, and costs nothing.")}
         held=${[...stall, ...(contraband ?? []), ...(merchant.trip.suitcase ?? [])]}
         most=${most} suggested=${hint} onPick=${onOffer} onClose=${() => setOpen(false)} />`

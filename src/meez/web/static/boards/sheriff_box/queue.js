@@ -28,8 +28,11 @@ function Bubble({ table, merchant }) {
     </p>`;
 }
 
-/** What else a sheriff would weigh: bounties, and the cards that went back at the market. @param {{table: Table, merchant: Merchant}} props */
-function Clues({ table: { snapshot, cards, mode }, merchant: { seat, trip } }) {
+/**
+ * What else a sheriff would weigh: bounties, and the cards that went back at the market.
+ * @param {{table: Table, merchant: Merchant, settled: boolean}} props
+ */
+function Clues({ table: { snapshot, cards, mode }, merchant: { seat, trip }, settled }) {
   const { view, names } = snapshot;
   const bounties = trip.size ? bountiesOn(view, seat) : [];
   const total = bounties.reduce((sum, { coins }) => sum + coins, 0);
@@ -53,6 +56,7 @@ function Clues({ table: { snapshot, cards, mode }, merchant: { seat, trip } }) {
         </p>`
       }
       ${
+        !settled &&
         trip.set_aside.length > 0 &&
         html`<p class="sb-clue aside">
           <span>${t("Set aside")}</span><${Tally} cards=${cards} pile=${trip.set_aside} />
@@ -76,7 +80,7 @@ function Place({ table, merchant }) {
   return html`
     <li class=${classes("sb-place", asked && "asked", gone && "gone")} data-merchant=${seat}>
       <span class="sr-only">${names[seat]}: </span>
-      <${Clues} table=${table} merchant=${merchant} />
+      <${Clues} table=${table} merchant=${merchant} settled=${Boolean(settled)} />
       ${kind ? html`<p class="sh-badge ${kind}">${stampWord(kind)}</p>` : html`<${Bubble} table=${table} merchant=${merchant} />`}
       <div class="sb-stand" aria-hidden="true">
         <span class="sb-who">

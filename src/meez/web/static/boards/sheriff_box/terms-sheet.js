@@ -1,35 +1,22 @@
 /** Any terms in two taps: a card if there is to be one, and then the coins, which send them. */
-import { number, t } from "../../js/i18n.js";
+import { t } from "../../js/i18n.js";
 import { Sheet } from "../../js/parts/sheet.js";
 import { classes, html, useState } from "../../js/ui.js";
 import { Picture } from "../sheriff_common/art.js";
 import { GoodPicture, HintMark } from "../sheriff_common/cards.js";
+import { Amounts } from "./amounts.js";
 import { isBribe, termsInWords } from "./terms.js";
 
 /** @import { Table, Terms } from "./types.d.ts" */
 
 /**
- * A button for each amount.
- * @param {{title: string, least: number, most: number, suggested?: number | null,
- *   label: (coins: number) => string, onPick: (coins: number) => void}} props
+ * @param {{table: Table, title: string, about?: string, note: string, send: string, most: number,
+ *   held: string[], suggested: Terms | null, onPick: (terms: Terms) => void, onClose: () => void}} props
+ *   `held` are the cards that the reader knows the merchant could give; `send` heads the amounts;
+ *   `about` is the haggle so far, which the sheet covers
  */
-export const Amounts = ({ title, least, most, suggested, label, onPick }) => html`
-  <h3><${Picture} name="coin" />${title}</h3>
-  <div class="sb-amounts" role="group" aria-label=${title}>
-    ${Array.from({ length: most - least + 1 }, (_, at) => least + at).map(
-      (coins) => html`
-        <button type="button" class=${classes(coins === suggested && "suggested")} data-coins=${coins}
-          aria-label=${coins === suggested ? `${label(coins)}. ${t("Suggested")}` : label(coins)}
-          onClick=${() => onPick(coins)}>${number(coins)}</button>`,
-    )}
-  </div>`;
-
-/**
- * @param {{table: Table, title: string, note: string, send: string, most: number, held: string[],
- *   suggested: Terms | null, onPick: (terms: Terms) => void, onClose: () => void}} props
- *   `held` are the cards that the reader knows the merchant could give; `send` heads the amounts
- */
-export function TermsSheet({ table, title, note, send, most, held, suggested, onPick, onClose }) {
+export function TermsSheet(props) {
+  const { table, title, about, note, send, most, held, suggested, onPick, onClose } = props;
   const { cards, snapshot } = table;
   const [card, choose] = useState(/** @type {string | null} */ (null));
   const goods = snapshot.board.kinds.map((key) => {
@@ -52,6 +39,7 @@ export function TermsSheet({ table, title, note, send, most, held, suggested, on
   return html`
     <${Sheet} title=${title} onClose=${onClose} wide>
       <div class="sb-sheet">
+        ${about && html`<p class="sb-about">${about}</p>`}
         <div>
           <h3><${Picture} name="hand" />${t("Add a card, if you like")}</h3>
           <div class="sb-options" role="group" aria-label=${t("Add a card, if you like")}>${goods}</div>

@@ -6,11 +6,13 @@ import { readVerdict } from "./merchants.js";
 /** @import { Scene } from "../../js/board.d.ts" */
 /** @import { Snapshot, View } from "./types.d.ts" */
 
-/** @param {View} view @param {number} seat */
-function ownTurn({ players }, seat) {
-  switch (players[seat].trip?.step) {
+/** @param {Snapshot} snapshot @param {number} seat */
+function ownTurn({ view, rules }, seat) {
+  switch (view.players[seat].trip?.step) {
     case "exchange":
-      return t("Your turn: exchange cards at the market.");
+      return rules.options.max_exchange
+        ? t("Your turn: exchange cards at the market.")
+        : t("Your turn: pack your suitcase.");
     case "load":
       return t("Your turn: pack your suitcase.");
     case "declare":
@@ -25,8 +27,9 @@ function ownTurn({ players }, seat) {
 }
 
 /** What the game waits for, and from whom. @param {Snapshot} snapshot @param {Scene | null} [scene] */
-export function status({ view, names, seat }, scene) {
-  if (seat !== null && view.to_move.includes(seat)) return ownTurn(view, seat);
+export function status(snapshot, scene) {
+  const { view, names, seat } = snapshot;
+  if (seat !== null && view.to_move.includes(seat)) return ownTurn(snapshot, seat);
   const verdict = scene && !scene.suspense && scene.events.find(isVerdict);
   if (verdict) return headline(readVerdict(verdict), names);
   const facts = { sheriff: names[view.sheriff], names: view.to_move.map((one) => names[one]) };
