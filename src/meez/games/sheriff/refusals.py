@@ -48,17 +48,7 @@ def bribe_refusal(rules: Rules, coins: int, bribe: int) -> Refusal:
         return None
     if not rules.max_bribe:
         return IllegalMoveError("no_bribes", "These rules allow no bribes.")
-    if bribe not in range(rules.max_bribe + 1):
-        return IllegalMoveError(
-            "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=rules.max_bribe
-        )
-    if bribe > coins:
-        return IllegalMoveError(
-            "bribe_beyond_coins",
-            "A bribe cannot be more than the merchant's coins, which are {coins}.",
-            coins=coins,
-        )
-    return None
+    return amount_refusal(bribe, rules.max_bribe, coins)
 
 
 def out_of_turn(state: State, seat: int, move: Move) -> IllegalMoveError:

@@ -33,16 +33,8 @@ def terms_refusal(rules: Rules, purse: int, coins: int, card: str | None) -> Ref
     """`purse` is the merchant's coins."""
     if type(coins) is not int:
         return _not_whole("coins")
-    if coins not in range(rules.max_bribe + 1):
-        return IllegalMoveError(
-            "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=rules.max_bribe
-        )
-    if coins > purse:
-        return IllegalMoveError(
-            "bribe_beyond_coins",
-            "A bribe cannot be more than the merchant's coins, which are {coins}.",
-            coins=purse,
-        )
+    if refusal := amount_refusal(coins, rules.max_bribe, purse):
+        return refusal
     if card is None or card in rules.legal or card in rules.contraband:
         return None
     return _absent(rules, card)
