@@ -6,7 +6,13 @@ from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.moves import Declare, Inspect, Move, Pass, Sell
 from meez.games.sheriff.state import State
 from meez.games.sheriff_common.goods import Cards, good_name
-from meez.games.sheriff_common.suitcase import Load, Refusal, not_a_legal_good, not_in_hand
+from meez.games.sheriff_common.suitcase import (
+    Load,
+    Refusal,
+    amount_refusal,
+    not_a_legal_good,
+    not_in_hand,
+)
 
 
 def sell_refusal(rules: Rules, hand: Cards, from_hand: Cards) -> Refusal:

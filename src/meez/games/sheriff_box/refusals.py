@@ -6,7 +6,12 @@ from meez.games.sheriff_box.cards import Rules
 from meez.games.sheriff_box.moves import Accept, Bounty, Demand, Inspect, Move, Offer, Pass
 from meez.games.sheriff_box.state import State
 from meez.games.sheriff_common.goods import Cards, good_name
-from meez.games.sheriff_common.suitcase import Refusal, hand_refusal, not_a_legal_good
+from meez.games.sheriff_common.suitcase import (
+    Refusal,
+    amount_refusal,
+    hand_refusal,
+    not_a_legal_good,
+)
 
 
 def exchange_refusal(rules: Rules, hand: Cards, cards: Cards) -> Refusal:

@@ -1,4 +1,4 @@
-"""Loading a suitcase, and what may be said of it."""
+"""Loading a suitcase, and what may be said and offered for it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -44,6 +44,20 @@ def hand_refusal(rules: GoodsRules, hand: Cards, cards: Cards) -> Refusal:
     for card in cards:
         if cards.count(card) > hand.count(card):
             return not_in_hand(rules, card)
+    return None
+
+
+def amount_refusal(bribe: int, most: int, purse: int) -> Refusal:
+    if bribe not in range(most + 1):
+        return IllegalMoveError(
+            "bribe_out_of_range", "A bribe must be from 0 to {most}.", most=most
+        )
+    if bribe > purse:
+        return IllegalMoveError(
+            "bribe_beyond_coins",
+            "A bribe cannot be more than the merchant's coins, which are {coins}.",
+            coins=purse,
+        )
     return None
 
 
