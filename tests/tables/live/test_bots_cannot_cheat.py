@@ -14,7 +14,11 @@ from tests.tables.live import tell_tale
 
 SEAT = 2
 LEAST_MOVES = 12
-OPTIONS = {"sheriff": {"max_bribe": 3}, "sheriff_box": {}, "taverns": {"starting_coins": 30}}
+OPTIONS = {
+    "sheriff": {"max_bribe": 3},
+    "sheriff_box": {"haggles": 1},
+    "taverns": {"starting_coins": 30},
+}
 GAMES = {name: meez.new_game(name, 3, options=options) for name, options in OPTIONS.items()}
 # Each kind of decision. Where seats decide at once, another's choice is already sealed.
 MOMENTS = {
@@ -22,7 +26,9 @@ MOMENTS = {
     ("sheriff", "load"): lambda state: state.turn.step == "load",
     ("sheriff", "declare"): lambda state: state.turn.step == "declare",
     ("sheriff", "judge"): lambda state: state.turn.step == "judge",
-    ("sheriff_box", "pack"): lambda state: state.turn[2:4] == ("pack", (SEAT,)),
+    ("sheriff_box", "pack"): lambda state: (
+        state.turn.phase == "pack" and any(trip and trip.suitcase for trip in state.trips[:SEAT])
+    ),
     ("sheriff_box", "offer"): lambda state: state.turn[2:4] == ("offers", (SEAT,)),
     ("sheriff_box", "answer"): lambda state: state.turn.demand,
     ("sheriff_box", "gate"): lambda state: state.turn.sheriff == SEAT,
