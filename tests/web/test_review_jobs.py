@@ -54,7 +54,7 @@ def sittings(monkeypatch):
     sittings = Sittings()
     monkeypatch.setattr("meez.tables.live.workers.usable_cores", lambda: 2)
     monkeypatch.setattr(SheriffAnalyst, "playout_steps", 6000)
-    monkeypatch.setattr("meez.games.sheriff.bots.review_forecast._SAMPLE_STEPS", 0)
+    monkeypatch.setattr("meez.games.sheriff_common.forecast._SAMPLE_STEPS", 0)
     monkeypatch.setattr(
         WorkerPool, "run", lambda _pool, _work, *args: asyncio.to_thread(sittings.work, *args)
     )
