@@ -8,11 +8,22 @@ import meez
 from meez.bots import make_coach
 from meez.bots.review import review
 from meez.conformance.random_play import random_record
-from meez.games.sheriff_box import Accept, Bounty, Declare, Exchange, Inspect, Load, Offer, Pass
+from meez.games.sheriff_box import (
+    Accept,
+    Bounty,
+    Declare,
+    Demand,
+    Exchange,
+    Inspect,
+    Load,
+    Offer,
+    Pass,
+)
 from meez.games.sheriff_box.bots.analyst import BoxAnalyst
 from meez.games.sheriff_box.bots.coach import reasons
 from meez.games.sheriff_box.bots.spot import Spot
 from tests.games.sheriff_box.positions import APPLES, GAME, SILK, at_the_gate, packed, start
+from tests.support.games import play
 
 
 def told(state, seat, move):
@@ -28,6 +39,7 @@ def told(state, seat, move):
         (start(), 1, Load(APPLES), "earns you 4 coins if it is opened"),
         (packed(SILK), 1, Offer(0, "mead"), "You have no such card"),
         (packed(APPLES), 1, Offer(2), "Bribing on true claims"),
+        (play(GAME, at_the_gate(APPLES), (0, Demand(1, 9))), 1, Offer(1), "pay that. Bribing on"),
         (packed(APPLES), 1, Bounty(2, 3), "Player 3 is a rival"),
         (at_the_gate(SILK, (2, Bounty(1, 3))), 0, Inspect(1), "earns you 3 coins in bounties"),
         (at_the_gate(SILK, (1, Offer(2, "silk"))), 0, Pass(1), "1 silk. That card may not exist."),

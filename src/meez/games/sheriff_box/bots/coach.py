@@ -140,10 +140,12 @@ def _terms(spot: Spot, move: Offer | Accept) -> Iterator[Text]:
         yield Text("Refusing is worth the risk.") if lying else Text("You need not pay that.")
     elif not (move.coins or move.card):
         yield Text("With a claim like this, a bribe would buy too little.")
-    elif lying:
-        yield Text("The sheriff gets the bribe only by letting you pass.")
-    else:
-        yield Text("Bribing on true claims too keeps your lies hard to read.")
+    if isinstance(move, Offer) and (move.coins or move.card):
+        yield (
+            Text("The sheriff gets the bribe only by letting you pass.")
+            if lying
+            else Text("Bribing on true claims too keeps your lies hard to read.")
+        )
 
 
 def _verdict(spot: Spot, move: Demand | Pass | Inspect) -> Iterator[Text]:
