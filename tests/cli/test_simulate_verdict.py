@@ -155,8 +155,8 @@ def test_commas_part_the_rules_of_against_unless_a_file_is_so_named(tmp_path):
         ("--sweep", "liar_fine = 0 .. 2,", "bad_sweep", "or add the missing value."),
         ("--set", "liar_fine=0..2", "wrong_type", "“--sweep liar_fine=0..2”?"),
         ("--set", "players=3", "unknown_key", "Did you mean “--players 3”?"),
-        ("--set", "server.price=3", "unknown_key", "not of Sheriff of Nottingham."),
-        ("--sweep", "server.price=3,4", "unknown_key", "not of Sheriff of Nottingham."),
+        ("--set", "server.price=3", "unknown_key", "This game is Sheriff of Nottingham."),
+        ("--sweep", "server.price=3,4", "unknown_key", "This game is Sheriff of Nottingham."),
         ("--rules", "fair,bluff", "unknown_preset", "To compare rules, use --against."),
     ],
 )
