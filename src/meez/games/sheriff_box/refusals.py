@@ -3,6 +3,7 @@
 from meez.core.errors import IllegalMoveError
 from meez.core.game import game_over
 from meez.games.sheriff_box.cards import Rules
+from meez.games.sheriff_box.legal import most_coins
 from meez.games.sheriff_box.moves import Accept, Bounty, Demand, Inspect, Move, Offer, Pass
 from meez.games.sheriff_box.state import State
 from meez.games.sheriff_common.goods import Cards, good_name
@@ -54,7 +55,7 @@ def bounty_refusal(rules: Rules, state: State, seat: int, move: Bounty) -> Refus
         return refusal
     if type(move.coins) is not int:
         return _not_whole("coins")
-    most = min(rules.max_bribe, state.players[seat].coins)
+    most = most_coins(rules, state.players[seat].coins)
     if not most:
         return IllegalMoveError("bounty_out_of_range", "This merchant has no coins for a bounty.")
     if move.coins not in range(1, most + 1):

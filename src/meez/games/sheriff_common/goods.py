@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from meez.core.errors import RulesError
-from meez.core.language import Name, Text, plural
+from meez.core.language import Language, Name, Text, plural
 from meez.core.move_json import LARGEST_COUNT, bad_move_part, read_card, read_count
 from meez.core.to_json import Json
 
@@ -51,6 +51,13 @@ def goods(rules: GoodsRules, cards: Cards) -> list[Text]:
 
 def cards_text(count: int) -> Text:
     return plural("{count} card", "{count} cards", count)
+
+
+def plurals(rules: GoodsRules, language: Language) -> dict[str, str]:
+    """For a board, by key. A Persian noun keeps its form after a number."""
+    if language != "en":
+        return {}
+    return {kind: good.name.plural for kind, good in rules.goods.items() if good.name.plural}
 
 
 def good_name(rules: GoodsRules, card: str) -> Name | str:

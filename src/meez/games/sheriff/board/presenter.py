@@ -13,6 +13,7 @@ from meez.games.sheriff.cards import Rules
 from meez.games.sheriff.legal import sellable
 from meez.games.sheriff.rules import unscored
 from meez.games.sheriff.view import View
+from meez.games.sheriff_common.goods import plurals
 from meez.games.sheriff_common.suitcase import empty_suitcase, suitcase_too_full
 
 
@@ -32,7 +33,7 @@ def present(game: Sheriff, view: View, language: Language) -> Json:
 def _board(rules: Rules, suitcase_size: int, packing: _Packing | None, language: Language) -> Json:
     return {
         "rounds": rules.rounds,
-        "plurals": _plurals(rules) if language == "en" else {},
+        "plurals": plurals(rules, language),
         "fine_if_true": rules.fine_per_card * suitcase_size,
         "unscored": unscored(rules, tuple(rules.goods)),
         "flat_seizure": rules.flat_seizure,
@@ -54,10 +55,6 @@ def pause_after(event: events.Event) -> float:
         case GameEnded():
             return 1.4
     return 0.0
-
-
-def _plurals(rules: Rules) -> dict[str, str]:
-    return {kind: good.name.plural for kind, good in rules.goods.items() if good.name.plural}
 
 
 def _market(rules: Rules, view: View) -> Json | None:

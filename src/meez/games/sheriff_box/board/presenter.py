@@ -12,6 +12,7 @@ from meez.games.sheriff_box.legal import most_coins
 from meez.games.sheriff_box.refusals import exchange_too_large, no_more_demands
 from meez.games.sheriff_box.scoring import penalty, worth
 from meez.games.sheriff_box.view import PlayerView, View
+from meez.games.sheriff_common.goods import plurals
 from meez.games.sheriff_common.suitcase import empty_suitcase, suitcase_too_full
 
 _PAUSES = {
@@ -47,10 +48,9 @@ def pause_after(event: events.Event) -> float:
 
 @remembered(most=200)
 def _lasting(rules: Rules, language: Language) -> Json:
-    plurals = {kind: good.name.plural for kind, good in rules.goods.items() if good.name.plural}
     return {
         "rounds": rules.rounds,
-        "plurals": plurals if language == "en" else {},
+        "plurals": plurals(rules, language),
         "legal": rules.legal,
         "kinds": rules.kinds,
         "usual_bribes": _usual_bribes(rules),
